@@ -1,0 +1,11 @@
+subdir('include/glad')
+
+gl_headers = declare_dependency(
+  sources: glad_header,
+  include_directories: include_directories('include', is_system: true),
+  dependencies: [client_core, cglm, stb],
+)
+client_gl = declare_dependency(
+  link_with: static_library('client_gl', files('glad.c'), dependencies: gl_headers),
+  dependencies: gl_headers,
+)

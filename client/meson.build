@@ -1,0 +1,22 @@
+client_core_sources = []
+subdir('view')
+subdir('net')
+
+# Everything that needs no window: what the bots and the in-process tests link.
+client_core = declare_dependency(
+  link_with: static_library('client_core', client_core_sources, dependencies: common),
+  dependencies: common,
+)
+
+subdir('bots')
+
+if with_client
+  glfw = declare_dependency(dependencies: dependency('glfw3'), compile_args: '-DGLFW_INCLUDE_NONE')
+  cglm = dependency('cglm', include_type: 'system')
+  stb = dependency('stb', include_type: 'system')
+
+  # Each folder defines the dependency that has its name: `client_render` and so on.
+  foreach folder : ['gl', 'render', 'input', 'ui', 'hud', 'audio', 'menu', 'app']
+    subdir(folder)
+  endforeach
+endif

@@ -1,0 +1,57 @@
+// A game on a server, as a window's frame loop uses it. A thread of its own looks up the address
+// and keeps the connection alive while the loop is blocked.
+#pragma once
+
+#include "client/view/view.h"
+#include "common/base/clock.h"
+#include "common/net/address.h"
+#include "common/protocol/reason.h"
+#include "common/world/request.h"
+
+typedef struct Session Session;
+
+typedef enum {
+    TRUST_REMEMBERED, // Remember the server's key, and refuse a different one later.
+    TRUST_NEW_KEY,    // The player has accepted a change of key.
+    TRUST_OWN_SERVER, // Our own child process, on a port that will not recur.
+} Trust;
+
+typedef struct {
+    Endpoint server;
+    Profile profile;
+    char password[PASSWORD_CAPACITY];
+    Trust trust;
+    bool autoplay;           // The autopilot steers, and `view->subject` holds where it looks.
+    const char *record_path; // NULL for no recording.
+} SessionDef;
+
+typedef enum {
+    SESSION_RESOLVING,
+    SESSION_CONNECTING,
+    SESSION_LOADING,
+    SESSION_PLAYING,
+    SESSION_RECONNECTING, // The view stands still meanwhile.
+    SESSION_ENDED,
+} SessionStage;
+
+typedef struct {
+    SessionStage stage;
+    // Once ended:
+    Reason reason; // REASON_NO_REPLY also for failures on this side, such as an unknown host.
+    Problem problem;
+} SessionState;
+
+// Never blocks and never fails: what goes wrong shows in the state.
+Session *session_open(const SessionDef *def);
+
+// Says goodbye to the server.
+void session_close(Session *session);
+
+// Plays `input` for every tick that has come due and fills in the view, whose level stays valid
+// until the next call. False if no tick was due: keep a tapped button down until one is.
+bool session_frame(Session *session, Input input, Micros now, View *view);
+
+SessionState session_state(Session *session);
+void session_say(Session *session, const char *text);
+void session_request(Session *session, Request request);
+void session_set_profile(Session *session, const Profile *profile);

@@ -1,0 +1,1 @@
+client_core_sources += files()

@@ -1,0 +1,78 @@
+// The world as one frame shows it. Drawing, sound and the HUD read this and know nothing of the
+// network, so a live game, a recording and the benchmark look the same to them.
+//
+// Lengths are world units, with y up. Angles are radians: yaw 0 faces north (-z) and grows toward
+// the east (+x); pitch grows upward. Times are seconds.
+#pragma once
+
+#include "common/world/event.h"
+#include "common/world/level.h"
+#include "common/world/profile.h"
+#include "common/world/snapshot.h"
+
+typedef struct {
+    EntityId id;
+    EntityKind kind;
+    uint8_t flags;
+    float position[3]; // Of its lowest point.
+    float yaw;
+    float tilt;      // A player's pitch, or the buggy's steering.
+    float speed;     // Over the ground.
+    Profile profile; // Of a player. The name is empty until it has arrived.
+} ViewEntity;
+
+// Shown in exactly one frame.
+typedef struct {
+    EventKind kind;
+    PlayerId actor; // Of an EVENT_TOKEN: the player's own id, or NOBODY for anyone else.
+    EntityId other;
+    Profile actor_profile, other_profile;
+    float position[3];
+    int32_t value;
+    char text[CHAT_CAPACITY];
+} ViewEvent;
+
+typedef struct {
+    float ping_ms;
+    float loss;       // The share of recent snapshots that never came, from 0 to 1.
+    float correction; // How far the last snapshot moved the prediction.
+    float delay_ms;   // How far behind the newest snapshot the others are drawn.
+} ViewLink;
+
+enum { VIEW_MAX_EVENTS = 32 };
+
+typedef struct {
+    // NULL until a level has arrived; nothing else is valid then. A new `serial` is a new maze.
+    const Level *level;
+    char server_name[NAME_CAPACITY];
+    double time; // The server's clock: the same for everyone, and still while paused.
+    bool paused;
+
+    Phase phase;
+    float phase_left;
+    int tokens_left;
+
+    PlayerId own_id;
+    // Whose eyes these are: the player, or the one being watched. It is not among `entities`.
+    ViewEntity subject;
+    // The server has just put the player somewhere else: cut the camera, and look along
+    // `subject.yaw`.
+    bool placed;
+    Status status;
+    Stance stance;
+    float freeze_left, shield_left;
+    int score, tokens_taken;
+    bool has_guide;
+    Cell guide; // The nearest token along the corridors.
+
+    CellWindow tokens; // Under COLLECT_CHESTS, the cells of the closed chests.
+    int entity_count;
+    ViewEntity entities[SNAPSHOT_MAX_ENTITIES];
+    int event_count;
+    ViewEvent events[VIEW_MAX_EVENTS];
+
+    Standings standings;
+    Profile standing_profiles[STANDINGS_ROWS];
+    Leaderboard leaderboard;
+    ViewLink link;
+} View;

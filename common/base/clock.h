@@ -1,0 +1,15 @@
+// Time. Only a program's outer loop reads the clock; everything else is handed `now`.
+#pragma once
+
+#include <stdint.h>
+
+// A moment on the monotonic clock, or a span between two.
+typedef int64_t Micros;
+
+#define MILLISECOND ((Micros)1000)
+#define SECOND ((Micros)1000000)
+
+Micros clock_now(void);
+
+// Returns early on a signal.
+void clock_sleep_until(Micros moment);

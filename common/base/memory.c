@@ -1,0 +1,20 @@
+#include "common/base/memory.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void *or_abort(void *memory) {
+    if (memory == NULL) {
+        fputs("Out of memory.\n", stderr);
+        abort();
+    }
+    return memory;
+}
+
+void *memory_allocate(size_t count, size_t size) {
+    return or_abort(calloc(count > 0 ? count : 1, size));
+}
+
+void *memory_resize(void *items, size_t count, size_t size) {
+    return or_abort(reallocarray(items, count > 0 ? count : 1, size));
+}

@@ -1,0 +1,1 @@
+common_sources += files('memory.c', 'problem.c', 'random.c')

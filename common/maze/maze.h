@@ -1,0 +1,72 @@
+// The grid. x grows to the east and z to the south; cell (0, 0) is the north-west corner.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { MAZE_MAX_SIDE = 256 };
+
+typedef enum { NORTH, EAST, SOUTH, WEST } Direction;
+enum { DIRECTION_COUNT = 4 };
+
+// Negative on the shore, which lies outside the grid.
+typedef struct {
+    int16_t x, z;
+} Cell;
+
+typedef struct {
+    int width, height;
+    // Row by row: bit `1 << Direction` is set where that side is open. Neighbours agree, no side
+    // opens outward, and a solid block has none.
+    uint8_t *sides;
+    // Whether players can pass between the shore and MAZE_GATE_CELL through that cell's west side.
+    bool has_gate;
+} Maze;
+
+#define MAZE_GATE_CELL ((Cell){0, 1})
+
+// A maze with every side closed.
+Maze maze_create(int width, int height);
+Maze maze_copy(const Maze *maze);
+void maze_destroy(Maze *maze);
+
+// Opens the wall between a cell and its neighbour, both of which must be in the maze.
+void maze_open(Maze *maze, Cell cell, Direction side);
+
+static inline Cell cell_at(int x, int z) {
+    return (Cell){(int16_t)x, (int16_t)z};
+}
+
+static inline bool cell_equal(Cell a, Cell b) {
+    return a.x == b.x && a.z == b.z;
+}
+
+static inline Cell cell_step(Cell cell, Direction way) {
+    return cell_at(cell.x + (way == EAST) - (way == WEST),
+                   cell.z + (way == SOUTH) - (way == NORTH));
+}
+
+static inline Direction direction_opposite(Direction way) {
+    return (Direction)((way + 2) % DIRECTION_COUNT);
+}
+
+static inline bool maze_contains(const Maze *maze, Cell cell) {
+    return cell.x >= 0 && cell.z >= 0 && cell.x < maze->width && cell.z < maze->height;
+}
+
+static inline int maze_index(const Maze *maze, Cell cell) {
+    return cell.z * maze->width + cell.x;
+}
+
+static inline Cell maze_cell(const Maze *maze, int index) {
+    return cell_at(index % maze->width, index / maze->width);
+}
+
+// None for a cell outside the maze.
+static inline uint8_t maze_sides(const Maze *maze, Cell cell) {
+    return maze_contains(maze, cell) ? maze->sides[maze_index(maze, cell)] : 0;
+}
+
+static inline bool maze_is_open(const Maze *maze, Cell cell, Direction side) {
+    return (maze_sides(maze, cell) >> side & 1) != 0;
+}

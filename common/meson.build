@@ -1,0 +1,16 @@
+common_sources = []
+foreach folder : ['base', 'maze', 'motion', 'world', 'protocol', 'net', 'autopilot']
+  subdir(folder)
+endforeach
+
+common_libraries = [libm, threads, enet, cjson, sodium, utf8proc]
+common = declare_dependency(
+  link_with: static_library(
+    'common',
+    common_sources,
+    include_directories: root_include,
+    dependencies: common_libraries,
+  ),
+  include_directories: root_include,
+  dependencies: common_libraries,
+)

@@ -1,0 +1,28 @@
+// How large things are, and where cells lie in the world. Walls straddle the lines between cells.
+#pragma once
+
+#include "common/base/integer.h"
+#include "common/maze/maze.h"
+#include "common/motion/fixed.h"
+
+enum {
+    CELL_SIZE = 6 * FIXED_ONE,
+    WALL_HALF_THICKNESS = 6 * FIXED_ONE / 10,
+    WALL_HEIGHT = 5 * FIXED_ONE,
+    EYE_HEIGHT = 5 * FIXED_ONE / 2,
+    PLAYER_RADIUS = FIXED_ONE,
+    MARBLE_RADIUS = 6 * FIXED_ONE / 10,
+    BEACH_BALL_RADIUS = FIXED_ONE,
+    BUGGY_RADIUS = 2 * FIXED_ONE,
+};
+
+// The walkable part of the shore, in cells: flat, at height 0, along the maze's west wall.
+enum { SHORE_WEST = -10, SHORE_NORTH = -3, SHORE_WIDTH = 10, SHORE_DEPTH = 9 };
+
+static inline Cell cell_of(Point point) {
+    return cell_at(int_floor_divide(point.x, CELL_SIZE), int_floor_divide(point.z, CELL_SIZE));
+}
+
+static inline Point cell_centre(Cell cell) {
+    return (Point){cell.x * CELL_SIZE + CELL_SIZE / 2, cell.z * CELL_SIZE + CELL_SIZE / 2};
+}

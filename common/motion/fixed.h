@@ -1,0 +1,50 @@
+// Integer lengths and angles, so that a prediction equals the server's result on any compiler.
+#pragma once
+
+#include <stdint.h>
+
+// A length in 1/1024 of a world unit.
+typedef int32_t Fixed;
+enum { FIXED_ONE = 1024 };
+
+// A constant in world units, such as FIXED(1.4).
+#define FIXED(units) ((Fixed)((units)*FIXED_ONE + ((units) < 0 ? -0.5 : 0.5)))
+
+// 1/65536 of a turn. As a yaw, 0 faces north (-z) and a quarter turn faces east (+x).
+typedef uint16_t Angle;
+enum { QUARTER_TURN = 0x4000, HALF_TURN = 0x8000, FULL_TURN = 0x10000 };
+
+// A place on the ground, or the step between two.
+typedef struct {
+    Fixed x, z;
+} Point;
+
+static inline Point point_add(Point a, Point b) {
+    return (Point){a.x + b.x, a.z + b.z};
+}
+
+static inline Point point_subtract(Point a, Point b) {
+    return (Point){a.x - b.x, a.z - b.z};
+}
+
+static inline int64_t point_distance_squared(Point a, Point b) {
+    Point step = point_subtract(a, b);
+    return (int64_t)step.x * step.x + (int64_t)step.z * step.z;
+}
+
+Fixed point_length(Point step);
+
+// The step of that length in the direction of `yaw`.
+Point point_toward(Angle yaw, Fixed length);
+
+// The yaw that faces along `step`; 0 for no step.
+Angle point_yaw(Point step);
+
+// For drawing and reports only: floats never feed back into the simulation.
+static inline float fixed_to_units(Fixed length) {
+    return (float)length / FIXED_ONE;
+}
+
+static inline float angle_to_radians(int angle) {
+    return (float)angle * (6.28318531F / FULL_TURN);
+}

@@ -1,0 +1,32 @@
+// Every way in which a connection is refused or ends.
+#pragma once
+
+// These values are on the wire: add to the end.
+typedef enum {
+    REASON_TIMED_OUT, // 0, which is what ENet reports when the other side falls silent.
+    REASON_LEFT,
+    REASON_FULL,
+    REASON_WRONG_PASSWORD,
+    REASON_VERSION,
+    REASON_BANNED,
+    REASON_KICKED,
+    REASON_SHUTTING_DOWN,
+    REASON_TOO_MANY_GUESSES,
+    REASON_TOO_MANY_FROM_ADDRESS,
+    REASON_FLOODING,
+    REASON_TOO_SLOW,
+    REASON_MALFORMED,
+    REASON_REPLACED,
+    // A client comes to these by itself.
+    REASON_NO_REPLY,
+    REASON_KEY_CHANGED,
+    REASON_COUNT,
+} Reason;
+
+enum { PROTOCOL_VERSION = 1, DEFAULT_PORT = 27272 };
+
+// A word for logs and metrics, such as "wrong_password".
+const char *reason_name(Reason reason);
+
+// A sentence that tells the player what happened and what to do.
+const char *reason_sentence(Reason reason);

@@ -1,0 +1,47 @@
+// Who the players are and how they stand.
+#pragma once
+
+#include "common/world/entity.h"
+
+#include <stdbool.h>
+
+// Buffer sizes in bytes, the NUL included.
+enum { NAME_CAPACITY = 49, CHAT_CAPACITY = 241, PASSWORD_CAPACITY = 129 };
+
+// Colours are 0xRRGGBB. A player who asks for this one is given a colour by the server.
+enum { COLOUR_ANY = 0 };
+
+typedef struct {
+    char name[NAME_CAPACITY];
+    uint32_t colour;
+    bool is_bot;
+} Profile;
+
+enum { STANDINGS_ROWS = 16, LEADERBOARD_ROWS = 10 };
+
+typedef struct {
+    PlayerId id;
+    int32_t score;
+    uint8_t status;
+    uint16_t ping_ms;
+} Standing;
+
+// The best of this match. It stays short, so that it costs each player the same in any crowd.
+typedef struct {
+    int player_count;
+    int own_rank; // From 1.
+    int row_count;
+    Standing rows[STANDINGS_ROWS];
+} Standings;
+
+typedef struct {
+    char name[NAME_CAPACITY];
+    int32_t level;   // The highest cleared,
+    int32_t time_ms; // and the best time on it.
+} LeaderboardRow;
+
+// The best of all time on this server, in the current mode.
+typedef struct {
+    int row_count;
+    LeaderboardRow rows[LEADERBOARD_ROWS];
+} Leaderboard;

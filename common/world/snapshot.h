@@ -1,0 +1,60 @@
+// What one player knows of the world at one tick. Clients draw from it and bots steer by it.
+#pragma once
+
+#include "common/maze/window.h"
+#include "common/motion/move.h"
+#include "common/world/entity.h"
+
+// Ticks wrap: compare them only through ticks_between.
+typedef uint32_t Tick;
+
+static inline int32_t ticks_between(Tick earlier, Tick later) {
+    return (int32_t)(later - earlier);
+}
+
+// The values of these two are on the wire: add to the end.
+typedef enum { PHASE_PLAYING, PHASE_CLEARED, PHASE_LOST, PHASE_PODIUM } Phase;
+
+typedef enum {
+    STATUS_PLAYING,
+    STATUS_FROZEN,
+    STATUS_OUT,      // Caught, and waiting on the shore for the next level.
+    STATUS_ASHORE,   // On the shore by choice.
+    STATUS_WATCHING, // Has no body, and is told what `followed` is told.
+} Status;
+
+typedef struct {
+    uint16_t level_serial;
+    uint8_t phase;
+    Tick phase_ends; // Unused while playing.
+    int32_t tokens_left;
+} Progress;
+
+typedef struct {
+    Mover mover;
+    // Counts the times that the server moved, held or released this player. An input that was
+    // made under an older epoch moves nobody, so a prediction is never pulled back afterwards.
+    uint8_t epoch;
+    uint8_t placements; // Counts those of them that put the player somewhere else.
+    uint8_t status;
+    Tick freeze_ends; // Meaningful while frozen.
+    Tick shield_ends; // Meaningful while `shielded`.
+    bool shielded;
+    PlayerId followed;
+    int32_t score;
+    int32_t tokens_taken; // Since joining.
+    bool has_guide;
+    Cell guide; // The nearest token along the corridors.
+} Self;
+
+// So few that a snapshot always fits one datagram.
+enum { SNAPSHOT_MAX_ENTITIES = 64 };
+
+typedef struct {
+    Tick tick;
+    Progress progress;
+    Self self;
+    CellWindow tokens; // The cells that hold one, of those that this player is told about.
+    int entity_count;
+    Entity entities[SNAPSHOT_MAX_ENTITIES]; // By rising id, without the player's own.
+} Snapshot;

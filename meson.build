@@ -1,0 +1,52 @@
+project(
+  'snowmaze',
+  'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=1.0.0',
+  default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],
+)
+
+cc = meson.get_compiler('c')
+fs = import('fs')
+
+add_project_arguments(
+  '-D_GNU_SOURCE',
+  cc.get_supported_arguments(
+    '-Wconversion',
+    '-Wno-sign-conversion',
+    '-Wdouble-promotion',
+    '-Wformat=2',
+    '-Wno-format-truncation',
+    '-Wmissing-prototypes',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wundef',
+    '-Wvla',
+    '-Wwrite-strings',
+    '-ffp-contract=off',
+    '-fstack-protector-strong',
+  ),
+  language: 'c',
+)
+
+# Every include is spelled from the root, so a file's dependencies can be read off its first lines.
+root_include = include_directories('.')
+
+libm = cc.find_library('m', required: false)
+threads = dependency('threads')
+enet = dependency('libenet', 'enet')
+cjson = dependency('libcjson', include_type: 'system')
+sodium = dependency('libsodium')
+utf8proc = dependency('libutf8proc')
+
+with_client = get_option('client').allowed()
+
+subdir('common')
+subdir('server')
+subdir('client')
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+endif

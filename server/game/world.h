@@ -1,0 +1,87 @@
+// The game itself: (world, inputs) -> world + events. No I/O and no clock; the same seed and the
+// same calls give the same world.
+//
+// One tick is: world_apply_input for each input that is due, then world_tick. After that the
+// world can be observed and its events taken.
+#pragma once
+
+#include "common/world/event.h"
+#include "common/world/profile.h"
+#include "common/world/request.h"
+#include "common/world/snapshot.h"
+#include "server/game/rules.h"
+
+typedef struct World World;
+
+typedef struct {
+    Rules rules;
+    uint64_t seed;
+    int first_level;
+    int max_players;
+    Tick first_tick;
+} WorldDef;
+
+// How far back a catch is judged: 250 ms of round trip, and as much again for the client's
+// interpolation delay and the input's wait in the queue.
+enum { MAX_REWIND_MS = 500 };
+
+typedef struct {
+    Input input;
+    uint8_t epoch; // The player's epoch as the client knew it. If stale, the input does nothing.
+    Tick seen;     // The tick at which the client was drawing the snowmen. Not to be trusted.
+} TimedInput;
+
+// What a player who drops out keeps until they return.
+typedef struct {
+    int32_t score;
+    int32_t tokens_taken;
+} Keepsake;
+
+// For scoreboards, the console and the records.
+typedef struct {
+    Status status;
+    int32_t score;
+    int32_t tokens_taken;
+    int32_t tokens_this_level;
+    Point position;
+} PlayerSummary;
+
+World *world_create(const WorldDef *def);
+void world_destroy(World *world);
+
+// There must be room. The id is from 1 to max_players. `returning` is NULL for a new player.
+PlayerId world_join(World *world, const Keepsake *returning);
+Keepsake world_leave(World *world, PlayerId id);
+
+// Runs mover_step once. A player without an input stands still, and can be caught all the same.
+void world_apply_input(World *world, PlayerId id, TimedInput input);
+
+// For REQUEST_PLAY, REQUEST_SHORE and REQUEST_WATCH.
+void world_request(World *world, PlayerId id, RequestKind kind);
+
+void world_tick(World *world);
+
+// Starts that level under those rules, at once and with fresh scores.
+void world_restart(World *world, const Rules *rules, int level);
+
+// Hands over what has happened since the last call; valid until the world next changes. Joining,
+// leaving, chat and marks are not the world's events.
+const Event *world_take_events(World *world, int *count);
+
+// Fills in all that this player may know. The cost depends on what is near, not on the crowd.
+void world_observe(World *world, PlayerId id, Snapshot *out);
+
+const Level *world_level(const World *world);
+Tick world_now(const World *world);
+Progress world_progress(const World *world);
+PlayerSummary world_player(const World *world, PlayerId id);
+bool world_has_token(const World *world, Cell cell);
+
+// Writes up to `capacity` of all the entities there are, and returns how many exist.
+int world_entities(const World *world, Entity *out, int capacity);
+
+// Whether this run counts for the records: nobody flew, and no level was skipped.
+bool world_sets_records(const World *world);
+
+// Covers the whole state, field by field.
+uint64_t world_hash(const World *world);

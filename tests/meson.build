@@ -1,0 +1,30 @@
+subdir('support')
+
+# Each folder adds groups of {'suite', 'files', 'dependencies'}; each file becomes one program.
+test_groups = []
+foreach area : ['base', 'maze', 'motion', 'world', 'protocol', 'net', 'autopilot', 'game', 'ops', 'view']
+  subdir('unit' / area)
+endforeach
+subdir('integration')
+if with_client
+  foreach area : ['input', 'render', 'ui', 'audio', 'app']
+    subdir('unit' / area)
+  endforeach
+  subdir('image')
+endif
+
+foreach group : test_groups
+  foreach file : group['files']
+    test(
+      fs.stem(file),
+      executable(fs.stem(file), file, dependencies: [test_support, group['dependencies']]),
+      suite: group['suite'],
+      protocol: 'tap',
+      env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
+      timeout: 300,
+    )
+  endforeach
+endforeach
+
+subdir('bench')
+subdir('fuzz')

@@ -1,0 +1,1 @@
+test_support = declare_dependency(dependencies: [cmocka, common])
