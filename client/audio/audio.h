@@ -1,0 +1,21 @@
+// The game's sound, through OpenAL. With no audio device every call works and nothing is heard.
+#pragma once
+
+#include "client/view/camera.h"
+#include "client/view/view.h"
+
+typedef struct Audio Audio;
+
+// Returns at once: the device is opened and the sounds are made in the background.
+Audio *audio_create(void);
+void audio_destroy(Audio *audio);
+
+// From 0 to 1, in steps that sound even.
+void audio_set_volume(Audio *audio, float volume);
+
+// Call once for every view. With a NULL view, or one with no level, only the wind is heard.
+void audio_update(Audio *audio, const View *view, const Camera *camera, float seconds);
+
+// The menus' sounds: the focus moved, and something was chosen.
+void audio_tick(Audio *audio);
+void audio_confirm(Audio *audio);

@@ -1,0 +1,34 @@
+// The statistics overlay: what frames cost, and a graph of the link.
+#pragma once
+
+#include "client/ui/ui.h"
+#include "client/view/view.h"
+
+typedef struct {
+    float seconds; // From the last frame to this one.
+    int draw_calls, triangles;
+    ViewLink link;
+} FrameFacts;
+
+enum { STATISTICS_SAMPLES = 100 };
+
+// The worst of a tenth of a second.
+typedef struct {
+    float frame_ms, ping_ms, loss_percent, correction;
+} StatisticsSample;
+
+// Starts zeroed.
+typedef struct {
+    StatisticsSample samples[STATISTICS_SAMPLES]; // A ring; `next` is the oldest.
+    int next;
+    StatisticsSample open; // The sample being gathered,
+    float open_seconds;    // over this long
+    int open_frames;       // and this many frames.
+    float mean_frame_ms;
+    FrameFacts latest;
+} Statistics;
+
+// Call every frame, so that the graph has a past when it is opened.
+void statistics_add(Statistics *statistics, const FrameFacts *facts);
+
+void statistics_draw(const Statistics *statistics, Ui *ui);

@@ -1,0 +1,83 @@
+// A frame's flat shapes and text, collected as quads over one atlas so that one call draws them
+// all. It knows nothing of GL.
+//
+// Lengths are points, from the top left. A point is a pixel in a 1280x720 window, and every window
+// is at least CANVAS_MIN_WIDTH by CANVAS_MIN_HEIGHT points, whatever its pixels.
+#pragma once
+
+#include "client/ui/palette.h"
+#include "common/base/problem.h"
+
+enum { CANVAS_MIN_WIDTH = 800, CANVAS_MIN_HEIGHT = 600 };
+
+typedef struct {
+    float x, y;
+} Spot;
+
+typedef struct {
+    float x, y, width, height;
+} Rect;
+
+typedef struct Canvas Canvas;
+
+// Reads the fonts from that folder.
+Canvas *canvas_create(const char *font_folder, Problem *problem);
+void canvas_destroy(Canvas *canvas);
+
+// Starts an empty frame for a framebuffer of that many pixels.
+void canvas_begin(Canvas *canvas, int width, int height);
+
+Rect canvas_bounds(const Canvas *canvas);
+
+// Pixels to the point.
+float canvas_scale(const Canvas *canvas);
+
+// The nearest length that is a whole number of pixels.
+float canvas_snap(const Canvas *canvas, float length);
+
+// Nothing is drawn outside `area` from now on. Returns the area that it replaces.
+Rect canvas_clip(Canvas *canvas, Rect area);
+
+void canvas_rect(Canvas *canvas, Rect rect, Colour colour);
+void canvas_gradient(Canvas *canvas, Rect rect, Colour left, Colour right);
+void canvas_rounded(Canvas *canvas, Rect rect, float radius, Colour colour);
+void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Colour colour);
+void canvas_disc(Canvas *canvas, Spot centre, float radius, Colour colour);
+
+// Colours blend between the corners. Unlike the rest, it is not clipped.
+void canvas_triangle(Canvas *canvas, const Spot corners[3], const Colour colours[3]);
+
+static inline bool rect_contains(Rect rect, Spot spot) {
+    return spot.x >= rect.x && spot.x < rect.x + rect.width && spot.y >= rect.y &&
+           spot.y < rect.y + rect.height;
+}
+
+static inline Rect rect_inset(Rect rect, float x, float y) {
+    return (Rect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
+}
+
+static inline Rect rect_around(Spot centre, float width, float height) {
+    return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
+}
+
+static inline Spot rect_centre(Rect rect) {
+    return (Spot){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+// Takes a strip off one side of `rect` and returns it.
+static inline Rect rect_cut_left(Rect *rect, float width) {
+    rect->x += width;
+    rect->width -= width;
+    return (Rect){rect->x - width, rect->y, width, rect->height};
+}
+
+static inline Rect rect_cut_right(Rect *rect, float width) {
+    rect->width -= width;
+    return (Rect){rect->x + rect->width, rect->y, width, rect->height};
+}
+
+static inline Rect rect_cut_top(Rect *rect, float height) {
+    rect->y += height;
+    rect->height -= height;
+    return (Rect){rect->x, rect->y - height, rect->width, height};
+}
