@@ -1,0 +1,94 @@
+#include "common/net/query_client.h"
+
+#include "common/base/memory.h"
+#include "common/protocol/reason.h"
+
+#include <enet/enet.h>
+#include <sodium.h>
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define OLDEST_ANSWER (10 * SECOND)
+
+// Bounds a poll while someone floods the socket with other things.
+enum { DATAGRAMS_PER_POLL = 256 };
+
+// A request's token is its moment plus `offset`. The reply then tells its own round trip, with no
+// table of open requests, and someone who never saw a request cannot make up an answer.
+struct QueryClient {
+    ENetSocket socket;
+    uint64_t offset;
+};
+
+QueryClient *query_client_open(Problem *problem) {
+    if (sodium_init() < 0 || enet_initialize() != 0) {
+        problem_set(problem, "Cannot start the network libraries.");
+        return NULL;
+    }
+    ENetSocket socket = enet_socket_create(ENET_SOCKET_TYPE_DATAGRAM);
+    if (socket == ENET_SOCKET_NULL) {
+        problem_set(problem, "Cannot open a socket to ask servers: %s.", strerror(errno));
+        enet_deinitialize();
+        return NULL;
+    }
+    enet_socket_set_option(socket, ENET_SOCKOPT_NONBLOCK, 1);
+    enet_socket_set_option(socket, ENET_SOCKOPT_BROADCAST, 1);
+    QueryClient *client = memory_allocate(1, sizeof *client);
+    client->socket = socket;
+    randombytes_buf(&client->offset, sizeof client->offset);
+    return client;
+}
+
+void query_client_close(QueryClient *client) {
+    if (client != NULL) {
+        enet_socket_destroy(client->socket);
+        enet_deinitialize();
+        free(client);
+    }
+}
+
+void query_client_ask(QueryClient *client, Address server, Micros now) {
+    uint8_t request[QUERY_SIZE];
+    query_write_request(request, (uint64_t)now + client->offset);
+    ENetAddress to = {.host = server.host, .port = server.port};
+    ENetBuffer buffer = {.data = request, .dataLength = sizeof request};
+    // A send that fails is one more way for a server to give no answer.
+    enet_socket_send(client->socket, &to, &buffer, 1);
+}
+
+void query_client_ask_lan(QueryClient *client, Micros now) {
+    for (int i = 0; i < QUERY_LAN_PORTS; i++) {
+        Address everyone = {.host = ENET_HOST_BROADCAST, .port = (uint16_t)(DEFAULT_PORT + i)};
+        query_client_ask(client, everyone, now);
+    }
+}
+
+bool query_client_poll(QueryClient *client, Micros now, QueryAnswer *out) {
+    for (int i = 0; i < DATAGRAMS_PER_POLL; i++) {
+        uint8_t reply[QUERY_SIZE];
+        ENetAddress from;
+        ENetBuffer buffer = {.data = reply, .dataLength = sizeof reply};
+        int length = enet_socket_receive(client->socket, &from, &buffer, 1);
+        if (length == 0) {
+            break;
+        }
+        uint64_t token = 0;
+        if (length < 0 || !query_read_reply(reply, (size_t)length, &token, &out->status)) {
+            continue;
+        }
+        uint64_t age = (uint64_t)now + client->offset - token;
+        if (age <= OLDEST_ANSWER) {
+            out->address = (Address){.host = from.host, .port = from.port};
+            out->ping_ms = (int)(age / MILLISECOND);
+            return true;
+        }
+    }
+    return false;
+}
+
+void query_client_wait(QueryClient *client, Micros timeout) {
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+    enet_socket_wait(client->socket, &condition, (enet_uint32)(timeout / MILLISECOND));
+}
