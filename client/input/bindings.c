@@ -1,0 +1,121 @@
+#include "client/input/bindings.h"
+
+#include "common/base/text.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+static bool binding_has(const Binding *binding, Key key) {
+    for (int i = 0; i < BINDING_MAX_KEYS; i++) {
+        if (binding->keys[i] == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// False if there is no room for it. Adding KEY_NONE changes nothing.
+static bool binding_add(Binding *binding, Key key) {
+    for (int i = 0; i < BINDING_MAX_KEYS; i++) {
+        if (binding->keys[i] == KEY_NONE || binding->keys[i] == key) {
+            binding->keys[i] = key;
+            return true;
+        }
+    }
+    return key == KEY_NONE;
+}
+
+bool binding_parse(const char *text, Binding *out, Problem *problem) {
+    *out = (Binding){0};
+    while (*text != '\0') {
+        size_t length = strcspn(text, ",");
+        BindingText piece;
+        snprintf(piece.text, sizeof piece.text, "%.*s", (int)length, text);
+        BindingText name;
+        text_make_plain(name.text, sizeof name.text, piece.text);
+        Key key = key_from_name(name.text);
+        if (key == KEY_NONE && name.text[0] != '\0') {
+            return problem_set(problem,
+                               "no key is called \"%s\"; names look like W, F5, Space, Right "
+                               "Shift, Mouse Left and Pad A",
+                               name.text);
+        }
+        if (!binding_add(out, key)) {
+            return problem_set(problem, "an action can have at most %d keys", BINDING_MAX_KEYS);
+        }
+        text += length + (text[length] == ',');
+    }
+    return true;
+}
+
+BindingText binding_to_text(const Binding *binding) {
+    BindingText out = {0};
+    for (int i = 0; i < BINDING_MAX_KEYS && binding->keys[i] != KEY_NONE; i++) {
+        size_t used = strlen(out.text);
+        snprintf(out.text + used, sizeof out.text - used, "%s%s", i > 0 ? ", " : "",
+                 key_name(binding->keys[i]).text);
+    }
+    return out;
+}
+
+Key binding_first(const Binding *binding, bool on_pad) {
+    for (int i = 0; i < BINDING_MAX_KEYS; i++) {
+        if (key_is_on_pad(binding->keys[i]) == on_pad) {
+            return binding->keys[i];
+        }
+    }
+    return KEY_NONE;
+}
+
+KeyName binding_label(const Binding *binding, bool on_pad) {
+    Key key = binding_first(binding, on_pad);
+    return key_label(key != KEY_NONE ? key : binding->keys[0]);
+}
+
+Bindings bindings_default(void) {
+    Bindings bindings;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        Problem problem;
+        bool parsed = binding_parse(action_info[action].keys, &bindings.of[action], &problem);
+        assert(parsed);
+        (void)parsed;
+    }
+    return bindings;
+}
+
+static Binding binding_with_replaced(const Binding *binding, Key old_key, Key new_key) {
+    Binding result = {0};
+    for (int i = 0; i < BINDING_MAX_KEYS; i++) {
+        binding_add(&result, binding->keys[i] == old_key ? new_key : binding->keys[i]);
+    }
+    return result;
+}
+
+void bindings_assign(Bindings *bindings, Action action, Key key) {
+    Binding before = bindings->of[action];
+    Key given_up = binding_first(&before, key_is_on_pad(key));
+    for (Action other = 0; other < ACTION_COUNT; other++) {
+        if (binding_has(&bindings->of[other], key)) {
+            Key instead = given_up == key ? KEY_NONE : given_up;
+            bindings->of[other] = binding_with_replaced(&bindings->of[other], key, instead);
+        }
+    }
+    Binding after = {{key}};
+    for (int i = 0; i < BINDING_MAX_KEYS; i++) {
+        if (key_is_on_pad(before.keys[i]) != key_is_on_pad(key)) {
+            binding_add(&after, before.keys[i]);
+        }
+    }
+    bindings->of[action] = after;
+}
+
+ActionSet bindings_match(const Bindings *bindings, const bool keys[KEY_COUNT]) {
+    ActionSet actions = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (int i = 0; i < BINDING_MAX_KEYS; i++) {
+            actions |= keys[bindings->of[action].keys[i]] ? action_bit(action) : 0;
+        }
+    }
+    return actions;
+}

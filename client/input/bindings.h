@@ -1,0 +1,39 @@
+// Which keys do which action.
+#pragma once
+
+#include "client/input/action.h"
+#include "client/input/key.h"
+#include "common/base/problem.h"
+
+enum { BINDING_MAX_KEYS = 4 };
+
+typedef struct {
+    Key keys[BINDING_MAX_KEYS]; // The unused ones are KEY_NONE, and come last.
+} Binding;
+
+typedef struct {
+    Binding of[ACTION_COUNT];
+} Bindings;
+
+// A binding as the settings hold it: key names between commas, such as "Space, Pad A".
+typedef struct {
+    char text[BINDING_MAX_KEYS * sizeof(KeyName)];
+} BindingText;
+
+bool binding_parse(const char *text, Binding *out, Problem *problem);
+BindingText binding_to_text(const Binding *binding);
+
+// The first of its keys that is on the gamepad, or that is not; KEY_NONE if there is none.
+Key binding_first(const Binding *binding, bool on_pad);
+
+// The label of that key, or failing that of any; empty if the action has no key.
+KeyName binding_label(const Binding *binding, bool on_pad);
+
+Bindings bindings_default(void);
+
+// Makes `key` the action's only one on that device, keyboard and mouse counting as one. An action
+// that had the key gets this one's old key instead, so that a swap leaves neither unbound.
+void bindings_assign(Bindings *bindings, Action action, Key key);
+
+// The actions that have a key among `keys`.
+ActionSet bindings_match(const Bindings *bindings, const bool keys[KEY_COUNT]);

@@ -1,0 +1,42 @@
+// What the keyboard, mouse and gamepad have done during one frame. The window reports events here;
+// nothing in this file calls GLFW.
+#pragma once
+
+#include "client/input/key.h"
+
+#include <stdint.h>
+
+typedef struct {
+    float x, y; // From -1 to 1, to the right and upward, with the dead zone taken out.
+} Stick;
+
+typedef struct {
+    bool down[KEY_COUNT];
+    bool pressed[KEY_COUNT];  // Went down in this frame, though it may be up again.
+    bool repeated[KEY_COUNT]; // Pressed, or held for long enough to count again in a menu.
+    Key last_pressed;         // In this frame.
+    char typed[256];          // UTF-8.
+
+    double cursor[2]; // In window units.
+    bool has_cursor;  // False until the next position, which then counts as no motion.
+    float motion[2];  // To the right and downward.
+    float scroll;     // Notches, positive upward.
+
+    Stick move, look;
+    bool prefers_pad; // The gamepad was used last, so hints should name its buttons.
+    float pad_held;   // Seconds since a button on it went down, for repeating.
+} Devices;
+
+// Forgets what lasts only one frame.
+void devices_begin_frame(Devices *devices);
+
+// `action` is GLFW_PRESS, GLFW_REPEAT or GLFW_RELEASE.
+void devices_on_key(Devices *devices, Key key, int action);
+void devices_on_character(Devices *devices, uint32_t character);
+void devices_on_cursor(Devices *devices, double x, double y);
+
+// Call it whenever the cursor may jump: on capture, on release and on a change of focus.
+void devices_lose_cursor(Devices *devices);
+
+// Call it once a frame. `pad` is NULL if there is none, or if the window is not in focus.
+void devices_on_pad(Devices *devices, const GLFWgamepadstate *pad, float dead_zone, float seconds);

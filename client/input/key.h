@@ -1,0 +1,35 @@
+// Anything that can be pressed: one numbering for keys, mouse buttons and a gamepad's buttons.
+#pragma once
+
+#include <GLFW/glfw3.h>
+
+#include <stdbool.h>
+
+// A keyboard's key is GLFW's token for it, which names a position on a US keyboard.
+typedef int Key;
+
+enum {
+    KEY_NONE = 0,
+    KEY_MOUSE = GLFW_KEY_LAST + 1,                    // Plus a GLFW_MOUSE_BUTTON.
+    KEY_PAD = KEY_MOUSE + GLFW_MOUSE_BUTTON_LAST + 1, // Plus a GLFW_GAMEPAD_BUTTON.
+    KEY_PAD_LEFT_TRIGGER = KEY_PAD + GLFW_GAMEPAD_BUTTON_LAST + 1,
+    KEY_PAD_RIGHT_TRIGGER,
+    KEY_COUNT,
+};
+
+typedef struct {
+    char text[24];
+} KeyName;
+
+static inline bool key_is_on_pad(Key key) {
+    return key >= KEY_PAD;
+}
+
+// What a settings file calls the key. Empty for a number that is no key.
+KeyName key_name(Key key);
+
+// Ignores case and spaces. KEY_NONE if no key has that name.
+Key key_from_name(const char *name);
+
+// What is printed on the key in the current layout. GLFW must have been started.
+KeyName key_label(Key key);

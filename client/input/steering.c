@@ -1,0 +1,105 @@
+#include "client/input/steering.h"
+
+#include <math.h>
+
+static const float RADIANS_PER_MOUSE_STEP = 0.0022F;
+static const float KEY_TURN_RATE = 2.4F;   // Radians a second,
+static const float STICK_TURN_RATE = 3.4F; // and the same at full tilt.
+static const float PITCH_RATE_SHARE = 0.6F;
+
+Intent intent_read(const Devices *devices, const Bindings *bindings, bool mouse_looks) {
+    Intent intent = {
+        .pressed = bindings_match(bindings, devices->pressed),
+        .move = devices->move,
+        .look = devices->look,
+    };
+    intent.held = intent.pressed | bindings_match(bindings, devices->down);
+    if (mouse_looks || action_in(intent.held, ACTION_DRAG_LOOK)) {
+        intent.mouse[0] = devices->motion[0];
+        intent.mouse[1] = devices->motion[1];
+    }
+    return intent;
+}
+
+static float clamp(float value, float limit) {
+    return fmaxf(-limit, fminf(value, limit));
+}
+
+static void steering_look(Steering *steering, const Intent *intent, const SteeringOptions *options,
+                          float seconds) {
+    float mouse = RADIANS_PER_MOUSE_STEP * options->sensitivity;
+    // Squaring the tilt leaves most of a stick's travel for fine aim.
+    float stick = STICK_TURN_RATE * hypotf(intent->look.x, intent->look.y) * seconds;
+    float keys = KEY_TURN_RATE * seconds;
+
+    float turn = intent->mouse[0] * mouse + intent->look.x * stick +
+                 action_axis(intent->held, ACTION_TURN_RIGHT, ACTION_TURN_LEFT) * keys;
+    float lift = -intent->mouse[1] * mouse + intent->look.y * stick * PITCH_RATE_SHARE;
+    lift = options->invert ? -lift : lift;
+    if (!options->crawler) {
+        lift +=
+            action_axis(intent->held, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * keys * PITCH_RATE_SHARE;
+    }
+    steering->yaw = remainderf(steering->yaw + turn, angle_to_radians(FULL_TURN));
+    steering->pitch = clamp(steering->pitch + lift, angle_to_radians(PITCH_MAX));
+}
+
+static uint16_t flight_after(uint16_t flight, ActionSet pressed) {
+    if (action_in(pressed, ACTION_GOD_MODE)) {
+        return flight == BUTTON_GHOST ? 0 : BUTTON_GHOST;
+    }
+    if (action_in(pressed, ACTION_FLY)) {
+        return flight == BUTTON_FLY ? 0 : BUTTON_FLY;
+    }
+    return flight;
+}
+
+static uint16_t buttons_of(ActionSet held) {
+    static const Button buttons[ACTION_COUNT] = {
+        [ACTION_SPRINT] = BUTTON_SPRINT, [ACTION_JUMP] = BUTTON_JUMP,
+        [ACTION_CREEP] = BUTTON_CREEP,   [ACTION_USE] = BUTTON_USE,
+        [ACTION_FLY_UP] = BUTTON_UP,     [ACTION_FLY_DOWN] = BUTTON_DOWN,
+    };
+    uint16_t result = 0;
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        result |= (uint16_t)(action_in(held, action) ? buttons[action] : 0);
+    }
+    return result;
+}
+
+static int8_t axis_of(float share) {
+    return (int8_t)lroundf(clamp(share, 1) * AXIS_MAX);
+}
+
+static long angle_steps(float radians) {
+    return lroundf(radians / angle_to_radians(1));
+}
+
+Input steering_update(Steering *steering, const Intent *intent, const SteeringOptions *options,
+                      float seconds) {
+    steering_look(steering, intent, options, seconds);
+    steering->flight = options->cheats ? flight_after(steering->flight, intent->pressed) : 0;
+    steering->tapped |= intent->pressed;
+
+    ActionSet held = intent->held | steering->tapped;
+    float forward = intent->move.y + action_axis(held, ACTION_FORWARD, ACTION_BACK);
+    float right = intent->move.x + action_axis(held, ACTION_RIGHT, ACTION_LEFT);
+    if (options->crawler) {
+        forward += action_axis(held, ACTION_LOOK_UP, ACTION_LOOK_DOWN);
+    }
+    if (options->driving) {
+        forward += action_axis(held, ACTION_LAMP_FORWARD, ACTION_LAMP_BACK);
+        right += action_axis(held, ACTION_LAMP_RIGHT, ACTION_LAMP_LEFT);
+    }
+    return (Input){
+        .buttons = buttons_of(held) | steering->flight,
+        .forward = axis_of(forward),
+        .right = axis_of(right),
+        .yaw = (Angle)angle_steps(steering->yaw),
+        .pitch = (int16_t)angle_steps(steering->pitch),
+    };
+}
+
+void steering_confirm(Steering *steering) {
+    steering->tapped = 0;
+}

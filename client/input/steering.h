@@ -1,0 +1,36 @@
+// Turns a frame's keys and motion into where the player looks and the next tick's Input.
+#pragma once
+
+#include "client/input/bindings.h"
+#include "client/input/devices.h"
+#include "common/motion/input.h"
+
+// What the player asks for in one frame, whichever keys they chose. All zero while a menu is open.
+typedef struct {
+    ActionSet held, pressed;
+    float mouse[2]; // The motion that is meant to turn the view.
+    Stick move, look;
+} Intent;
+
+// `mouse_looks` is true while the cursor is captured; a free one turns the view only by dragging.
+Intent intent_read(const Devices *devices, const Bindings *bindings, bool mouse_looks);
+
+typedef struct {
+    float sensitivity; // 1 is the usual.
+    bool invert;
+    bool crawler; // The keys that look up and down walk instead.
+    bool driving;
+    bool cheats;
+} SteeringOptions;
+
+typedef struct {
+    float yaw, pitch; // In radians, as in view.h. They change every frame, not only every tick.
+    ActionSet tapped; // Pressed since the last tick, so still to be played even if released.
+    uint16_t flight;  // BUTTON_FLY, BUTTON_GHOST or neither.
+} Steering;
+
+Input steering_update(Steering *steering, const Intent *intent, const SteeringOptions *options,
+                      float seconds);
+
+// Call it once a tick has played the last Input.
+void steering_confirm(Steering *steering);
