@@ -10,4 +10,6 @@ typedef enum {
     MAZE_BLOCKS,  // Passages between solid blocks.
 } MazeStyle;
 
+// Each side is from 2 to MAZE_MAX_SIDE. Cell (0, 0) and MAZE_GATE_CELL are never solid, and a wall
+// meets every joint, so no pillar stands alone.
 Maze maze_generate(MazeStyle style, int width, int height, Random *random);

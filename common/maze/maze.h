@@ -25,6 +25,9 @@ typedef struct {
 
 #define MAZE_GATE_CELL ((Cell){0, 1})
 
+// The walkable part of the shore, in cells: flat, at height 0, along the maze's west wall.
+enum { SHORE_WEST = -10, SHORE_NORTH = -3, SHORE_WIDTH = 10, SHORE_DEPTH = 9 };
+
 // A maze with every side closed.
 Maze maze_create(int width, int height);
 Maze maze_copy(const Maze *maze);
@@ -32,6 +35,10 @@ void maze_destroy(Maze *maze);
 
 // Opens the wall between a cell and its neighbour, both of which must be in the maze.
 void maze_open(Maze *maze, Cell cell, Direction side);
+
+// Like maze_sides, for the whole island: the shore is a room whose cells open into each other, and
+// the gate joins it to the maze.
+uint8_t maze_exits(const Maze *maze, Cell cell);
 
 static inline Cell cell_at(int x, int z) {
     return (Cell){(int16_t)x, (int16_t)z};
@@ -44,6 +51,11 @@ static inline bool cell_equal(Cell a, Cell b) {
 static inline Cell cell_step(Cell cell, Direction way) {
     return cell_at(cell.x + (way == EAST) - (way == WEST),
                    cell.z + (way == SOUTH) - (way == NORTH));
+}
+
+static inline bool cell_is_ashore(Cell cell) {
+    return cell.x >= SHORE_WEST && cell.x < SHORE_WEST + SHORE_WIDTH && cell.z >= SHORE_NORTH &&
+           cell.z < SHORE_NORTH + SHORE_DEPTH;
 }
 
 static inline Direction direction_opposite(Direction way) {

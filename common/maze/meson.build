@@ -1,1 +1,1 @@
-common_sources += files()
+common_sources += files('drawing.c', 'generate.c', 'maze.c', 'route.c', 'sight.c')

@@ -13,7 +13,7 @@ RouteField *route_field_create(const Maze *maze);
 void route_field_destroy(RouteField *field);
 
 // Forgets the last search and spreads from the goals for up to `max_steps`. The cost is that of
-// the cells reached, whatever the maze's size.
+// the cells reached, whatever the maze's size. Goals outside the maze are ignored.
 void route_field_spread(RouteField *field, const Cell *goals, int goal_count, int max_steps);
 
 // Steps to the nearest goal, or ROUTE_UNREACHED.

@@ -14,10 +14,8 @@ enum {
     MARBLE_RADIUS = 6 * FIXED_ONE / 10,
     BEACH_BALL_RADIUS = FIXED_ONE,
     BUGGY_RADIUS = 2 * FIXED_ONE,
+    BUGGY_WHEELBASE = 26 * FIXED_ONE / 10,
 };
-
-// The walkable part of the shore, in cells: flat, at height 0, along the maze's west wall.
-enum { SHORE_WEST = -10, SHORE_NORTH = -3, SHORE_WIDTH = 10, SHORE_DEPTH = 9 };
 
 static inline Cell cell_of(Point point) {
     return cell_at(int_floor_divide(point.x, CELL_SIZE), int_floor_divide(point.z, CELL_SIZE));

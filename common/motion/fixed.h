@@ -1,6 +1,7 @@
 // Integer lengths and angles, so that a prediction equals the server's result on any compiler.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 // A length in 1/1024 of a world unit.
@@ -27,11 +28,40 @@ static inline Point point_subtract(Point a, Point b) {
     return (Point){a.x - b.x, a.z - b.z};
 }
 
-static inline int64_t point_distance_squared(Point a, Point b) {
-    Point step = point_subtract(a, b);
-    return (int64_t)step.x * step.x + (int64_t)step.z * step.z;
+static inline bool point_equal(Point a, Point b) {
+    return a.x == b.x && a.z == b.z;
 }
 
+static inline int64_t point_dot(Point a, Point b) {
+    return (int64_t)a.x * b.x + (int64_t)a.z * b.z;
+}
+
+static inline int64_t point_distance_squared(Point a, Point b) {
+    Point step = point_subtract(a, b);
+    return point_dot(step, step);
+}
+
+// Whether two points are less than `distance` apart.
+static inline bool point_is_near(Point a, Point b, Fixed distance) {
+    return point_distance_squared(a, b) < (int64_t)distance * distance;
+}
+
+// value * times / over, for a positive `over`. It rounds to the nearest, alike in both directions.
+static inline Fixed fixed_scale(Fixed value, int64_t times, int64_t over) {
+    int64_t product = value * times;
+    return (Fixed)((product + (product < 0 ? -(over / 2) : over / 2)) / over);
+}
+
+static inline Point point_scale(Point step, int64_t times, int64_t over) {
+    return (Point){fixed_scale(step.x, times, over), fixed_scale(step.z, times, over)};
+}
+
+// The shorter turn from one yaw to another, positive to the right.
+static inline int angle_between(Angle from, Angle to) {
+    return (Angle)(to - from + HALF_TURN) - HALF_TURN;
+}
+
+// Rounded down.
 Fixed point_length(Point step);
 
 // The step of that length in the direction of `yaw`.

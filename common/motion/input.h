@@ -22,3 +22,9 @@ typedef struct {
     Angle yaw;
     int16_t pitch; // In Angle steps, positive upward, within PITCH_MAX.
 } Input;
+
+// Creeping wins over sprinting, and nobody sprints on the spot.
+static inline bool input_sprints(Input input) {
+    return (input.buttons & (BUTTON_SPRINT | BUTTON_CREEP)) == BUTTON_SPRINT &&
+           (input.forward != 0 || input.right != 0);
+}

@@ -1,1 +1,11 @@
-common_sources += files()
+common_sources += files(
+  'ball.c',
+  'box.c',
+  'buggy.c',
+  'fixed.c',
+  'move.c',
+  'props.c',
+  'shore.c',
+  'slide.c',
+  'walls.c',
+)

@@ -14,7 +14,7 @@ typedef struct {
 
 typedef enum {
     STANCE_WALKING,
-    STANCE_HELD, // Can only look around. The server alone sets and lifts this.
+    STANCE_HELD, // Can only look around, and fall. The server alone sets and lifts this.
     STANCE_FLYING,
     STANCE_GHOST,
     STANCE_DRIVING, // The mover is the buggy. The server alone sets and lifts this.

@@ -1,0 +1,46 @@
+#include "common/maze/maze.h"
+
+#include "common/base/memory.h"
+
+#include <assert.h>
+#include <stdlib.h>
+#include <string.h>
+
+Maze maze_create(int width, int height) {
+    assert(width > 0 && width <= MAZE_MAX_SIDE && height > 0 && height <= MAZE_MAX_SIDE);
+    return (Maze){.width = width, .height = height, .sides = memory_allocate(width * height, 1)};
+}
+
+Maze maze_copy(const Maze *maze) {
+    Maze copy = maze_create(maze->width, maze->height);
+    memcpy(copy.sides, maze->sides, maze->width * maze->height);
+    copy.has_gate = maze->has_gate;
+    return copy;
+}
+
+void maze_destroy(Maze *maze) {
+    free(maze->sides);
+    *maze = (Maze){0};
+}
+
+void maze_open(Maze *maze, Cell cell, Direction side) {
+    Cell neighbour = cell_step(cell, side);
+    assert(maze_contains(maze, cell) && maze_contains(maze, neighbour));
+    maze->sides[maze_index(maze, cell)] |= (uint8_t)(1 << side);
+    maze->sides[maze_index(maze, neighbour)] |= (uint8_t)(1 << direction_opposite(side));
+}
+
+uint8_t maze_exits(const Maze *maze, Cell cell) {
+    if (maze_contains(maze, cell)) {
+        bool gate = maze->has_gate && cell_equal(cell, MAZE_GATE_CELL);
+        return (uint8_t)(maze->sides[maze_index(maze, cell)] | gate << WEST);
+    }
+    if (!cell_is_ashore(cell)) {
+        return 0;
+    }
+    bool gate = maze->has_gate && cell_equal(cell_step(cell, EAST), MAZE_GATE_CELL);
+    return (uint8_t)((cell.z > SHORE_NORTH) << NORTH |
+                     (cell.x < SHORE_WEST + SHORE_WIDTH - 1 || gate) << EAST |
+                     (cell.z < SHORE_NORTH + SHORE_DEPTH - 1) << SOUTH |
+                     (cell.x > SHORE_WEST) << WEST);
+}

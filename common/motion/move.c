@@ -1,0 +1,110 @@
+#include "common/motion/move.h"
+
+#include "common/motion/buggy.h"
+#include "common/motion/props.h"
+#include "common/motion/slide.h"
+#include "common/motion/walls.h"
+
+enum {
+    FLIGHT_CEILING = 60 * FIXED_ONE,
+    FLIGHT_MARGIN = 12 * CELL_SIZE, // How far beyond the maze one can fly. It takes in the shore.
+};
+
+static Fixed pace(Input input, const MoveRules *rules) {
+    if (input.buttons & BUTTON_CREEP) {
+        return rules->creep_speed;
+    }
+    return input.buttons & BUTTON_SPRINT ? rules->sprint_speed : rules->walk_speed;
+}
+
+// The step that the input asks for. Both axes together are no faster than one.
+static Point wanted_step(Input input, const MoveRules *rules) {
+    if (input.forward == 0 && input.right == 0) {
+        return (Point){0, 0};
+    }
+    Point ahead = point_toward(input.yaw, pace(input, rules));
+    Point sum = {ahead.x * input.forward - ahead.z * input.right,
+                 ahead.z * input.forward + ahead.x * input.right};
+    Fixed push = point_length((Point){input.forward * FIXED_ONE, input.right * FIXED_ONE});
+    return point_scale(sum, FIXED_ONE, int_max(push, AXIS_MAX * FIXED_ONE) * rules->tick_rate);
+}
+
+// Starts by leaving any wall or prop, which is how a ghost comes back into the world.
+static void slide(Mover *mover, Point step, const Maze *maze) {
+    mover->position = walls_clear_place(maze, mover->position, PLAYER_RADIUS);
+    mover->height = int_max(mover->height, props_floor(mover->position, PLAYER_RADIUS));
+    if (step.x != 0 || step.z != 0) {
+        Body body = {.radius = PLAYER_RADIUS, .height = mover->height, .passes_gate = true};
+        mover->position = body_slide(body, maze, mover->position, step);
+    }
+}
+
+static void rise_or_fall(Mover *mover, bool jumps, const MoveRules *rules) {
+    Fixed floor = props_floor(mover->position, PLAYER_RADIUS);
+    if (mover->height <= floor) {
+        mover->climb = jumps ? rules->jump_speed : 0;
+    }
+    if (mover->height > floor || jumps) {
+        // The mean of the two speeds gives the same arc at any tick rate.
+        Fixed climb = mover->climb - fixed_scale(rules->gravity, 1, rules->tick_rate);
+        mover->height += fixed_scale(mover->climb + climb, 1, 2 * rules->tick_rate);
+        mover->climb = climb;
+    }
+    if (mover->height <= floor) {
+        mover->height = floor;
+        mover->climb = 0;
+    }
+}
+
+// What a flyer would come down on.
+static Fixed floor_below(Point position, const Maze *maze) {
+    bool clear = point_equal(position, walls_clear_place(maze, position, PLAYER_RADIUS));
+    return clear ? props_floor(position, PLAYER_RADIUS) : WALL_HEIGHT;
+}
+
+static void fly(Mover *mover, Input input, const Maze *maze, const MoveRules *rules) {
+    bool solid = mover->stance == STANCE_FLYING;
+    Point step = wanted_step(input, rules);
+    if (solid && mover->height < WALL_HEIGHT) {
+        slide(mover, step, maze);
+    } else {
+        Box range = {.low = {-FLIGHT_MARGIN, -FLIGHT_MARGIN},
+                     .high = {maze->width * CELL_SIZE + FLIGHT_MARGIN,
+                              maze->height * CELL_SIZE + FLIGHT_MARGIN}};
+        mover->position = box_nearest(range, point_add(mover->position, step));
+    }
+    int way = ((input.buttons & BUTTON_UP) != 0) - ((input.buttons & BUTTON_DOWN) != 0);
+    Fixed height = mover->height + fixed_scale(pace(input, rules), way, rules->tick_rate);
+    mover->height =
+        int_clamp(height, solid ? floor_below(mover->position, maze) : 0, FLIGHT_CEILING);
+    mover->climb = 0;
+}
+
+static Stance wanted_stance(Input input, const MoveRules *rules) {
+    if (rules->cheats && (input.buttons & BUTTON_GHOST)) {
+        return STANCE_GHOST;
+    }
+    return rules->cheats && (input.buttons & BUTTON_FLY) ? STANCE_FLYING : STANCE_WALKING;
+}
+
+void mover_step(Mover *mover, Input input, const Maze *maze, const MoveRules *rules) {
+    input.forward = (int8_t)int_clamp(input.forward, -AXIS_MAX, AXIS_MAX);
+    input.right = (int8_t)int_clamp(input.right, -AXIS_MAX, AXIS_MAX);
+    mover->yaw = input.yaw;
+    mover->pitch = (int16_t)int_clamp(input.pitch, -PITCH_MAX, PITCH_MAX);
+    if (mover->stance == STANCE_HELD) {
+        rise_or_fall(mover, false, rules);
+        return;
+    }
+    if (mover->stance == STANCE_DRIVING) {
+        buggy_step(mover, input, maze, rules->tick_rate);
+        return;
+    }
+    mover->stance = (uint8_t)wanted_stance(input, rules);
+    if (mover->stance == STANCE_WALKING) {
+        slide(mover, wanted_step(input, rules), maze);
+        rise_or_fall(mover, (input.buttons & BUTTON_JUMP) != 0, rules);
+    } else {
+        fly(mover, input, maze, rules);
+    }
+}

@@ -1,0 +1,34 @@
+// The fixed things on the shore: data that the server collides with and the client draws.
+#pragma once
+
+#include "common/motion/box.h"
+
+typedef enum { PROP_CHAIR, PROP_CHEST, PROP_PODIUM, PROP_KIND_COUNT } PropKind;
+
+enum { PROP_COUNT = 6, PROP_MAX_BOXES = 3 };
+
+// In the space of the kind's model, which stands at the origin and faces north. Together the boxes
+// bound its mesh. The podium's are its steps: the winner's, the second's and the third's.
+typedef struct {
+    int box_count;
+    Box boxes[PROP_MAX_BOXES];
+} PropShape;
+
+typedef struct {
+    PropKind kind;
+    Point place;
+    int quarter_turns; // Its yaw: 0 faces north, 1 east, and so on.
+} Prop;
+
+extern const PropShape prop_shapes[PROP_KIND_COUNT];
+extern const Prop props[PROP_COUNT];
+
+// One of a prop's boxes, as it stands in the world.
+Box prop_box(const Prop *prop, int index);
+
+// The top of the highest box under a circle, or 0 over the sand.
+Fixed props_floor(Point centre, Fixed radius);
+
+// Pushes a circle clear of the boxes that rise above `height`. Returns false if it is wedged
+// between two and finds no room.
+bool props_push_out(Point *centre, Fixed radius, Fixed height);
