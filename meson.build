@@ -42,9 +42,20 @@ utf8proc = dependency('libutf8proc')
 
 with_client = get_option('client').allowed()
 
+data_folder = get_option('datadir') / 'snowmaze'
+
+# Each program's folder adds {name: {'sources', 'dependencies'}}. They are linked here, so that they
+# lie side by side in the build folder as they do once installed.
+programs = {}
+
 subdir('common')
 subdir('server')
 subdir('client')
+
+executables = {}
+foreach name, program : programs
+  executables += {name: executable(name, kwargs: program, install: true)}
+endforeach
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

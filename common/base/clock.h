@@ -2,6 +2,7 @@
 #pragma once
 
 #include <stdint.h>
+#include <time.h>
 
 // A moment on the monotonic clock, or a span between two.
 typedef int64_t Micros;
@@ -13,3 +14,6 @@ Micros clock_now(void);
 
 // Returns early on a signal.
 void clock_sleep_until(Micros moment);
+
+// A moment or a span in the form that the system takes.
+struct timespec clock_timespec(Micros time);

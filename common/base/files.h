@@ -14,6 +14,9 @@ typedef enum { FOLDER_CONFIG, FOLDER_DATA, FOLDER_CACHE } UserFolder;
 // The XDG folder of that kind with "snowmaze" appended. It may not exist yet.
 bool path_of_user_folder(UserFolder folder, Path *out, Problem *problem);
 
+// The folder that holds the running program.
+bool path_of_programs(Path *out, Problem *problem);
+
 // The folder that holds `assets/` and `shaders/`, installed or in the checkout.
 bool path_of_game_data(Path *out, Problem *problem);
 
@@ -21,6 +24,9 @@ bool path_join(Path *out, const char *folder, const char *name, Problem *problem
 
 // Creates the folder and its parents, for their owner only.
 bool folder_create(const char *path, Problem *problem);
+
+// Creates the folder that the file at `path` belongs in.
+bool folder_create_for(const char *path, Problem *problem);
 
 bool file_exists(const char *path);
 

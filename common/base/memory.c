@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void *or_abort(void *memory) {
+void *memory_or_abort(void *memory) {
     if (memory == NULL) {
         fputs("Out of memory.\n", stderr);
         abort();
@@ -12,9 +12,9 @@ static void *or_abort(void *memory) {
 }
 
 void *memory_allocate(size_t count, size_t size) {
-    return or_abort(calloc(count > 0 ? count : 1, size));
+    return memory_or_abort(calloc(count > 0 ? count : 1, size));
 }
 
 void *memory_resize(void *items, size_t count, size_t size) {
-    return or_abort(reallocarray(items, count > 0 ? count : 1, size));
+    return memory_or_abort(reallocarray(items, count > 0 ? count : 1, size));
 }

@@ -10,3 +10,6 @@ __attribute__((malloc, returns_nonnull)) void *memory_allocate(size_t count, siz
 
 // Moves `items` into room for `count`. Added items are not zeroed.
 __attribute__((returns_nonnull)) void *memory_resize(void *items, size_t count, size_t size);
+
+// Passes on what a library has allocated.
+__attribute__((returns_nonnull)) void *memory_or_abort(void *memory);

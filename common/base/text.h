@@ -17,3 +17,7 @@ void text_copy(char *out, size_t capacity, const char *text);
 // Writes a form of `text` that is equal for texts which look alike: it ignores case, accents,
 // spacing and invisible characters, and folds look-alike letters of different scripts together.
 void text_skeleton(char *out, size_t capacity, const char *text);
+
+// Copies `text` with U+FFFD in place of whatever is not plain, and changes nothing else. Three
+// times its length and a NUL always fit.
+void text_defuse(char *out, size_t capacity, const char *text);

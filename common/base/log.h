@@ -1,0 +1,55 @@
+// The log: a line an event, as text or as JSON. A thread of its own does the writing, so a reader
+// that stalls or goes away never holds the caller up. Lines that do not fit the queue meanwhile are
+// dropped, and a `log_dropped` event says how many.
+//
+//     LOG(log, "join", LOG_INT("id", id), LOG_STRING("name", name));
+//
+//     2026-01-31T12:00:00.000Z join id=3 name="Ann Lee"
+//     {"time":"2026-01-31T12:00:00.000Z","event":"join","id":3,"name":"Ann Lee"}
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { LOG_FORMAT_TEXT, LOG_FORMAT_JSON } LogFormat;
+
+// "text" and "json", ending with NULL.
+extern const char *const log_format_names[];
+
+typedef struct {
+    const char *name; // NULL ends a list.
+    enum { LOG_FIELD_STRING, LOG_FIELD_INT, LOG_FIELD_REAL, LOG_FIELD_BOOL } type;
+    union {
+        const char *string; // Anything at all: it cannot break the line or steer a terminal.
+        int64_t integer;
+        double real;
+        bool boolean;
+    };
+} LogField;
+
+#define LOG_STRING(key, value) ((LogField){key, LOG_FIELD_STRING, .string = (value)})
+#define LOG_INT(key, value) ((LogField){key, LOG_FIELD_INT, .integer = (int64_t)(value)})
+#define LOG_REAL(key, value) ((LogField){key, LOG_FIELD_REAL, .real = (double)(value)})
+#define LOG_BOOL(key, value) ((LogField){key, LOG_FIELD_BOOL, .boolean = (value)})
+
+#define LOG(log, event, ...) log_event(log, event, (const LogField[]){__VA_ARGS__, {0}})
+
+typedef struct Log Log;
+
+// Writes to an open file descriptor, which stays the caller's.
+Log *log_open(int descriptor, LogFormat format);
+
+// Waits up to half a second for the reader to take what is queued.
+void log_close(Log *log);
+
+void log_set_format(Log *log, LogFormat format);
+
+// Any thread may log. `fields` may be NULL; so may `log`, and then nothing is written.
+void log_event(Log *log, const char *event, const LogField *fields);
+
+// Lines meant for a person, such as a console's answer: in text they appear as they are, and in
+// JSON as the `text` of one event.
+void log_paragraph(Log *log, const char *event, const char *text);
+
+// Lines lost so far.
+uint64_t log_dropped(Log *log);
