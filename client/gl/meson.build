@@ -1,11 +1,12 @@
 subdir('include/glad')
 
+gl_sources = files('assets.c', 'glad.c', 'image.c', 'mesh.c', 'shader.c', 'texture.c')
 gl_headers = declare_dependency(
   sources: glad_header,
   include_directories: include_directories('include', is_system: true),
   dependencies: [client_core, cglm, stb],
 )
 client_gl = declare_dependency(
-  link_with: static_library('client_gl', files('glad.c'), dependencies: gl_headers),
+  link_with: static_library('client_gl', gl_sources, dependencies: gl_headers),
   dependencies: gl_headers,
 )

@@ -1,0 +1,24 @@
+// Finds the game's files, and prefers a user's replacement for one as long as it loads.
+#pragma once
+
+#include "common/base/files.h"
+
+enum { ASSETS_MAX_MESSAGES = 16 };
+
+typedef struct {
+    Path game;      // Holds assets/ and shaders/.
+    Path overrides; // Laid out like assets/. Empty for none; it need not exist.
+    int message_count;
+    Problem messages[ASSETS_MAX_MESSAGES]; // About broken replacements, the oldest first.
+} Assets;
+
+// Reads the file at `path` into `out`. On failure it leaves nothing to release, and gives the
+// cause without the path.
+typedef bool AssetLoader(const char *path, void *out, Problem *problem);
+
+// `name` is relative to assets/, such as "textures/brick.png". A replacement that fails to load
+// leaves a message, and the built-in file is used. False if that fails too.
+bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out, Problem *problem);
+
+// Removes the oldest message. False if there is none.
+bool assets_take_message(Assets *assets, Problem *message);

@@ -1,0 +1,22 @@
+// Pictures in memory, and PNG files.
+#pragma once
+
+#include "common/base/problem.h"
+
+#include <stdint.h>
+
+enum { IMAGE_MAX_SIDE = 4096 };
+
+typedef struct {
+    int width, height;
+    uint8_t *pixels; // Red, green, blue and alpha, row by row from the top.
+} Image;
+
+// An AssetLoader for an Image. A file without alpha is opaque.
+bool image_load(const char *path, void *image, Problem *problem);
+
+// What has been drawn to the bound framebuffer, made opaque. Call it before swapping buffers.
+Image image_of_framebuffer(int width, int height);
+
+bool image_save(const Image *image, const char *path, Problem *problem);
+void image_destroy(Image *image);

@@ -1,0 +1,55 @@
+// Materials: assets/materials/NAME.json names a shader, its textures and its parameters.
+// docs/modding.md describes the files.
+#pragma once
+
+#include "client/gl/assets.h"
+#include "client/render/options.h"
+
+#include <glad/gl.h>
+
+enum { ASSET_NAME_CAPACITY = 32, MATERIAL_MAX_PARAMETERS = 12, MATERIAL_MAX_TEXTURES = 4 };
+
+// Drawn in this order, which puts what hides most first.
+typedef enum {
+    LAYER_WALL,
+    LAYER_SOLID,
+    LAYER_GROUND,
+    LAYER_DISTANT,
+    LAYER_SKY,
+    LAYER_BLENDED,
+} Layer;
+
+// The value of the shader's uniform of that name. A change shows in the next frame.
+typedef struct {
+    char name[ASSET_NAME_CAPACITY];
+    int size; // From 1 to 4 numbers.
+    float value[4];
+} Parameter;
+
+typedef struct {
+    char sampler[ASSET_NAME_CAPACITY];
+    GLuint texture;
+} MaterialTexture;
+
+typedef struct {
+    char name[ASSET_NAME_CAPACITY];
+    int shader; // An index into the library's programs.
+    Layer layer;
+    int texture_count;
+    MaterialTexture textures[MATERIAL_MAX_TEXTURES];
+    int parameter_count;
+    Parameter parameters[MATERIAL_MAX_PARAMETERS];
+} Material;
+
+// Owns every material, with their textures and programs.
+typedef struct Materials Materials;
+
+// Loads it the first time that it is asked for; it stays at that address. NULL on failure.
+Material *materials_get(Materials *materials, const char *name, Problem *problem);
+
+// Those loaded so far, for listing them.
+int materials_count(const Materials *materials);
+Material *materials_at(Materials *materials, int index);
+
+// NULL if the material has none of that name.
+Parameter *material_parameter(Material *material, const char *name);

@@ -1,0 +1,36 @@
+// How to draw. Any of it may change from one frame to the next.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum { QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH } Quality;
+enum { QUALITY_COUNT = 3 };
+
+// "low" and so on, indexed by Quality and ending with NULL.
+extern const char *const quality_names[QUALITY_COUNT + 1];
+
+// A light for trying things out, which moves with the camera.
+typedef struct {
+    bool on;
+    float offset[3]; // To the camera's right, up and ahead.
+    float colour[3];
+    float strength;
+} Lamp;
+
+typedef struct {
+    Quality quality;
+    int msaa;           // Samples a pixel; 0 or 1 for none. Cut to what the driver can do.
+    float render_scale; // From 0.25 to 2.
+    int theme;          // An index into renderer_theme_name, or THEME_OF_LEVEL.
+
+    bool lighting, shadows, relief, flares, wireframe, collision_boxes;
+
+    // Multiples of what the theme says; useful from 0 to about 3.
+    float exposure, sun, ambient, point_lights, spotlight, fog;
+    float sun_turn, sun_lift; // Radians added to the theme's sun. The sky's picture stays.
+    Lamp lamp;
+} RenderOptions;
+
+enum { THEME_OF_LEVEL = -1 };
+
+RenderOptions render_options_default(void);

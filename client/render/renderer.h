@@ -1,0 +1,52 @@
+// Draws a View from a Camera. Every call needs the same current OpenGL 3.3 core context, whose
+// window has depth and stencil bits and no samples of its own.
+#pragma once
+
+#include "client/render/material.h"
+#include "client/render/options.h"
+#include "client/view/camera.h"
+#include "client/view/view.h"
+
+typedef struct {
+    const char *data_folder;     // Holds assets/ and shaders/.
+    const char *override_folder; // The user's replacements, laid out like assets/; or NULL.
+} RendererDef;
+
+typedef struct {
+    int draw_calls, triangles, cells, lights; // In the last frame.
+    // Errors and warnings from the driver since the start, each also printed to standard error.
+    // Most drivers only give them to a debug context.
+    int gl_messages;
+} RenderStatistics;
+
+typedef struct Renderer Renderer;
+
+Renderer *renderer_create(const RendererDef *def, Problem *problem);
+void renderer_destroy(Renderer *renderer);
+
+// Fills the window's framebuffer, of that size in pixels; with the sky alone if there is no level.
+// It leaves that framebuffer bound, with blending, culling and the depth and stencil tests off.
+void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
+                   const RenderOptions *options, int width, int height);
+
+RenderStatistics renderer_statistics(const Renderer *renderer);
+
+// Where a point was in the last frame, from (0, 0) at the top left to (1, 1). False if it was off
+// the screen or behind a wall.
+bool renderer_project(const Renderer *renderer, const float point[3], float screen[2]);
+
+// Reads the shaders again. One that fails to build stays as it was.
+bool renderer_reload_shaders(Renderer *renderer, Problem *problem);
+
+// Removes the oldest sentence about a file that could not be used. False if there is none.
+bool renderer_take_message(Renderer *renderer, Problem *message);
+
+// Saves the window's framebuffer as a PNG. Call it before swapping buffers.
+bool renderer_save_screenshot(const char *path, int width, int height, Problem *problem);
+
+// Whether the processor does the drawing, for want of a graphics card.
+bool renderer_is_software(const Renderer *renderer);
+
+// NULL past the last theme.
+const char *renderer_theme_name(const Renderer *renderer, int index);
+Materials *renderer_materials(Renderer *renderer);

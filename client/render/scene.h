@@ -1,0 +1,56 @@
+// What one frame shows. The maze, the actors and the island add to it, in any order, and the
+// renderer draws it: one call for each pair of mesh and material, however many instances it has.
+#pragma once
+
+#include "client/gl/mesh.h"
+#include "client/render/material.h"
+
+// All round, fading to nothing at `range`. Walls stop it. Lights cost nothing per pixel.
+typedef struct {
+    float position[3];
+    float colour[3]; // Linear, times its strength: a token's is about 1.5 and a lantern's 4.
+    float range;     // At most LIGHT_MAX_RANGE.
+    float flare;     // The radius of the glow drawn around it; 0 for none.
+} Light;
+
+#define LIGHT_MAX_RANGE 12.0F
+
+typedef enum { SPRITE_GLOW, SPRITE_DISC, SPRITE_STAR, SPRITE_RING } SpriteShape;
+
+// An unlit square that faces the camera. All of them together take one draw call.
+typedef struct {
+    float position[3];
+    float radius;
+    float colour[3]; // As shown on the screen, from 0 to 1.
+    float opacity;
+    bool additive; // It adds its light, rather than covering what is behind it.
+    SpriteShape shape;
+    float turn; // Radians, on the screen.
+} Sprite;
+
+typedef enum { CASTS_NO_SHADOW, CASTS_SHADOW } Casting;
+
+typedef struct Scene Scene;
+
+// The mesh and the material must last until the frame has been drawn.
+void scene_add(Scene *scene, const Mesh *mesh, const Material *material, const Instance *instance,
+               Casting casting);
+
+// Draws nothing but a shadow: for the body whose eyes the camera is, or a simpler stand-in.
+void scene_add_shadow(Scene *scene, const Mesh *mesh, const Instance *instance);
+
+// Add lights whether or not they are in sight: they shine round corners. The subject's own
+// lantern and spotlight, and the torches, are there already.
+void scene_add_light(Scene *scene, const Light *light);
+void scene_add_sprite(Scene *scene, const Sprite *sprite);
+
+// An outline that shows while the options ask for collision boxes.
+void scene_add_collision_box(Scene *scene, const float low[3], const float high[3]);
+
+// Whether any of a sphere may show, given the camera and the walls. Skip what does not.
+bool scene_sees(const Scene *scene, const float centre[3], float radius);
+
+Quality scene_quality(const Scene *scene);
+
+// How thickly snow falls here, from 0 (under a roof, or in a fair theme) to 1.
+float scene_snowfall(const Scene *scene);
