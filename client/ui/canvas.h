@@ -1,4 +1,4 @@
-// A frame's flat shapes and text, collected as quads over one atlas so that one call draws them
+// A frame's flat shapes and text, collected as triangles over one atlas so that one call draws them
 // all. It knows nothing of GL.
 //
 // Lengths are points, from the top left. A point is a pixel in a 1280x720 window, and every window
@@ -7,6 +7,8 @@
 
 #include "client/ui/palette.h"
 #include "common/base/problem.h"
+
+#include <math.h>
 
 enum { CANVAS_MIN_WIDTH = 800, CANVAS_MIN_HEIGHT = 600 };
 
@@ -62,6 +64,14 @@ static inline Rect rect_around(Spot centre, float width, float height) {
 
 static inline Spot rect_centre(Rect rect) {
     return (Spot){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+// Its width or height is negative if they do not meet.
+static inline Rect rect_intersect(Rect a, Rect b) {
+    float x = fmaxf(a.x, b.x);
+    float y = fmaxf(a.y, b.y);
+    return (Rect){x, y, fminf(a.x + a.width, b.x + b.width) - x,
+                  fminf(a.y + a.height, b.y + b.height) - y};
 }
 
 // Takes a strip off one side of `rect` and returns it.

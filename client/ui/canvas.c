@@ -1,0 +1,149 @@
+#include "client/ui/canvas.h"
+
+#include "client/ui/batch.h"
+#include "common/base/integer.h"
+#include "common/base/memory.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { REFERENCE_HEIGHT = 720 };
+
+static const PixelBox SOLID_TEXEL = {0, 0, 1, 1};
+
+Canvas *canvas_create(const char *font_folder, Problem *problem) {
+    Canvas *canvas = memory_allocate(1, sizeof *canvas);
+    if (!font_load(&canvas->regular, font_folder, "Inter-Medium.otf", 0, problem) ||
+        !font_load(&canvas->bold, font_folder, "Inter-Bold.otf", 1, problem)) {
+        canvas_destroy(canvas);
+        return NULL;
+    }
+    canvas_begin(canvas, CANVAS_MIN_WIDTH, CANVAS_MIN_HEIGHT);
+    return canvas;
+}
+
+void canvas_destroy(Canvas *canvas) {
+    if (canvas != NULL) {
+        font_unload(&canvas->regular);
+        font_unload(&canvas->bold);
+        free(canvas->vertices);
+        free(canvas);
+    }
+}
+
+void canvas_begin(Canvas *canvas, int width, int height) {
+    canvas->width = int_max(width, 1);
+    canvas->height = int_max(height, 1);
+    // Below the reference size, type stays as large as the layouts allow.
+    float largest = fminf((float)canvas->width / CANVAS_MIN_WIDTH, //
+                          (float)canvas->height / CANVAS_MIN_HEIGHT);
+    float scale = fminf(largest, fmaxf(1, (float)canvas->height / REFERENCE_HEIGHT));
+    if (scale != canvas->scale || canvas->atlas.is_full) {
+        atlas_clear(&canvas->atlas);
+    }
+    canvas->scale = scale;
+    canvas->vertex_count = 0;
+    canvas_clip(canvas, canvas_bounds(canvas));
+}
+
+Rect canvas_bounds(const Canvas *canvas) {
+    return (Rect){0, 0, (float)canvas->width / canvas->scale,
+                  (float)canvas->height / canvas->scale};
+}
+
+float canvas_scale(const Canvas *canvas) {
+    return canvas->scale;
+}
+
+float canvas_snap(const Canvas *canvas, float length) {
+    return (float)batch_pixels(canvas, length) / canvas->scale;
+}
+
+Rect canvas_clip(Canvas *canvas, Rect area) {
+    Rect before = canvas->clip;
+    canvas->clip = area;
+    canvas->clip_box = batch_box(canvas, area);
+    return before;
+}
+
+void canvas_rect(Canvas *canvas, Rect rect, Colour colour) {
+    canvas_gradient(canvas, rect, colour, colour);
+}
+
+void canvas_gradient(Canvas *canvas, Rect rect, Colour left, Colour right) {
+    batch_add_quad(canvas, batch_box(canvas, rect), SOLID_TEXEL, left, right);
+}
+
+// Four quarter circles around a cross one texel thick, which is stretched to make the sides. A
+// stroke of 0 fills them.
+static const Stamp *corners_stamp(Atlas *atlas, int radius, int stroke) {
+    uint64_t key = stamp_key(STAMP_CORNERS, 0, radius, stroke);
+    const Stamp *stamp = atlas_find(atlas, key);
+    if (stamp != NULL) {
+        return stamp;
+    }
+    stamp = atlas_add(atlas, key, 2 * radius + 1, 2 * radius + 1);
+    for (int y = 0; stamp != NULL && y < stamp->height; y++) {
+        for (int x = 0; x < stamp->width; x++) {
+            float across = fmaxf(0, (float)abs(x - radius) - 0.5F);
+            float down = fmaxf(0, (float)abs(y - radius) - 0.5F);
+            float distance = hypotf(across, down) - (float)radius;
+            if (stroke > 0) {
+                distance = fmaxf(distance, -distance - (float)stroke);
+            }
+            atlas_cover(atlas, stamp, x, y, distance);
+        }
+    }
+    return stamp;
+}
+
+static void add_rounded(Canvas *canvas, PixelBox box, int radius, int stroke, Colour colour) {
+    radius = int_min(radius, int_min(box.right - box.left, box.bottom - box.top) / 2);
+    if (radius < 1) {
+        batch_add_quad(canvas, box, SOLID_TEXEL, colour, colour);
+        return;
+    }
+    const Stamp *stamp = corners_stamp(&canvas->atlas, radius, stroke);
+    if (stamp == NULL) {
+        return;
+    }
+    const int xs[] = {box.left, box.left + radius, box.right - radius, box.right};
+    const int ys[] = {box.top, box.top + radius, box.bottom - radius, box.bottom};
+    const int cuts[] = {0, radius, radius + 1, 2 * radius + 1};
+    for (int row = 0; row < 3; row++) {
+        for (int column = 0; column < 3; column++) {
+            if (stroke > 0 && row == 1 && column == 1) {
+                continue;
+            }
+            PixelBox part = {xs[column], ys[row], xs[column + 1], ys[row + 1]};
+            PixelBox source = {stamp->x + cuts[column], stamp->y + cuts[row],
+                               stamp->x + cuts[column + 1], stamp->y + cuts[row + 1]};
+            batch_add_quad(canvas, part, source, colour, colour);
+        }
+    }
+}
+
+void canvas_rounded(Canvas *canvas, Rect rect, float radius, Colour colour) {
+    add_rounded(canvas, batch_box(canvas, rect), batch_pixels(canvas, radius), 0, colour);
+}
+
+void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Colour colour) {
+    int stroke = int_max(1, batch_pixels(canvas, thickness));
+    add_rounded(canvas, batch_box(canvas, rect), int_max(stroke, batch_pixels(canvas, radius)),
+                stroke, colour);
+}
+
+void canvas_disc(Canvas *canvas, Spot centre, float radius, Colour colour) {
+    int x = batch_pixels(canvas, centre.x);
+    int y = batch_pixels(canvas, centre.y);
+    int reach = int_max(1, batch_pixels(canvas, radius));
+    add_rounded(canvas, (PixelBox){x - reach, y - reach, x + reach, y + reach}, reach, 0, colour);
+}
+
+void canvas_triangle(Canvas *canvas, const Spot corners[3], const Colour colours[3]) {
+    Spot pixels[3];
+    for (int i = 0; i < 3; i++) {
+        pixels[i] = (Spot){corners[i].x * canvas->scale, corners[i].y * canvas->scale};
+    }
+    batch_add_triangle(canvas, pixels, colours);
+}

@@ -1,0 +1,100 @@
+#include "client/ui/font.h"
+
+#include "common/base/files.h"
+#include "common/base/integer.h"
+
+#include <stdlib.h>
+
+enum { FONT_FILE_LIMIT = 16 << 20, FONT_HEADER_SIZE = 12, MISSING_GLYPH = 0 };
+
+#define BOX_ADVANCE 0.7F
+
+bool font_load(Font *font, const char *folder, const char *name, int number, Problem *problem) {
+    Path path;
+    size_t length = 0;
+    if (!path_join(&path, folder, name, problem)) {
+        return false;
+    }
+    font->file = file_read(path.text, FONT_FILE_LIMIT, &length, problem);
+    if (font->file == NULL) {
+        return false;
+    }
+    const unsigned char *bytes = (const unsigned char *)font->file;
+    if (length < FONT_HEADER_SIZE || stbtt_GetFontOffsetForIndex(bytes, 0) != 0 ||
+        !stbtt_InitFont(&font->info, bytes, 0)) {
+        return problem_set(problem, "%s is not a font. Install the game again.", path.text);
+    }
+    font->em_per_unit = stbtt_ScaleForMappingEmToPixels(&font->info, 1);
+    font->number = number;
+    return true;
+}
+
+void font_unload(Font *font) {
+    free(font->file);
+}
+
+float font_advance(const Font *font, int32_t character) {
+    int glyph = stbtt_FindGlyphIndex(&font->info, character);
+    if (glyph == MISSING_GLYPH) {
+        return BOX_ADVANCE;
+    }
+    int advance = 0;
+    stbtt_GetGlyphHMetrics(&font->info, glyph, &advance, NULL);
+    return (float)advance * font->em_per_unit;
+}
+
+float font_kerning(const Font *font, int32_t character, int32_t next) {
+    return (float)stbtt_GetCodepointKernAdvance(&font->info, character, next) * font->em_per_unit;
+}
+
+static const Stamp *add_box(Atlas *atlas, uint64_t key, int pixels) {
+    Stamp *stamp = atlas_add(atlas, key, pixels / 2, pixels * 3 / 4);
+    if (stamp == NULL) {
+        return NULL;
+    }
+    stamp->left = (int16_t)(pixels / 10);
+    stamp->top = (int16_t)-stamp->height;
+    int stroke = int_max(1, pixels / 14);
+    for (int y = 0; y < stamp->height; y++) {
+        for (int x = 0; x < stamp->width; x++) {
+            int depth = int_min(int_min(x, stamp->width - 1 - x), //
+                                int_min(y, stamp->height - 1 - y));
+            atlas_cover(atlas, stamp, x, y, depth < stroke ? -1 : 1);
+        }
+    }
+    return stamp;
+}
+
+static const Stamp *add_glyph(const Font *font, Atlas *atlas, uint64_t key, int glyph, int pixels,
+                              float shift) {
+    float scale = font->em_per_unit * (float)pixels;
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    stbtt_GetGlyphBitmapBoxSubpixel(&font->info, glyph, scale, scale, shift, 0, &left, &top, &right,
+                                    &bottom);
+    Stamp *stamp = atlas_add(atlas, key, right - left, bottom - top);
+    if (stamp == NULL) {
+        return NULL;
+    }
+    stamp->left = (int16_t)left;
+    stamp->top = (int16_t)top;
+    if (stamp->width > 0 && stamp->height > 0) {
+        stbtt_MakeGlyphBitmapSubpixel(&font->info, &atlas->texels[stamp->y][stamp->x], stamp->width,
+                                      stamp->height, ATLAS_SIDE, scale, scale, shift, 0, glyph);
+    }
+    return stamp;
+}
+
+const Stamp *font_glyph(const Font *font, Atlas *atlas, int32_t character, int pixels, int phase) {
+    int glyph = stbtt_FindGlyphIndex(&font->info, character);
+    uint64_t key = stamp_key(STAMP_GLYPH, glyph, pixels, font->number * FONT_PHASES + phase);
+    const Stamp *known = atlas_find(atlas, key);
+    if (known != NULL) {
+        return known;
+    }
+    return glyph == MISSING_GLYPH
+               ? add_box(atlas, key, pixels)
+               : add_glyph(font, atlas, key, glyph, pixels, (float)phase / FONT_PHASES);
+}

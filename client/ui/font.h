@@ -1,0 +1,28 @@
+// One typeface, rasterised into the atlas at whole pixel sizes.
+#pragma once
+
+#include "client/ui/atlas.h"
+#include "common/base/problem.h"
+
+#include <stb_truetype.h>
+
+// A glyph is drawn at this many offsets within a pixel, which keeps small text evenly spaced.
+enum { FONT_PHASES = 3 };
+
+typedef struct {
+    char *file;
+    stbtt_fontinfo info;
+    float em_per_unit;
+    int number; // Tells its stamps from another face's.
+} Font;
+
+// Only for the game's own files: stb_truetype trusts what it reads.
+bool font_load(Font *font, const char *folder, const char *name, int number, Problem *problem);
+void font_unload(Font *font);
+
+// In ems.
+float font_advance(const Font *font, int32_t character);
+float font_kerning(const Font *font, int32_t character, int32_t next);
+
+// A box if the face lacks the character; NULL if the atlas is full.
+const Stamp *font_glyph(const Font *font, Atlas *atlas, int32_t character, int pixels, int phase);

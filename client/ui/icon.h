@@ -1,0 +1,40 @@
+// Small pictures, worked out from simple shapes at the size at which they are shown.
+#pragma once
+
+#include "client/ui/canvas.h"
+
+typedef enum {
+    ICON_ARROW,   // These two point up
+    ICON_CHEVRON, // until they are turned.
+    ICON_BOT,
+    ICON_BUGGY,
+    ICON_CHECK,
+    ICON_CHEST,
+    ICON_CROSS,
+    ICON_CROWN,
+    ICON_DOT,
+    ICON_EYE,
+    ICON_FLAKE,
+    ICON_PAUSE,
+    ICON_PERSON,
+    ICON_PIN,
+    ICON_PLAY,
+    ICON_RING,
+    ICON_SHIELD,
+    ICON_SNOWMAN,
+    ICON_TOKEN,
+    ICON_WARNING,
+    ICON_WAVES,
+    ICON_COUNT,
+} Icon;
+
+typedef struct {
+    float size; // The side of its square.
+    Colour colour;
+    float turn; // Clockwise, in radians.
+    bool edged; // With a dark rim, to stand out on anything.
+} IconStyle;
+
+#define ICON_QUARTER_TURN 1.57079633F
+
+void icon_draw(Canvas *canvas, Icon icon, Spot centre, IconStyle style);

@@ -1,0 +1,289 @@
+// A panel's height is known only when it ends. So it is filled where it stood in the last frame,
+// then moved into place, and its background is slipped in behind.
+#include "client/ui/batch.h"
+#include "client/ui/widget.h"
+#include "common/base/integer.h"
+#include "common/base/text.h"
+
+#include <assert.h>
+#include <math.h>
+#include <string.h>
+
+#define USUAL_WIDTH 440.0F
+#define MARGIN 16.0F
+#define TALLEST 660.0F
+#define SCROLL_STEP 64.0F
+#define BAR_ROOM 12.0F
+
+static const Metrics ROOMY = {.row = 42, .gap = 8, .padding = 24, .radius = 10, .type_size = 17};
+static const Metrics COMPACT = {.row = 26, .gap = 4, .padding = 14, .radius = 6, .type_size = 14};
+
+// The panel of that id, or else the one that has gone unused the longest, emptied.
+static Panel *recall(Ui *ui, const char *id) {
+    char key[sizeof ui->panels[0].id];
+    text_copy(key, sizeof key, id);
+    Panel *oldest = &ui->panels[0];
+    for (Panel *panel = ui->panels; panel < ui->panels + UI_MAX_PANELS; panel++) {
+        if (strcmp(panel->id, key) == 0) {
+            return panel;
+        }
+        oldest = panel->frame < oldest->frame ? panel : oldest;
+    }
+    *oldest = (Panel){0};
+    memcpy(oldest->id, key, sizeof key);
+    return oldest;
+}
+
+static float scroll_limit(const Scroller *scroller) {
+    return fmaxf(0, scroller->content - scroller->view.height);
+}
+
+// False if it was at that end already.
+static bool scroll_by(Scroller *scroller, float distance) {
+    float before = scroller->offset;
+    scroller->offset = fminf(fmaxf(before + distance, 0), scroll_limit(scroller));
+    return fabsf(scroller->offset - before) > 0.5F;
+}
+
+// Returns how far the content moved up.
+static float scroll_to_show(Scroller *scroller, Rect rect) {
+    // Some of the neighbours stay in view, to show that there is more.
+    float spare = fmaxf(0, fminf(rect.height, (scroller->view.height - rect.height) / 2));
+    float above = rect.y - spare - scroller->view.y;
+    float below = rect.y + rect.height + spare - scroller->view.y - scroller->view.height;
+    float before = scroller->offset;
+    scroll_by(scroller, fminf(above, 0) + fmaxf(below, 0));
+    return scroller->offset - before;
+}
+
+static void run_scroll_bar(Ui *ui, Scroller *scroller, float x) {
+    Rect track = {x, scroller->view.y, BAR_ROOM, scroller->view.height};
+    if (scroll_limit(scroller) < 1) {
+        scroller->offset = 0;
+        return;
+    }
+    float length = fmaxf(24, track.height * track.height / scroller->content);
+    scroller->dragged = (scroller->dragged && ui->input.pointer_down) ||
+                        (ui->input.pointer_pressed && rect_contains(track, ui->pointer));
+    if (scroller->dragged) {
+        float share = (ui->pointer.y - track.y - length / 2) / (track.height - length);
+        scroller->offset = share * scroll_limit(scroller);
+    }
+    scroll_by(scroller, 0);
+    Rect bar = rect_inset(track, 4, 0);
+    canvas_rounded(ui->canvas, bar, 2, colour_fade(COLOUR_MIST, 0.15F));
+    bar.y += (track.height - length) * scroller->offset / scroll_limit(scroller);
+    bar.height = length;
+    canvas_rounded(ui->canvas, bar, 2, scroller->dragged ? COLOUR_AMBER : COLOUR_MIST);
+}
+
+// Up and down scroll through what lies past the last widget, so that keys can reach all the text.
+static bool scroll_instead(Panel *panel, int to, unsigned keys) {
+    int way = ((keys & UI_DOWN) != 0) - ((keys & UI_UP) != 0);
+    bool reaches_body =
+        to != FOCUS_NONE && panel->stops[to].zone != ZONE_FIXED && (to - panel->focus) * way > 0;
+    return way != 0 && !reaches_body && scroll_by(&panel->body, (float)way * SCROLL_STEP);
+}
+
+// Works on the widgets as they were in the last frame.
+static void navigate(Ui *ui, Panel *panel) {
+    float wheel = -ui->input.wheel * SCROLL_STEP;
+    if (!(rect_contains(panel->list.view, ui->pointer) && scroll_by(&panel->list, wheel)) &&
+        rect_contains(rect_inset(panel->body.view, -ROOMY.padding, 0), ui->pointer)) {
+        scroll_by(&panel->body, wheel);
+    }
+    unsigned keys = ui->input.keys;
+    int to = panel->focus == FOCUS_NONE
+                 ? FOCUS_NONE
+                 : focus_move(panel->stops, panel->stop_count, panel->focus, keys);
+    if (!scroll_instead(panel, to, keys) && to != panel->focus) {
+        panel->focus = to;
+        ui->layout.reveals_focus = true;
+        ui->feedback = UI_MOVED;
+        ui->input.keys &= ~(UI_LEFT | UI_RIGHT);
+    }
+}
+
+static Rect first_row(const Ui *ui, const UiPanelDef *def, float top, float padding) {
+    Rect screen = canvas_bounds(ui->canvas);
+    float width = fminf(def->width > 0 ? def->width : USUAL_WIDTH, screen.width - 2 * MARGIN);
+    float x = MARGIN;
+    if (def->place == UI_PLACE_CENTRE) {
+        x = (screen.width - width) / 2;
+    } else if (def->place == UI_PLACE_LEFT) {
+        x = fminf(screen.width * 0.07F, (screen.width - width) / 2);
+    }
+    return (Rect){x + padding, top + padding, width - 2 * padding, 0};
+}
+
+void panel_open_body(Ui *ui) {
+    Layout *layout = &ui->layout;
+    Panel *panel = layout->panel;
+    const Metrics *metrics = &layout->metrics;
+    float tallest = fminf(canvas_bounds(ui->canvas).height - 2 * MARGIN, TALLEST);
+    float footer = panel->has_footer ? metrics->row + 2 * metrics->gap : 0;
+    panel->body.view = layout->column;
+    panel->body.view.height = canvas_snap(ui->canvas, panel->top + tallest - metrics->padding -
+                                                          footer - layout->column.y);
+    layout->column.y -= canvas_snap(ui->canvas, panel->body.offset);
+    layout->body_start = layout->column.y;
+    layout->zone = ZONE_BODY;
+    canvas_clip(ui->canvas, rect_inset(panel->body.view, -metrics->padding, 0));
+}
+
+static void leave_body(Ui *ui) {
+    Rect screen = canvas_bounds(ui->canvas);
+    ui->layout.zone = ZONE_FIXED;
+    canvas_clip(ui->canvas, rect_inset(screen, 0, -screen.height));
+}
+
+void panel_retract_body(Ui *ui) {
+    ui->layout.column.y = ui->layout.panel->body.view.y;
+    leave_body(ui);
+}
+
+// Ends a row that has fewer widgets than columns.
+static void finish_row(Ui *ui) {
+    while (ui->layout.columns_placed > 0) {
+        ui_reserve(ui, 0);
+    }
+}
+
+static void close_body(Ui *ui) {
+    Layout *layout = &ui->layout;
+    Scroller *body = &layout->panel->body;
+    finish_row(ui);
+    body->content = fmaxf(0, layout->column.y - layout->body_start - layout->metrics.gap);
+    if (!layout->def.fills) {
+        body->view.height = fminf(body->view.height, body->content);
+    }
+    leave_body(ui);
+    run_scroll_bar(ui, body,
+                   body->view.x + body->view.width + (layout->metrics.padding - BAR_ROOM) / 2);
+    layout->column.y = body->view.y + body->view.height + layout->metrics.gap;
+}
+
+void ui_panel_begin(Ui *ui, const UiPanelDef *def) {
+    assert(ui->layout.panel == NULL);
+    Panel *panel = recall(ui, def->id);
+    Layout *layout = &ui->layout;
+    *layout = (Layout){.panel = panel,
+                       .def = *def,
+                       .metrics = def->compact ? COMPACT : ROOMY,
+                       .is_fresh = panel->frame + 1 < ui->frame,
+                       .column_count = 1};
+    layout->metrics.gap = canvas_snap(ui->canvas, layout->metrics.gap);
+    panel->frame = ui->frame;
+    panel->top = canvas_snap(ui->canvas, panel->top);
+    if (layout->is_fresh) {
+        panel->held = FOCUS_NONE;
+        panel->focus = int_max(panel->focus, 0);
+    } else {
+        navigate(ui, panel);
+    }
+    panel->stop_count = 0;
+    panel->list.view = (Rect){0};
+    if (def->dims_scene) {
+        canvas_rect(ui->canvas, canvas_bounds(ui->canvas), colour_fade(COLOUR_NIGHT, 0.55F));
+    }
+    layout->first_vertex = ui->canvas->vertex_count;
+    layout->column = first_row(ui, def, panel->top, layout->metrics.padding);
+    leave_body(ui);
+    if (def->title != NULL) {
+        TypeStyle style = {.size = def->compact ? 17 : 28, .colour = COLOUR_SNOW, .bold = true};
+        type_draw(ui->canvas, ui_reserve(ui, style.size * 1.3F), style, def->title);
+        ui_space(ui, layout->metrics.gap / 2);
+    }
+    panel_open_body(ui);
+}
+
+void ui_footer(Ui *ui) {
+    close_body(ui);
+    ui_space(ui, ui->layout.metrics.gap);
+}
+
+static void reveal_focus(Panel *panel) {
+    FocusStop stop = panel->stops[panel->focus];
+    if (stop.zone == ZONE_LIST) {
+        stop.rect.y -= scroll_to_show(&panel->list, stop.rect);
+    }
+    if (stop.zone != ZONE_FIXED) {
+        scroll_to_show(&panel->body, stop.rect);
+    }
+}
+
+static float top_for(const Ui *ui, UiPlace place, float height) {
+    float spare = canvas_bounds(ui->canvas).height - height;
+    if (place == UI_PLACE_TOP_LEFT) {
+        return MARGIN;
+    }
+    return place == UI_PLACE_BOTTOM_LEFT ? spare - MARGIN : spare / 2;
+}
+
+static void draw_background(Ui *ui, Rect frame) {
+    int background = ui->canvas->vertex_count;
+    float radius = ui->layout.metrics.radius * 1.8F;
+    canvas_rounded(ui->canvas, frame, radius, colour_fade(COLOUR_PANEL, 0.95F));
+    canvas_outline(ui->canvas, frame, radius, 1, colour_fade(COLOUR_ICE, 0.22F));
+    batch_sink(ui->canvas, ui->layout.first_vertex, background);
+}
+
+void ui_panel_end(Ui *ui) {
+    Layout *layout = &ui->layout;
+    Panel *panel = layout->panel;
+    panel->has_footer = layout->zone == ZONE_FIXED;
+    if (!panel->has_footer) {
+        close_body(ui);
+    }
+    finish_row(ui);
+    panel->focus = focus_settle(panel->stops, panel->stop_count, panel->focus);
+    if (layout->reveals_focus && panel->focus != FOCUS_NONE) {
+        reveal_focus(panel);
+    }
+
+    float padding = layout->metrics.padding;
+    Rect frame = rect_inset(layout->column, -padding, 0);
+    frame.height = layout->column.y - layout->metrics.gap + padding - panel->top;
+    frame.y = canvas_snap(ui->canvas, top_for(ui, layout->def.place, frame.height));
+    batch_shift(ui->canvas, layout->first_vertex, batch_pixels(ui->canvas, frame.y - panel->top));
+    panel->top = frame.y;
+    canvas_clip(ui->canvas, canvas_bounds(ui->canvas));
+    if (!layout->def.bare) {
+        draw_background(ui, frame);
+    }
+
+    ui->wants_pointer |= rect_contains(frame, ui->pointer) || panel->held != FOCUS_NONE;
+    if (!ui->input.pointer_down) {
+        panel->held = FOCUS_NONE;
+    }
+    layout->panel = NULL;
+}
+
+void ui_list_begin(Ui *ui, int rows) {
+    Layout *layout = &ui->layout;
+    Scroller *list = &layout->panel->list;
+    float gap = layout->metrics.gap;
+    Rect well = ui_reserve(ui, (float)rows * (layout->metrics.row + gap) + gap);
+    canvas_rounded(ui->canvas, well, layout->metrics.radius + 4, colour_fade(COLOUR_NIGHT, 0.7F));
+    list->view = rect_inset(well, gap, gap);
+    layout->after_list = layout->column;
+    layout->column = list->view;
+    layout->column.y -= canvas_snap(ui->canvas, list->offset);
+    layout->list_start = layout->column.y;
+    if (scroll_limit(list) >= 1) {
+        layout->column.width -= BAR_ROOM;
+    }
+    layout->zone = ZONE_LIST;
+    canvas_clip(ui->canvas, rect_intersect(list->view, layout->panel->body.view));
+}
+
+void ui_list_end(Ui *ui) {
+    Layout *layout = &ui->layout;
+    Scroller *list = &layout->panel->list;
+    finish_row(ui);
+    list->content = layout->column.y - layout->list_start - layout->metrics.gap;
+    layout->column = layout->after_list;
+    layout->zone = ZONE_BODY;
+    canvas_clip(ui->canvas, rect_inset(layout->panel->body.view, -layout->metrics.padding, 0));
+    run_scroll_bar(ui, list, list->view.x + list->view.width - BAR_ROOM + 4);
+}

@@ -1,0 +1,141 @@
+#include "client/ui/widget.h"
+
+#include <math.h>
+
+void ui_columns(Ui *ui, int count) {
+    ui->layout.column_count = count;
+}
+
+void ui_space(Ui *ui, float height) {
+    ui->layout.column.y += canvas_snap(ui->canvas, height);
+}
+
+float widget_width(const Ui *ui) {
+    const Layout *layout = &ui->layout;
+    float gap = layout->metrics.gap;
+    return (layout->column.width + gap) / (float)layout->column_count - gap;
+}
+
+Rect ui_reserve(Ui *ui, float height) {
+    Layout *layout = &ui->layout;
+    float gap = layout->metrics.gap;
+    float width = widget_width(ui);
+    Rect rect = {layout->column.x + (width + gap) * (float)layout->columns_placed, layout->column.y,
+                 width, canvas_snap(ui->canvas, height)};
+    layout->row_height = fmaxf(layout->row_height, rect.height);
+    if (++layout->columns_placed >= layout->column_count) {
+        layout->column.y += layout->row_height + gap;
+        layout->row++;
+        layout->column_count = 1;
+        layout->columns_placed = 0;
+        layout->row_height = 0;
+    }
+    return rect;
+}
+
+void ui_focus_next(Ui *ui) {
+    ui->layout.focus_next = true;
+}
+
+void ui_default_next(Ui *ui) {
+    ui->layout.focus_next |= ui->layout.is_fresh;
+}
+
+void ui_disable_next(Ui *ui) {
+    ui->layout.disable_next = true;
+}
+
+static bool is_under_pointer(const Ui *ui, Rect rect) {
+    const Layout *layout = &ui->layout;
+    // A fresh panel does not know where it is until it ends.
+    return !layout->is_fresh && rect_contains(rect, ui->pointer) &&
+           (layout->zone == ZONE_FIXED || rect_contains(layout->panel->body.view, ui->pointer)) &&
+           (layout->zone != ZONE_LIST || rect_contains(layout->panel->list.view, ui->pointer));
+}
+
+static void follow_pointer(Ui *ui, Widget *widget, int stop) {
+    Panel *panel = ui->layout.panel;
+    bool hovered = is_under_pointer(ui, widget->rect);
+    if (hovered && ui->input.pointer_pressed) {
+        panel->held = panel->focus = stop;
+        widget->pressed = true;
+    }
+    // Brushing the mouse must not interrupt typing.
+    bool typing = ui->edited != NULL;
+    if (hovered && ui->pointer_moved && !typing && panel->held == FOCUS_NONE &&
+        !ui->input.pointer_down && panel->focus != stop &&
+        panel->stops[stop].kind != WIDGET_FIELD) {
+        panel->focus = stop;
+        ui->feedback = UI_MOVED;
+    }
+    widget->hovered = hovered && ui->edited != NULL;
+    widget->held = panel->held == stop;
+    widget->clicked = widget->held && hovered && !ui->input.pointer_down;
+}
+
+static void follow_keys(Ui *ui, Widget *widget) {
+    unsigned keys = ui->input.keys;
+    widget->accepted = (keys & UI_ACCEPT) != 0;
+    widget->nudge = ((keys & UI_RIGHT) != 0) - ((keys & UI_LEFT) != 0);
+    ui->input.keys &= ~UI_ACCEPT;
+}
+
+Widget widget_add(Ui *ui, WidgetKind kind) {
+    Layout *layout = &ui->layout;
+    Panel *panel = layout->panel;
+    int row = layout->row;
+    int stop = panel->stop_count;
+    Widget widget = {.rect = ui_reserve(ui, layout->metrics.row),
+                     .disabled = layout->disable_next || stop == UI_MAX_STOPS};
+    if (stop < UI_MAX_STOPS) {
+        panel->stops[panel->stop_count++] =
+            (FocusStop){widget.rect, row, layout->zone, kind, widget.disabled};
+    }
+    if (!widget.disabled) {
+        if (layout->focus_next) {
+            panel->focus = stop;
+            layout->reveals_focus = true;
+        }
+        follow_pointer(ui, &widget, stop);
+        widget.focused = panel->focus == stop;
+    }
+    // The press that opened a panel is not meant for it.
+    if (widget.focused && !layout->is_fresh) {
+        follow_keys(ui, &widget);
+    }
+    layout->focus_next = layout->disable_next = false;
+    return widget;
+}
+
+bool widget_report(Ui *ui, bool happened) {
+    if (happened) {
+        ui->feedback = UI_ACTED;
+    }
+    return happened;
+}
+
+Rect widget_draw_ground(Ui *ui, const Widget *widget, Colour at_rest) {
+    const Metrics *metrics = &ui->layout.metrics;
+    Colour ground = widget->focused || widget->hovered ? COLOUR_RAISED : at_rest;
+    canvas_rounded(ui->canvas, widget->rect, metrics->radius,
+                   colour_fade(ground, widget->disabled ? 0.5F : 1));
+    if (widget->focused) {
+        canvas_outline(ui->canvas, widget->rect, metrics->radius, 2, COLOUR_AMBER);
+    }
+    return rect_inset(widget->rect, metrics->radius + 4, 0);
+}
+
+Rect widget_draw_labelled(Ui *ui, const Widget *widget, const char *label) {
+    Rect room = widget_draw_ground(ui, widget, colour_fade(COLOUR_CONTROL, 0.55F));
+    if (label != NULL) {
+        Rect box = rect_cut_left(&room, room.width * 0.4F);
+        rect_cut_right(&box, 6);
+        type_draw(ui->canvas, box, widget_type(ui, widget), label);
+    }
+    return room;
+}
+
+TypeStyle widget_type(const Ui *ui, const Widget *widget) {
+    return (TypeStyle){.size = ui->layout.metrics.type_size,
+                       .colour = colour_fade(COLOUR_SNOW, widget->disabled ? 0.4F : 1)};
+}
