@@ -1,1 +1,9 @@
-common_sources += files()
+common_sources += files(
+  'autopilot.c',
+  'footwork.c',
+  'gait.c',
+  'plan.c',
+  'search.c',
+  'stroll.c',
+  'threat.c',
+)

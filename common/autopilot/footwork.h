@@ -1,0 +1,9 @@
+// Where to step next within a corridor, in order to follow a plan and not be caught.
+#pragma once
+
+#include "common/autopilot/gait.h"
+#include "common/autopilot/plan.h"
+#include "common/autopilot/threat.h"
+
+// `yaw` is where the pilot looks now, and goes on looking if there is nothing to turn to.
+Wish footwork_choose(const Plan *plan, Threat threat, Angle yaw, const Situation *situation);

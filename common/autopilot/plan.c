@@ -1,0 +1,242 @@
+#include "common/autopilot/plan.h"
+
+#include "common/autopilot/search.h"
+#include "common/autopilot/threat.h"
+#include "common/base/memory.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum {
+    NEARBY_CELLS = 96,
+    DISTANT_CELLS = 1024,
+    DISTANT_CELLS_PER_MS = 1, // The most that distant searches may cost on average.
+    ESCAPE_STEPS = 8,
+    NEWS_DELAY_MS = 1500, // A token that still shows this long after it was taken was missed.
+};
+
+// What a goal costs, in the unit in which a step costs STEP_COST.
+enum {
+    STEP_COST = 4,
+    RIVAL_COST = 12 * STEP_COST,
+    FRIEND_COST = -3 * STEP_COST,
+    LOYALTY_COST = -2 * STEP_COST,
+    FRIEND_MAX_STEPS = 8, // From farther away the ice is gone before help arrives.
+};
+
+enum { MARK_RIVAL = 1 << 0, MARK_SNOWMAN = 1 << 1 };
+
+typedef struct {
+    GoalKind kind;
+    Point place;
+    int node;
+    int cost;
+} Choice;
+
+static bool was_taken(const Plan *plan, Cell cell, int64_t now_ms) {
+    for (int i = 0; i < PLAN_MEMORY; i++) {
+        if (now_ms < plan->taken[i].until_ms && cell_equal(plan->taken[i].cell, cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_arrived(const Plan *plan, const Situation *situation) {
+    const SharedRules *rules = &situation->level->rules;
+    if (plan->kind == GOAL_FRIEND) {
+        return point_is_near(situation->position, plan->goal, PLAYER_RADIUS);
+    }
+    if (plan->kind != GOAL_TOKEN) {
+        return true;
+    }
+    // Well inside the cell, since what the server took for a step may be a little shorter.
+    Fixed reach = rules->collecting == COLLECT_BY_ENTERING ? CELL_SIZE * 4 / 10
+                                                           : rules->pickup_radius * 7 / 8;
+    return point_is_near(situation->position, plan->goal, reach);
+}
+
+bool plan_follow(Plan *plan, const Situation *situation) {
+    if (plan_steps_left(plan) > 0 &&
+        cell_equal(situation->cell, cell_step(plan->cell, plan_way(plan, 0)))) {
+        plan->cell = situation->cell;
+        plan->next++;
+    }
+    if (cell_equal(situation->cell, plan->cell)) {
+        if (plan->kind == GOAL_NONE || plan_steps_left(plan) > 0 || !has_arrived(plan, situation)) {
+            return true;
+        }
+        if (plan->kind == GOAL_TOKEN || plan->kind == GOAL_FRIEND) {
+            plan->taken_count = (plan->taken_count + 1) % PLAN_MEMORY;
+            plan->taken[plan->taken_count].cell = plan->cell;
+            plan->taken[plan->taken_count].until_ms = situation->now_ms + NEWS_DELAY_MS;
+        }
+    }
+    plan->kind = GOAL_NONE;
+    plan->cell = situation->cell;
+    plan->next = plan->length;
+    return false;
+}
+
+// A route longer than a plan holds is cut short, to be found again from where it ends.
+static void adopt(Plan *plan, const Search *search, Choice choice) {
+    plan->kind = choice.kind;
+    plan->goal = choice.place;
+    plan->cell = search->nodes[0].cell;
+    plan->next = 0;
+    plan->length = int_min(search->nodes[choice.node].steps, PLAN_MAX_STEPS);
+    for (const Node *node = &search->nodes[choice.node]; node->steps > 0;
+         node = &search->nodes[node->parent]) {
+        if (node->steps <= PLAN_MAX_STEPS) {
+            plan->ways[node->steps - 1] = node->way;
+        }
+    }
+}
+
+static void mark_claims(Search *search, const Situation *situation) {
+    for (int i = 0; i < situation->known->entity_count; i++) {
+        const Entity *entity = &situation->known->entities[i];
+        if (entity->kind == ENTITY_PLAYER && (entity->flags & PLAYER_FROZEN) == 0) {
+            search_claim(search, search_find(search, cell_of(entity->position)), MARK_RIVAL);
+        } else if (threat_leans(entity, &situation->level->rules)) {
+            search_claim(search, search_find(search, threat_cell_ahead(entity)), MARK_SNOWMAN);
+            search_claim(search, search_find(search, threat_cell_behind(entity)), MARK_SNOWMAN);
+        }
+    }
+}
+
+typedef struct {
+    const Plan *plan;
+    const Situation *situation;
+    const Search *search;
+    Choice best;
+} Contest;
+
+static void consider(Contest *contest, GoalKind kind, Point place, int node) {
+    if (node == NO_NODE) {
+        return;
+    }
+    const Situation *situation = contest->situation;
+    const Node *at = &contest->search->nodes[node];
+    if ((at->marks & MARK_SNOWMAN) || was_taken(contest->plan, at->cell, situation->now_ms) ||
+        (kind == GOAL_FRIEND && at->steps > FRIEND_MAX_STEPS)) {
+        return;
+    }
+    // The whim also parts two pilots who stand in the same place and know the same things.
+    int cost = at->steps * STEP_COST +
+               random_below(situation->random, 1 + situation->traits->whim * STEP_COST);
+    cost += at->marks & MARK_RIVAL ? RIVAL_COST : 0;
+    cost += kind == GOAL_FRIEND ? FRIEND_COST : 0;
+    if (contest->plan->kind != GOAL_NONE && point_equal(place, contest->plan->goal)) {
+        cost = cost + LOYALTY_COST - situation->traits->whim * STEP_COST;
+    }
+    if (cost < contest->best.cost) {
+        contest->best = (Choice){kind, place, node, cost};
+    }
+}
+
+static Choice best_prize(const Plan *plan, const Search *search, const Situation *situation) {
+    const Snapshot *known = situation->known;
+    bool chests = situation->level->rules.collecting == COLLECT_CHESTS;
+    Contest contest = {plan, situation, search, {.cost = INT_MAX}};
+    for (int node = 0; node < search->count && !chests; node++) {
+        Cell cell = search->nodes[node].cell;
+        if (window_has(&known->tokens, cell) ||
+            (known->self.has_guide && cell_equal(cell, known->self.guide))) {
+            consider(&contest, GOAL_TOKEN, cell_centre(cell), node);
+        }
+    }
+    for (int i = 0; i < known->entity_count; i++) {
+        const Entity *entity = &known->entities[i];
+        bool is_chest = entity->kind == ENTITY_CHEST && (entity->flags & CHEST_OPEN) == 0;
+        if (is_chest || (entity->kind == ENTITY_PLAYER && (entity->flags & PLAYER_FROZEN))) {
+            consider(&contest, is_chest ? GOAL_TOKEN : GOAL_FRIEND, entity->position,
+                     search_find(search, cell_of(entity->position)));
+        }
+    }
+    return contest.best;
+}
+
+// One of the farthest cells that no angry snowman would reach first.
+static Choice way_out(const Search *search, GoalKind kind, Random *random) {
+    Choice best = {.kind = GOAL_NONE, .cost = INT_MAX};
+    for (int node = 1; node < search->count && search->nodes[node].steps <= ESCAPE_STEPS; node++) {
+        const Node *at = &search->nodes[node];
+        int cost = random_below(random, STEP_COST) - at->steps * STEP_COST;
+        if ((at->marks & MARK_SNOWMAN) == 0 && cost < best.cost) {
+            best = (Choice){kind, cell_centre(at->cell), node, cost};
+        }
+    }
+    return best;
+}
+
+// Late in a huge level every pilot wants a route across the maze at once. So the search starts
+// small, grows only when it fails, and is followed by a rest that matches its size.
+static bool seek_guide(Plan *plan, const Situation *situation) {
+    const Maze *maze = &situation->level->maze;
+    int capacity = int_min(DISTANT_CELLS << plan->distant_failures, maze->width * maze->height);
+    Search search = {.nodes = memory_resize(NULL, capacity, sizeof(Node)), .capacity = capacity};
+    search_spread(&search, maze, situation->cell, INT_MAX);
+    int node = search_find(&search, situation->known->self.guide);
+    int rest_ms = search.count / DISTANT_CELLS_PER_MS;
+    plan->rest_until_ms =
+        situation->now_ms + random_between(situation->random, rest_ms / 2, rest_ms);
+    if (node == NO_NODE) {
+        plan->distant_failures +=
+            search.count < maze->width * maze->height / 2 + 1 && search.count == capacity;
+    } else {
+        plan->distant_failures -= plan->distant_failures > 0 && node < capacity / 2;
+        adopt(plan, &search,
+              (Choice){.kind = GOAL_DISTANT,
+                       .place = cell_centre(search.nodes[node].cell),
+                       .node = node});
+    }
+    free(search.nodes);
+    return node != NO_NODE;
+}
+
+// With nothing worth having nearby: follow the guide, or failing that keep moving.
+static void look_farther(Plan *plan, const Search *search, const Situation *situation) {
+    const Self *self = &situation->known->self;
+    if (self->has_guide) {
+        if (plan->kind == GOAL_DISTANT && cell_equal(cell_of(plan->goal), self->guide)) {
+            return;
+        }
+        int node = search_find(search, self->guide);
+        if (node != NO_NODE) {
+            // It is a chest that is not in sight yet, or else one to wait for: it is behind an
+            // angry snowman, or news of the next is on its way.
+            bool waits = (search->nodes[node].marks & MARK_SNOWMAN) || node == 0 ||
+                         was_taken(plan, self->guide, situation->now_ms);
+            Choice choice = {.kind = GOAL_DISTANT, .place = cell_centre(self->guide), .node = node};
+            adopt(plan, search, waits ? (Choice){.kind = GOAL_NONE} : choice);
+            return;
+        }
+        if (situation->now_ms >= plan->rest_until_ms && seek_guide(plan, situation)) {
+            return;
+        }
+    }
+    if (plan->kind != GOAL_DISTANT && plan->kind != GOAL_ROAM) {
+        adopt(plan, search, way_out(search, GOAL_ROAM, situation->random));
+    }
+}
+
+void plan_choose(Plan *plan, const Situation *situation, bool chased) {
+    Node nodes[NEARBY_CELLS];
+    Search search = {.nodes = nodes, .capacity = NEARBY_CELLS};
+    search_spread(&search, &situation->level->maze, situation->cell, INT_MAX);
+    mark_claims(&search, situation);
+    if (chased) {
+        int node = plan->kind == GOAL_ESCAPE ? search_find(&search, cell_of(plan->goal)) : NO_NODE;
+        if (node == NO_NODE || (nodes[node].marks & MARK_SNOWMAN)) {
+            adopt(plan, &search, way_out(&search, GOAL_ESCAPE, situation->random));
+        }
+        return;
+    }
+    Choice prize = best_prize(plan, &search, situation);
+    if (prize.kind == GOAL_NONE) {
+        look_farther(plan, &search, situation);
+    } else {
+        adopt(plan, &search, prize);
+    }
+}

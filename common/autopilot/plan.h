@@ -1,0 +1,49 @@
+// Where in the maze a pilot is going, and by which cells.
+#pragma once
+
+#include "common/autopilot/situation.h"
+
+enum { PLAN_MAX_STEPS = 256, PLAN_MEMORY = 4 };
+
+typedef enum {
+    GOAL_NONE,
+    GOAL_TOKEN, // Or a chest.
+    GOAL_FRIEND,
+    GOAL_DISTANT, // The guide, when it is beyond the cells nearby.
+    GOAL_ROAM,
+    GOAL_ESCAPE,
+} GoalKind;
+
+// All zeroes is a valid plan with no goal.
+typedef struct {
+    GoalKind kind;
+    Point goal;
+    Cell cell; // Where the next step starts.
+    int next, length;
+    uint8_t ways[PLAN_MAX_STEPS];
+
+    // What was taken a moment ago, and may still show in a snapshot.
+    struct {
+        Cell cell;
+        int64_t until_ms;
+    } taken[PLAN_MEMORY];
+    int taken_count;
+
+    int distant_failures;  // Each doubles the size of the next distant search,
+    int64_t rest_until_ms; // and each such search is paid for with a rest.
+} Plan;
+
+// Keeps up with the player. Returns false when the goal is reached or the route was left.
+bool plan_follow(Plan *plan, const Situation *situation);
+
+// Weighs the goals again, leaning to the present one.
+void plan_choose(Plan *plan, const Situation *situation, bool chased);
+
+static inline int plan_steps_left(const Plan *plan) {
+    return plan->length - plan->next;
+}
+
+// `ahead` is 0 for the step out of the player's cell, and less than plan_steps_left.
+static inline Direction plan_way(const Plan *plan, int ahead) {
+    return (Direction)plan->ways[plan->next + ahead];
+}

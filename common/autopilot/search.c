@@ -1,0 +1,60 @@
+#include "common/autopilot/search.h"
+
+#include <string.h>
+
+// Returns whether the cell is new.
+static bool visit(uint8_t *visited, const Maze *maze, Cell cell) {
+    int index = maze_index(maze, cell);
+    uint8_t bit = (uint8_t)(1 << index % 8);
+    bool is_new = (visited[index / 8] & bit) == 0;
+    visited[index / 8] |= bit;
+    return is_new;
+}
+
+void search_spread(Search *search, const Maze *maze, Cell from, int max_steps) {
+    uint8_t visited[MAZE_MAX_SIDE * MAZE_MAX_SIDE / 8];
+    memset(visited, 0, (maze->width * maze->height + 7) / 8);
+    visit(visited, maze, from);
+    Node *nodes = search->nodes;
+    nodes[0] = (Node){.cell = from};
+    int count = 1;
+    for (int next = 0; next < count && nodes[next].steps < max_steps; next++) {
+        unsigned sides = maze_sides(maze, nodes[next].cell);
+        for (; sides != 0 && count < search->capacity; sides &= sides - 1) {
+            Direction way = (Direction)__builtin_ctz(sides);
+            Cell cell = cell_step(nodes[next].cell, way);
+            if (visit(visited, maze, cell)) {
+                nodes[count++] = (Node){.cell = cell,
+                                        .parent = (uint16_t)next,
+                                        .steps = (uint16_t)(nodes[next].steps + 1),
+                                        .way = (uint8_t)way};
+            }
+        }
+    }
+    search->count = count;
+}
+
+int search_find(const Search *search, Cell cell) {
+    for (int node = 0; node < search->count; node++) {
+        if (cell_equal(search->nodes[node].cell, cell)) {
+            return node;
+        }
+    }
+    return NO_NODE;
+}
+
+void search_claim(Search *search, int node, uint8_t mark) {
+    if (node == NO_NODE || node == 0) {
+        return;
+    }
+    // The other is nearer to all that lies beyond the half-way point between the two.
+    Node *nodes = search->nodes;
+    int half_way = nodes[node].steps / 2;
+    while (nodes[node].steps > half_way + 1) {
+        node = nodes[node].parent;
+    }
+    nodes[node].marks |= mark;
+    for (node++; node < search->count; node++) {
+        nodes[node].marks |= nodes[nodes[node].parent].marks;
+    }
+}

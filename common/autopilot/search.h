@@ -1,0 +1,29 @@
+// A breadth-first search outward from one player, kept as a tree. Unlike a RouteField it holds
+// nothing for the cells that it does not reach, so thousands of pilots can afford one.
+#pragma once
+
+#include "common/maze/maze.h"
+
+typedef struct {
+    Cell cell;
+    uint16_t parent;
+    uint16_t steps;
+    uint8_t way;   // From the parent to here.
+    uint8_t marks; // For the caller; see search_claim.
+} Node;
+
+typedef struct {
+    Node *nodes; // Nearest first, so the root is node 0 and parents come before their children.
+    int capacity;
+    int count;
+} Search;
+
+enum { NO_NODE = -1 };
+
+// Spreads from a cell of the maze until the nodes run out or `max_steps` are taken.
+void search_spread(Search *search, const Maze *maze, Cell from, int max_steps);
+
+int search_find(const Search *search, Cell cell);
+
+// Marks the cells to which somebody in that node is nearer than the root is.
+void search_claim(Search *search, int node, uint8_t mark);

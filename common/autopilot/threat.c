@@ -1,0 +1,109 @@
+#include "common/autopilot/threat.h"
+
+#include "common/autopilot/search.h"
+
+#include <stdlib.h>
+
+enum {
+    LOOKOUT_STEPS = 6,
+    LOOKOUT_CELLS = 64,
+    FAR = 1000 * CELL_SIZE,
+    IN_THE_CELL = CELL_SIZE * 6 / 10, // From its centre, with a little to spare.
+    CHASE_RANGE = 3 * CELL_SIZE + CELL_SIZE / 2,
+    CLOSE_RANGE = CELL_SIZE + CELL_SIZE / 2,
+};
+
+static Direction travel(const Entity *snowman) {
+    return (Direction)((Angle)(snowman->yaw + QUARTER_TURN / 2) / QUARTER_TURN);
+}
+
+Cell threat_cell_ahead(const Entity *snowman) {
+    Cell cell = cell_of(snowman->position);
+    Cell next = cell_step(cell, travel(snowman));
+    Point centre = cell_centre(cell);
+    bool past_centre = point_dot(point_subtract(snowman->position, centre),
+                                 point_subtract(cell_centre(next), centre)) > 0;
+    return past_centre ? next : cell;
+}
+
+Cell threat_cell_behind(const Entity *snowman) {
+    return cell_step(threat_cell_ahead(snowman), direction_opposite(travel(snowman)));
+}
+
+bool threat_leans(const Entity *entity, const SharedRules *rules) {
+    return entity->kind == ENTITY_SNOWMAN && rules->hearing_steps > 0 &&
+           (entity->flags & (SNOWMAN_ANGRY | SNOWMAN_STUNNED)) == SNOWMAN_ANGRY;
+}
+
+static int cells_apart(Point a, Point b) {
+    return (abs(a.x - b.x) + abs(a.z - b.z)) / CELL_SIZE;
+}
+
+// Along the corridors, from a point through the centre of `via` to that of the player's cell.
+static Fixed distance_via(const Search *search, Point from, Cell via) {
+    int node = search_find(search, via);
+    Point rest = point_subtract(from, cell_centre(via));
+    return node == NO_NODE ? FAR
+                           : search->nodes[node].steps * CELL_SIZE + abs(rest.x) + abs(rest.z);
+}
+
+// How far he may have got by the time that the player has heard of it and stepped aside.
+static Fixed reach(const Entity *snowman, const Situation *situation) {
+    const SharedRules *rules = &situation->level->rules;
+    bool hurries = (snowman->flags & SNOWMAN_ANGRY) != 0;
+    Fixed speed = hurries ? rules->move.sprint_speed : rules->move.walk_speed;
+    return fixed_scale(speed, situation->traits->caution_ms, 1000) + rules->catch_radius;
+}
+
+static void add_snowman(Threat *threat, const Entity *snowman, const Search *search,
+                        const Situation *situation) {
+    const SharedRules *rules = &situation->level->rules;
+    Cell ahead = threat_cell_ahead(snowman);
+    Fixed onward = distance_via(search, snowman->position, ahead);
+    Fixed back = distance_via(search, snowman->position, threat_cell_behind(snowman));
+    Fixed gap = int_min(onward, back);
+    bool turns_back = __builtin_popcount(maze_sides(&situation->level->maze, ahead)) == 1;
+    Fixed arrival = onward <= back || turns_back ? onward : FAR;
+    Fixed range = reach(snowman, situation);
+
+    threat->heard |= gap < (int_max(rules->hearing_steps, 2) + 2) * CELL_SIZE;
+    threat->near |= arrival < range + CELL_SIZE || gap < CELL_SIZE + IN_THE_CELL;
+    threat->coming |= arrival < range || gap < IN_THE_CELL;
+    if (threat_leans(snowman, rules) && arrival < CHASE_RANGE) {
+        threat->chased = true;
+        threat->close |= arrival < CLOSE_RANGE;
+    }
+}
+
+static bool is_near_a_player(const Entity *snowman, const Snapshot *known) {
+    for (int i = 0; i < known->entity_count; i++) {
+        const Entity *other = &known->entities[i];
+        if (other->kind == ENTITY_PLAYER && cells_apart(other->position, snowman->position) < 2) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Threat threat_assess(const Situation *situation) {
+    const SharedRules *rules = &situation->level->rules;
+    const Snapshot *known = situation->known;
+    Threat threat = {0};
+    Node nodes[LOOKOUT_CELLS];
+    Search search = {.nodes = nodes, .capacity = LOOKOUT_CELLS};
+    for (int i = 0; i < known->entity_count && rules->catching != CAUGHT_NEVER; i++) {
+        const Entity *snowman = &known->entities[i];
+        if (snowman->kind != ENTITY_SNOWMAN) {
+            continue;
+        }
+        // Without hearing, anyone's sprint speeds him up, and a teammate could pay for it.
+        threat.heard |= rules->hearing_steps == 0 && is_near_a_player(snowman, known);
+        if (cells_apart(snowman->position, situation->position) <= LOOKOUT_STEPS) {
+            if (search.count == 0) {
+                search_spread(&search, &situation->level->maze, situation->cell, LOOKOUT_STEPS);
+            }
+            add_snowman(&threat, snowman, &search, situation);
+        }
+    }
+    return threat;
+}
