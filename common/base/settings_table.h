@@ -28,6 +28,8 @@ typedef enum {
     SETTING_GROUP,  // a struct, which `members` describes
 } SettingType;
 
+enum { SETTING_FIXED_ONE = 1024 }; // FIXED_ONE, which lies in a layer above this one.
+
 typedef struct {
     int32_t width, height;
 } SettingSize;

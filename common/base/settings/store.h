@@ -1,0 +1,24 @@
+// What a Settings holds: one layer for each source.
+#pragma once
+
+#include "common/base/files.h"
+#include "common/base/settings.h"
+#include "common/base/settings/layer.h"
+
+// From the weakest to the strongest.
+typedef enum {
+    SOURCE_DEFAULTS,
+    SOURCE_FILE,
+    SOURCE_ENVIRONMENT,
+    SOURCE_FLAGS,
+    SOURCE_LIVE,
+    SOURCE_COUNT,
+} Source;
+
+struct Settings {
+    const SettingsDef *def;
+    Keys keys;
+    Layer layers[SOURCE_COUNT];
+    Path file;          // Empty if there is none.
+    bool file_required; // The user named it, so it must exist.
+};
