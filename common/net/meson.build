@@ -1,2 +1,12 @@
-common_sources += files()
-common_sources += files('query.c', 'query_client.c')
+common_sources += files(
+  'address.c',
+  'channel.c',
+  'delay.c',
+  'handshake.c',
+  'identity.c',
+  'link.c',
+  'noise.c',
+  'query.c',
+  'query_client.c',
+  'udp.c',
+)

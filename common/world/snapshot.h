@@ -47,7 +47,7 @@ typedef struct {
     Cell guide; // The nearest token along the corridors.
 } Self;
 
-// So few that a snapshot always fits one datagram.
+// So few that a snapshot fits one datagram.
 enum { SNAPSHOT_MAX_ENTITIES = 64 };
 
 typedef struct {

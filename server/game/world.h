@@ -9,6 +9,7 @@
 #include "common/world/profile.h"
 #include "common/world/request.h"
 #include "common/world/snapshot.h"
+#include "common/world/timed_input.h"
 #include "server/game/rules.h"
 
 typedef struct World World;
@@ -21,15 +22,9 @@ typedef struct {
     Tick first_tick;
 } WorldDef;
 
-// How far back a catch is judged: 250 ms of round trip, and as much again for the client's
+// How far back a catch is judged: 250 ms of round trip, and the rest for jitter, the client's
 // interpolation delay and the input's wait in the queue.
-enum { MAX_REWIND_MS = 500 };
-
-typedef struct {
-    Input input;
-    uint8_t epoch; // The player's epoch as the client knew it. If stale, the input does nothing.
-    Tick seen;     // The tick at which the client was drawing the snowmen. Not to be trusted.
-} TimedInput;
+enum { MAX_REWIND_MS = 600 };
 
 // What a player who drops out keeps until they return.
 typedef struct {

@@ -1,0 +1,26 @@
+// Encrypts and authenticates the packets that follow the handshake, and rejects replays.
+//
+// Each lane counts its own nonces, so that a reliable packet may arrive any time late. Reliable
+// ones come in order and need no number on the wire; fast ones begin with its low 16 bits.
+#pragma once
+
+#include "common/net/noise.h"
+#include "common/net/transport.h"
+
+enum { CHANNEL_COUNTER_SIZE = 2, CHANNEL_MAX_OVERHEAD = CHANNEL_COUNTER_SIZE + NOISE_TAG_SIZE };
+
+// Ready once `keys` is set and the rest is zero.
+typedef struct {
+    SessionKeys keys;
+    uint64_t sent[LANE_COUNT];
+    uint64_t accepted[LANE_COUNT];
+    uint64_t fast_expected; // One past the highest fast nonce accepted.
+    uint64_t fast_window;   // Bit n: fast_expected - 1 - n has been accepted.
+} Channel;
+
+// Returns the packet's length.
+size_t channel_seal(Channel *channel, Lane lane, const uint8_t *plain, size_t length, uint8_t *out);
+
+// False for a packet that is forged, damaged, repeated or too old, which changes nothing.
+bool channel_open(Channel *channel, Lane lane, const uint8_t *packet, size_t length, uint8_t *plain,
+                  size_t *plain_length);

@@ -1,0 +1,115 @@
+// Messages are streams of bits, lowest first. Numbers delimit themselves (Exp-Golomb, order 3), so
+// small ones are short and a reader can step over those that it does not know.
+//
+// These functions run for every field of every snapshot, which is why they are inline.
+#pragma once
+
+#include "common/protocol/wire.h"
+
+#include <stdbool.h>
+
+enum { NUMBER_ORDER = 3 };
+
+typedef struct {
+    Wire *wire;
+    uint64_t pending; // Bits that are not in the wire yet.
+    int pending_count;
+    bool overflowed;
+} BitWriter;
+
+// Remembers that it failed and reads zeros from then on, so one check per message is enough.
+typedef struct {
+    const uint8_t *next, *end;
+    uint64_t pending;
+    int pending_count;
+    bool failed;
+} BitReader;
+
+static inline BitWriter bits_writer(Wire *wire) {
+    wire->length = 0;
+    return (BitWriter){.wire = wire};
+}
+
+// Up to 32 bits.
+static inline void bits_write(BitWriter *writer, uint32_t value, int count) {
+    writer->pending |= (value & ((UINT64_C(1) << count) - 1)) << writer->pending_count;
+    writer->pending_count += count;
+    while (writer->pending_count >= 8) {
+        if (writer->wire->length < MAX_MESSAGE) {
+            writer->wire->bytes[writer->wire->length++] = (uint8_t)writer->pending;
+        } else {
+            writer->overflowed = true;
+        }
+        writer->pending >>= 8;
+        writer->pending_count -= 8;
+    }
+}
+
+// Pads the last byte with zeros. False if the message did not fit.
+static inline bool bits_finish(BitWriter *writer) {
+    bits_write(writer, 0, (8 - writer->pending_count) % 8);
+    return !writer->overflowed;
+}
+
+static inline void bits_write_number(BitWriter *writer, uint32_t number) {
+    uint64_t raised = (uint64_t)number + (1 << NUMBER_ORDER);
+    int width = 63 - __builtin_clzll(raised);
+    int zeros = width - NUMBER_ORDER;
+    bits_write(writer, 1U << zeros, zeros + 1);
+    bits_write(writer, (uint32_t)raised, width);
+}
+
+// 0, -1, 1, -2 ... become the numbers 0, 1, 2, 3 ...
+static inline void bits_write_signed(BitWriter *writer, int32_t number) {
+    bits_write_number(writer, (uint32_t)number << 1 ^ (number < 0 ? UINT32_MAX : 0));
+}
+
+static inline BitReader bits_reader(const uint8_t *bytes, size_t length) {
+    return (BitReader){.next = bytes, .end = bytes + length};
+}
+
+static inline uint32_t bits_fail(BitReader *reader) {
+    *reader = (BitReader){.next = reader->end, .end = reader->end, .failed = true};
+    return 0;
+}
+
+static inline void bits_refill(BitReader *reader) {
+    while (reader->pending_count <= 48 && reader->next < reader->end) {
+        reader->pending |= (uint64_t)*reader->next++ << reader->pending_count;
+        reader->pending_count += 8;
+    }
+}
+
+static inline uint32_t bits_read(BitReader *reader, int count) {
+    bits_refill(reader);
+    if (count > reader->pending_count) {
+        return bits_fail(reader);
+    }
+    uint32_t value = (uint32_t)(reader->pending & ((UINT64_C(1) << count) - 1));
+    reader->pending >>= count;
+    reader->pending_count -= count;
+    return value;
+}
+
+static inline uint32_t bits_read_number(BitReader *reader) {
+    bits_refill(reader);
+    int zeros = __builtin_ctzll(reader->pending | UINT64_C(1) << 63);
+    int width = zeros + NUMBER_ORDER;
+    if (width > 32) {
+        return bits_fail(reader);
+    }
+    bits_read(reader, zeros + 1);
+    uint64_t number = (UINT64_C(1) << width) + bits_read(reader, width) - (1 << NUMBER_ORDER);
+    return reader->failed || number > UINT32_MAX ? bits_fail(reader) : (uint32_t)number;
+}
+
+// A number that must not exceed `limit`.
+static inline int bits_read_count(BitReader *reader, int limit) {
+    uint32_t count = bits_read_number(reader);
+    return (int)(count <= (uint32_t)limit ? count : bits_fail(reader));
+}
+
+static inline int32_t bits_read_signed(BitReader *reader) {
+    uint32_t number = bits_read_number(reader);
+    return (int32_t)(number >> 1 ^ (number & 1 ? UINT32_MAX : 0));
+}

@@ -1,0 +1,26 @@
+// What a client says besides its inputs. These all travel reliably.
+#pragma once
+
+#include "common/protocol/wire.h"
+#include "common/world/profile.h"
+#include "common/world/request.h"
+
+typedef struct {
+    Profile profile;
+    char password[PASSWORD_CAPACITY];
+} Hello;
+
+typedef struct {
+    ClientMessageKind kind;
+    union {
+        Hello hello; // The payload of the handshake's last message.
+        char chat[CHAT_CAPACITY];
+        Profile profile;
+        Request request;
+    };
+} ClientMessage;
+
+void client_message_encode(ClientMessage message, Wire *out);
+
+// A kind that is not known here is no error: only `kind` is set then.
+bool client_message_decode(const uint8_t *bytes, size_t length, ClientMessage *out);

@@ -1,0 +1,73 @@
+#include "common/protocol/coder.h"
+
+#include "common/base/text.h"
+
+#include <assert.h>
+#include <string.h>
+
+static const Field profile_fields[] = {FIELD(Profile, colour), FIELD(Profile, is_bot)};
+
+Coder coder_for_writing(Wire *out, int kind) {
+    Coder coder = {.writing = true, .writer = bits_writer(out)};
+    bits_write(&coder.writer, kind, 8);
+    return coder;
+}
+
+Coder coder_for_reading(const uint8_t *bytes, size_t length, int *kind) {
+    Coder coder = {.reader = bits_reader(bytes, length)};
+    *kind = (int)bits_read(&coder.reader, 8);
+    return coder;
+}
+
+bool coder_finish(Coder *coder) {
+    return coder->writing ? bits_finish(&coder->writer) : !coder->reader.failed;
+}
+
+void code_record(Coder *coder, Layout layout, void *record) {
+    if (coder->writing) {
+        record_write_whole(&coder->writer, layout, record);
+    } else {
+        record_read(&coder->reader, layout, record);
+    }
+}
+
+void code_count(Coder *coder, int *count, int limit) {
+    if (coder->writing) {
+        assert(*count <= limit);
+        bits_write_number(&coder->writer, *count);
+    } else {
+        *count = bits_read_count(&coder->reader, limit);
+    }
+}
+
+void code_bytes(Coder *coder, uint8_t *bytes, int *count, int limit) {
+    code_count(coder, count, limit);
+    for (int i = 0; i < *count; i++) {
+        if (coder->writing) {
+            bits_write(&coder->writer, bytes[i], 8);
+        } else {
+            bytes[i] = (uint8_t)bits_read(&coder->reader, 8);
+        }
+    }
+}
+
+void code_string(Coder *coder, char *text, size_t capacity) {
+    int length = (int)strlen(text);
+    code_bytes(coder, (uint8_t *)text, &length, (int)capacity - 1);
+}
+
+void code_text(Coder *coder, char *text, size_t capacity) {
+    if (coder->writing) {
+        code_string(coder, text, capacity);
+        return;
+    }
+    char raw[CHAT_CAPACITY] = {0};
+    assert(capacity <= sizeof raw);
+    code_string(coder, raw, capacity);
+    text_make_plain(text, capacity, raw);
+}
+
+void code_profile(Coder *coder, Profile *profile) {
+    code_record(coder, LAYOUT(profile_fields), profile);
+    code_text(coder, profile->name, sizeof profile->name);
+}

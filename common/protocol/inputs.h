@@ -1,0 +1,25 @@
+// The client's steady message: the inputs that the server has not confirmed, and the newest
+// snapshot that has arrived.
+#pragma once
+
+#include "common/protocol/wire.h"
+#include "common/world/timed_input.h"
+
+enum { MAX_INPUTS_PER_MESSAGE = 128 };
+
+// Counts a connection's inputs from 0, and wraps.
+typedef uint16_t InputNumber;
+
+typedef struct {
+    bool has_snapshot;
+    Tick snapshot; // Before the first snapshot: the tick of the welcome.
+    InputNumber first;
+    int count;
+    TimedInput inputs[MAX_INPUTS_PER_MESSAGE];
+} InputBatch;
+
+// Leaves out the newest inputs if they do not all fit.
+void inputs_encode(const InputBatch *batch, Wire *out);
+
+// `now` is the server's tick, which supplies the high bits of the ticks in the message.
+bool inputs_decode(const uint8_t *bytes, size_t length, Tick now, InputBatch *out);

@@ -1,0 +1,53 @@
+#include "common/protocol/maze_piece.h"
+
+#include "common/base/integer.h"
+
+#include <assert.h>
+
+enum { CELLS_PER_BYTE = 4, CELLS_PER_PIECE = MAZE_PIECE_BYTES * CELLS_PER_BYTE };
+
+static_assert(SOUTH == EAST + 1, "a cell's two bits are taken together");
+
+static int cells_in_piece(const Maze *maze, int index) {
+    return int_min(maze->width * maze->height - index * CELLS_PER_PIECE, CELLS_PER_PIECE);
+}
+
+static int bytes_for(int cells) {
+    return (cells + CELLS_PER_BYTE - 1) / CELLS_PER_BYTE;
+}
+
+int maze_piece_count(const Maze *maze) {
+    return (maze->width * maze->height + CELLS_PER_PIECE - 1) / CELLS_PER_PIECE;
+}
+
+MazePiece maze_piece_cut(const Maze *maze, int index) {
+    const uint8_t *sides = &maze->sides[index * CELLS_PER_PIECE];
+    int cells = cells_in_piece(maze, index);
+    MazePiece piece = {.length = bytes_for(cells)};
+    for (int i = 0; i < cells; i++) {
+        piece.bytes[i / CELLS_PER_BYTE] |=
+            (uint8_t)((sides[i] >> EAST & 3) << i % CELLS_PER_BYTE * 2);
+    }
+    return piece;
+}
+
+bool maze_piece_apply(Maze *maze, int index, const MazePiece *piece) {
+    if (index >= maze_piece_count(maze) ||
+        piece->length != bytes_for(cells_in_piece(maze, index))) {
+        return false;
+    }
+    for (int i = 0; i < cells_in_piece(maze, index); i++) {
+        Cell cell = maze_cell(maze, index * CELLS_PER_PIECE + i);
+        int sides = (piece->bytes[i / CELLS_PER_BYTE] >> i % CELLS_PER_BYTE * 2 & 3) << EAST;
+        for (Direction side = EAST; side <= SOUTH; side++) {
+            if ((sides >> side & 1) == 0) {
+                continue;
+            }
+            if (!maze_contains(maze, cell_step(cell, side))) {
+                return false;
+            }
+            maze_open(maze, cell, side);
+        }
+    }
+    return true;
+}

@@ -1,0 +1,18 @@
+// A maze in pieces that each fit a message: row by row, two bits a cell for its east and south
+// sides. Its neighbours give the other two, so whatever arrives has consistent walls.
+#pragma once
+
+#include "common/maze/maze.h"
+
+enum { MAZE_PIECE_BYTES = 1024 };
+
+typedef struct {
+    int length;
+    uint8_t bytes[MAZE_PIECE_BYTES];
+} MazePiece;
+
+int maze_piece_count(const Maze *maze);
+MazePiece maze_piece_cut(const Maze *maze, int index);
+
+// Opens the sides that the piece has. False if its length is wrong or a side opens outward.
+bool maze_piece_apply(Maze *maze, int index, const MazePiece *piece);

@@ -1,0 +1,50 @@
+#include "common/protocol/record.h"
+
+void record_write_differences(BitWriter *writer, uint32_t mask, const int32_t *differences) {
+    bits_write_number(writer, mask);
+    for (; mask != 0; mask &= mask - 1) {
+        bits_write_signed(writer, differences[__builtin_ctz(mask)]);
+    }
+}
+
+void record_write_whole(BitWriter *writer, Layout layout, const void *record) {
+    int32_t values[RECORD_MAX_FIELDS];
+    uint32_t mask = 0;
+    for (int i = 0; i < layout.count; i++) {
+        values[i] = (int32_t)field_get(layout.fields[i], record);
+        mask |= (uint32_t)(values[i] != 0) << i;
+    }
+    record_write_differences(writer, mask, values);
+}
+
+static void field_set(Field field, void *record, uint32_t steps) {
+    void *at = (char *)record + field.offset;
+    uint32_t value = steps << field.dropped_bits;
+    switch ((FieldType)field.type) {
+    case FIELD_BOOL:
+        *(bool *)at = value != 0;
+        break;
+    case FIELD_I8:
+    case FIELD_U8:
+        *(uint8_t *)at = (uint8_t)value;
+        break;
+    case FIELD_I16:
+    case FIELD_U16:
+        *(uint16_t *)at = (uint16_t)value;
+        break;
+    case FIELD_32:
+        *(uint32_t *)at = value;
+        break;
+    }
+}
+
+void record_read(BitReader *reader, Layout layout, void *record) {
+    for (uint32_t mask = bits_read_number(reader); mask != 0; mask &= mask - 1) {
+        int index = __builtin_ctz(mask);
+        uint32_t difference = (uint32_t)bits_read_signed(reader);
+        if (index < layout.count) {
+            Field field = layout.fields[index];
+            field_set(field, record, field_get(field, record) + difference);
+        }
+    }
+}

@@ -1,0 +1,82 @@
+// A record is a struct's integer fields, sent as their differences from a base: a mask of the
+// fields that differ, then each difference. One table of fields drives writing and reading.
+//
+// A field's place in its table is its meaning on the wire: add to the end, and put those that
+// change most first. A reader steps over the fields past the end of its own table.
+#pragma once
+
+#include "common/base/memory.h"
+#include "common/protocol/bits.h"
+
+enum { RECORD_MAX_FIELDS = 32 };
+
+typedef enum { FIELD_BOOL, FIELD_I8, FIELD_U8, FIELD_I16, FIELD_U16, FIELD_32 } FieldType;
+
+typedef struct {
+    uint16_t offset;
+    uint8_t type;
+    uint8_t dropped_bits; // Rounded down, to save bits.
+} Field;
+
+typedef struct {
+    const Field *fields;
+    int count;
+} Layout;
+
+// clang-format off
+#define COARSE_FIELD(Struct, member, dropped_bits)                                                 \
+    {offsetof(Struct, member),                                                                     \
+     _Generic(((Struct *)0)->member, bool: FIELD_BOOL, int8_t: FIELD_I8, uint8_t: FIELD_U8,        \
+              int16_t: FIELD_I16, uint16_t: FIELD_U16, int32_t: FIELD_32, uint32_t: FIELD_32),     \
+     dropped_bits}
+// clang-format on
+#define FIELD(Struct, member) COARSE_FIELD(Struct, member, 0)
+#define LAYOUT(fields) ((Layout){fields, COUNT_OF(fields)})
+
+// A field's value in wire steps.
+static inline uint32_t field_get(Field field, const void *record) {
+    const void *at = (const char *)record + field.offset;
+    int32_t value = 0;
+    switch ((FieldType)field.type) {
+    case FIELD_BOOL:
+        return *(const bool *)at;
+    case FIELD_I8:
+        value = (int32_t) * (const int8_t *)at;
+        break;
+    case FIELD_U8:
+        value = *(const uint8_t *)at;
+        break;
+    case FIELD_I16:
+        value = *(const int16_t *)at;
+        break;
+    case FIELD_U16:
+        value = *(const uint16_t *)at;
+        break;
+    case FIELD_32:
+        value = *(const int32_t *)at;
+        break;
+    }
+    return (uint32_t)(value >> field.dropped_bits);
+}
+
+void record_write_differences(BitWriter *writer, uint32_t mask, const int32_t *differences);
+
+// Inlined with a constant layout, this becomes straight code with no table left in it.
+static inline __attribute__((always_inline)) void
+record_write(BitWriter *writer, Layout layout, const void *base, const void *record) {
+    int32_t differences[RECORD_MAX_FIELDS];
+    uint32_t mask = 0;
+#pragma GCC unroll 32
+    for (int i = 0; i < layout.count; i++) {
+        differences[i] =
+            (int32_t)(field_get(layout.fields[i], record) - field_get(layout.fields[i], base));
+        mask |= (uint32_t)(differences[i] != 0) << i;
+    }
+    record_write_differences(writer, mask, differences);
+}
+
+// With zeros as the base.
+void record_write_whole(BitWriter *writer, Layout layout, const void *record);
+
+// `record` holds the base beforehand.
+void record_read(BitReader *reader, Layout layout, void *record);

@@ -1,0 +1,174 @@
+#include "common/protocol/server_message.h"
+
+#include "common/protocol/coder.h"
+#include "common/protocol/limits.h"
+
+#include <string.h>
+
+static const Field welcome_fields[] = {FIELD(Welcome, id), FIELD(Welcome, tick)};
+static const Field introduction_fields[] = {FIELD(Introduction, id)};
+static const Field pause_fields[] = {FIELD(ServerMessage, paused)};
+static const Field goodbye_fields[] = {FIELD(Goodbye, reason)};
+
+static const Field level_fields[] = {
+    FIELD(Level, serial),        FIELD(Level, number),     FIELD(Level, token_total),
+    FIELD(Level, scenery_seed),  FIELD(Level, maze.width), FIELD(Level, maze.height),
+    FIELD(Level, maze.has_gate),
+};
+
+static const Field rule_fields[] = {
+    FIELD(SharedRules, move.tick_rate),    FIELD(SharedRules, move.walk_speed),
+    FIELD(SharedRules, move.sprint_speed), FIELD(SharedRules, move.creep_speed),
+    FIELD(SharedRules, move.jump_speed),   FIELD(SharedRules, move.gravity),
+    FIELD(SharedRules, move.cheats),       FIELD(SharedRules, mode),
+    FIELD(SharedRules, collecting),        FIELD(SharedRules, catching),
+    FIELD(SharedRules, controls),          FIELD(SharedRules, pickup_radius),
+    FIELD(SharedRules, catch_radius),      FIELD(SharedRules, hearing_steps),
+    FIELD(SharedRules, freeze_ticks),      FIELD(SharedRules, shield_ticks),
+    FIELD(SharedRules, match_levels),
+};
+
+static const Field standings_fields[] = {FIELD(Standings, player_count),
+                                         FIELD(Standings, own_rank)};
+
+static const Field standing_fields[] = {
+    FIELD(Standing, id),
+    FIELD(Standing, score),
+    FIELD(Standing, ping_ms),
+    FIELD(Standing, status),
+};
+
+static const Field event_fields[] = {
+    FIELD(Event, kind),  FIELD(Event, actor),   FIELD(Event, other),
+    FIELD(Event, value), FIELD(Event, place.x), FIELD(Event, place.z),
+};
+
+static const Field leaderboard_fields[] = {FIELD(LeaderboardRow, level),
+                                           FIELD(LeaderboardRow, time_ms)};
+
+static void code_standings(Coder *coder, Standings *standings) {
+    code_record(coder, LAYOUT(standings_fields), standings);
+    code_count(coder, &standings->row_count, STANDINGS_ROWS);
+    for (int i = 0; i < standings->row_count; i++) {
+        code_record(coder, LAYOUT(standing_fields), &standings->rows[i]);
+    }
+}
+
+static void code_leaderboard(Coder *coder, Leaderboard *leaderboard) {
+    code_count(coder, &leaderboard->row_count, LEADERBOARD_ROWS);
+    for (int i = 0; i < leaderboard->row_count; i++) {
+        code_record(coder, LAYOUT(leaderboard_fields), &leaderboard->rows[i]);
+        code_text(coder, leaderboard->rows[i].name, NAME_CAPACITY);
+    }
+}
+
+static bool code_message(Coder *coder, ServerMessage *message) {
+    switch (message->kind) {
+    case SERVER_WELCOME:
+        code_record(coder, LAYOUT(welcome_fields), &message->welcome);
+        code_text(coder, message->welcome.server_name, NAME_CAPACITY);
+        break;
+    case SERVER_LEVEL:
+        code_record(coder, LAYOUT(level_fields), &message->level);
+        code_record(coder, LAYOUT(rule_fields), &message->level.rules);
+        break;
+    case SERVER_MAZE:
+        code_bytes(coder, message->maze.bytes, &message->maze.length, MAZE_PIECE_BYTES);
+        break;
+    case SERVER_PROFILE:
+        code_record(coder, LAYOUT(introduction_fields), &message->introduction);
+        code_profile(coder, &message->introduction.profile);
+        break;
+    case SERVER_STANDINGS:
+        code_standings(coder, &message->standings);
+        break;
+    case SERVER_EVENT:
+        code_record(coder, LAYOUT(event_fields), &message->news.event);
+        code_text(coder, message->news.text, CHAT_CAPACITY);
+        break;
+    case SERVER_LEADERBOARD:
+        code_leaderboard(coder, &message->leaderboard);
+        break;
+    case SERVER_PAUSE:
+        code_record(coder, LAYOUT(pause_fields), message);
+        break;
+    case SERVER_GOODBYE:
+        code_record(coder, LAYOUT(goodbye_fields), &message->goodbye);
+        code_text(coder, message->goodbye.detail, CHAT_CAPACITY);
+        break;
+    case SERVER_HEARTBEAT: // Says only that the server is there.
+    case SERVER_SNAPSHOT:  // See update.h.
+        break;
+    }
+    return coder_finish(coder);
+}
+
+void server_message_encode(ServerMessage message, Wire *out) {
+    Coder coder = coder_for_writing(out, message.kind);
+    code_message(&coder, &message);
+}
+
+static bool within(int32_t value, int32_t low, int32_t high) {
+    return value >= low && value <= high;
+}
+
+static bool rules_are_sane(const SharedRules *rules) {
+    const MoveRules *move = &rules->move;
+    const int32_t amounts[] = {
+        move->walk_speed,    move->sprint_speed,   move->creep_speed,   move->jump_speed,
+        move->gravity,       rules->pickup_radius, rules->catch_radius, rules->hearing_steps,
+        rules->freeze_ticks, rules->shield_ticks,  rules->match_levels,
+    };
+    for (size_t i = 0; i < COUNT_OF(amounts); i++) {
+        if (!within(amounts[i], 0, SANE_SPEED)) {
+            return false;
+        }
+    }
+    return within(move->tick_rate, MIN_TICK_RATE, MAX_TICK_RATE);
+}
+
+// A later server may have more choices. None changes movement, so the usual one will do.
+static void replace_unknown_choices(SharedRules *rules) {
+    if (rules->mode >= MODE_COUNT) {
+        rules->mode = MODE_ARENA;
+    }
+    if (rules->collecting > COLLECT_CHESTS) {
+        rules->collecting = COLLECT_BY_TOUCH;
+    }
+    if (rules->catching > CAUGHT_NEVER) {
+        rules->catching = CAUGHT_FROZEN;
+    }
+    if (rules->controls > CONTROLS_CRAWLER) {
+        rules->controls = CONTROLS_MOUSE_LOOK;
+    }
+}
+
+static bool accept_level(Level *level) {
+    replace_unknown_choices(&level->rules);
+    return within(level->maze.width, 2, MAZE_MAX_SIDE) &&
+           within(level->maze.height, 2, MAZE_MAX_SIDE) &&
+           within(level->token_total, 0, MAZE_MAX_SIDE * MAZE_MAX_SIDE) &&
+           within(level->number, 0, INT32_MAX - 1) && rules_are_sane(&level->rules);
+}
+
+bool server_message_decode(const uint8_t *bytes, size_t length, ServerMessage *out) {
+    int kind = 0;
+    Coder coder = coder_for_reading(bytes, length, &kind);
+    memset(out, 0, sizeof *out);
+    out->kind = (ServerMessageKind)kind;
+    if (!code_message(&coder, out)) {
+        return false;
+    }
+    switch (out->kind) {
+    case SERVER_WELCOME:
+        return within(out->welcome.id, 1, MAX_PLAYERS);
+    case SERVER_LEVEL:
+        return accept_level(&out->level);
+    case SERVER_PROFILE:
+        return within(out->introduction.id, 1, MAX_PLAYERS);
+    case SERVER_EVENT:
+        return place_is_sane(out->news.event.place);
+    default:
+        return true;
+    }
+}

@@ -1,0 +1,52 @@
+// What the server says besides its snapshots. All but the heartbeat travel reliably.
+#pragma once
+
+#include "common/protocol/maze_piece.h"
+#include "common/protocol/reason.h"
+#include "common/protocol/wire.h"
+#include "common/world/event.h"
+#include "common/world/level.h"
+#include "common/world/profile.h"
+#include "common/world/snapshot.h"
+
+typedef struct {
+    PlayerId id;
+    Tick tick;
+    char server_name[NAME_CAPACITY];
+} Welcome;
+
+typedef struct {
+    PlayerId id;
+    Profile profile;
+} Introduction;
+
+typedef struct {
+    Event event;
+    char text[CHAT_CAPACITY];
+} News;
+
+typedef struct {
+    Reason reason;
+    char detail[CHAT_CAPACITY];
+} Goodbye;
+
+typedef struct {
+    ServerMessageKind kind;
+    union {
+        Welcome welcome;
+        Level level; // Without the maze's sides, which follow in pieces.
+        MazePiece maze;
+        Introduction introduction;
+        Standings standings;
+        News news;
+        Leaderboard leaderboard;
+        bool paused;
+        Goodbye goodbye;
+    };
+} ServerMessage;
+
+void server_message_encode(ServerMessage message, Wire *out);
+
+// What it accepts is safe to use, whoever sent it. A kind that is not known here is no error: only
+// `kind` is set then.
+bool server_message_decode(const uint8_t *bytes, size_t length, ServerMessage *out);

@@ -1,0 +1,10 @@
+// The tokens of a snapshot, as the cells in which they differ from the base's.
+#pragma once
+
+#include "common/maze/window.h"
+#include "common/protocol/bits.h"
+
+void tokens_write(BitWriter *writer, const CellWindow *base, const CellWindow *tokens);
+
+// `tokens->centre` must be set beforehand.
+void tokens_read(BitReader *reader, const CellWindow *base, CellWindow *tokens);

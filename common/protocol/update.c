@@ -1,0 +1,99 @@
+#include "common/protocol/update.h"
+
+#include "common/protocol/entities.h"
+#include "common/protocol/limits.h"
+#include "common/protocol/record.h"
+#include "common/protocol/short_tick.h"
+#include "common/protocol/tokens.h"
+
+#include <assert.h>
+#include <string.h>
+
+// Two records, so that the mask of the one that changes in every update stays short.
+static const Field motion_fields[] = {
+    FIELD(Update, receipt.next),
+    FIELD(Update, snapshot.self.mover.position.x),
+    FIELD(Update, snapshot.self.mover.position.z),
+    FIELD(Update, snapshot.self.mover.yaw),
+    FIELD(Update, receipt.waiting),
+    FIELD(Update, receipt.fewest),
+    FIELD(Update, snapshot.self.mover.pitch),
+    FIELD(Update, snapshot.self.mover.height),
+    FIELD(Update, snapshot.self.mover.climb),
+    FIELD(Update, snapshot.self.mover.stance),
+    FIELD(Update, snapshot.self.mover.heading),
+    FIELD(Update, snapshot.self.mover.steering),
+    FIELD(Update, snapshot.self.mover.speed),
+};
+
+static const Field state_fields[] = {
+    FIELD(Snapshot, progress.tokens_left), FIELD(Snapshot, tokens.centre.x),
+    FIELD(Snapshot, tokens.centre.z),      FIELD(Snapshot, self.guide.x),
+    FIELD(Snapshot, self.guide.z),         FIELD(Snapshot, self.has_guide),
+    FIELD(Snapshot, self.score),           FIELD(Snapshot, self.tokens_taken),
+    FIELD(Snapshot, self.epoch),           FIELD(Snapshot, self.placements),
+    FIELD(Snapshot, self.status),          FIELD(Snapshot, self.freeze_ends),
+    FIELD(Snapshot, self.shielded),        FIELD(Snapshot, self.shield_ends),
+    FIELD(Snapshot, self.followed),        FIELD(Snapshot, progress.level_serial),
+    FIELD(Snapshot, progress.phase),       FIELD(Snapshot, progress.phase_ends),
+};
+
+static const Update no_base;
+
+static bool try_encode(const Update *update, const Update *base, Wire *out) {
+    const Snapshot *snapshot = &update->snapshot;
+    BitWriter writer = bits_writer(out);
+    bits_write(&writer, SERVER_SNAPSHOT, 8);
+    short_tick_write(&writer, snapshot->tick);
+    bits_write_number(&writer, base != NULL ? snapshot->tick - base->snapshot.tick : 0);
+    base = base != NULL ? base : &no_base;
+    record_write(&writer, LAYOUT(motion_fields), base, update);
+    record_write(&writer, LAYOUT(state_fields), &base->snapshot, snapshot);
+    tokens_write(&writer, &base->snapshot.tokens, &snapshot->tokens);
+    entities_write(&writer, &base->snapshot, snapshot);
+    return bits_finish(&writer);
+}
+
+void update_encode(Update *update, const Update *base, Wire *out) {
+    Snapshot *snapshot = &update->snapshot;
+    while (!try_encode(update, base, out)) {
+        assert(snapshot->entity_count > 0);
+        snapshot->entity_count--;
+        memmove(snapshot->entities, &snapshot->entities[1],
+                snapshot->entity_count * sizeof(Entity));
+    }
+}
+
+static UpdateHeader read_header(BitReader *reader, Tick near) {
+    bits_read(reader, 8);
+    Tick tick = short_tick_read(reader, near);
+    uint32_t age = bits_read_number(reader);
+    return (UpdateHeader){.tick = tick, .has_base = age > 0, .base = tick - age};
+}
+
+bool update_decode_header(const uint8_t *bytes, size_t length, Tick near, UpdateHeader *out) {
+    BitReader reader = bits_reader(bytes, length);
+    *out = read_header(&reader, near);
+    return !reader.failed;
+}
+
+static bool is_sane(const Snapshot *snapshot) {
+    const Self *self = &snapshot->self;
+    return place_is_sane(self->mover.position) && length_is_sane(self->mover.height) &&
+           speed_is_sane(self->mover.climb) && speed_is_sane(self->mover.speed) &&
+           self->followed <= MAX_PLAYERS && snapshot->progress.tokens_left >= 0;
+}
+
+bool update_decode(const uint8_t *bytes, size_t length, Tick near, const Update *base,
+                   Update *out) {
+    base = base != NULL ? base : &no_base;
+    Snapshot *snapshot = &out->snapshot;
+    BitReader reader = bits_reader(bytes, length);
+    *out = *base;
+    snapshot->tick = read_header(&reader, near).tick;
+    record_read(&reader, LAYOUT(motion_fields), out);
+    record_read(&reader, LAYOUT(state_fields), snapshot);
+    tokens_read(&reader, &base->snapshot.tokens, &snapshot->tokens);
+    entities_read(&reader, &base->snapshot, snapshot);
+    return !reader.failed && is_sane(snapshot);
+}

@@ -1,0 +1,35 @@
+// One encoded message. Its first byte is its kind.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+enum { MAX_MESSAGE = 1152 };
+
+typedef struct {
+    size_t length;
+    uint8_t bytes[MAX_MESSAGE];
+} Wire;
+
+// These values are on the wire: add to the end. A reader skips kinds that it does not know.
+typedef enum {
+    CLIENT_HELLO = 1,
+    CLIENT_INPUTS,
+    CLIENT_CHAT,
+    CLIENT_PROFILE,
+    CLIENT_REQUEST,
+} ClientMessageKind;
+
+typedef enum {
+    SERVER_WELCOME = 1,
+    SERVER_SNAPSHOT,
+    SERVER_LEVEL,
+    SERVER_MAZE,
+    SERVER_PROFILE,
+    SERVER_STANDINGS,
+    SERVER_EVENT,
+    SERVER_LEADERBOARD,
+    SERVER_PAUSE,
+    SERVER_HEARTBEAT,
+    SERVER_GOODBYE,
+} ServerMessageKind;

@@ -1,0 +1,10 @@
+// An input, with what the client knew when it made it.
+#pragma once
+
+#include "common/world/snapshot.h"
+
+typedef struct {
+    Input input;
+    uint8_t epoch; // The player's epoch as the client knew it. If stale, the input does nothing.
+    Tick seen;     // The tick at which the client was drawing the snowmen. Not to be trusted.
+} TimedInput;
