@@ -1,0 +1,87 @@
+"""Fixtures that keep each test away from the user's own files, screen and speakers."""
+
+import contextlib
+import os
+import tempfile
+
+import pytest
+
+from harness import Display, Program, Server
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "window: needs the graphical client; given to every test that uses `display`")
+    config.addinivalue_line("markers", "plain_build: says nothing new, or cannot pass, under a sanitizer")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "display" in item.fixturenames:
+            item.add_marker("window")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """A scratch home, with the XDG folders config/, data/ and cache/ in it, and a clean environment."""
+    for name in list(os.environ):
+        if name.startswith(("SNOWMAZE_", "AGONES_")) or name in ("DISPLAY", "WAYLAND_DISPLAY"):
+            monkeypatch.delenv(name)
+    folder = tmp_path / "home"
+    folder.mkdir()
+    monkeypatch.setenv("HOME", str(folder))
+    for kind in ("config", "data", "cache", "state"):
+        monkeypatch.setenv(f"XDG_{kind.upper()}_HOME", str(folder / kind))
+    monkeypatch.setenv("ALSOFT_DRIVERS", "null")
+    # The path of a local socket must be short, which pytest's own folders are not.
+    with tempfile.TemporaryDirectory(prefix="snowmaze-") as runtime:
+        monkeypatch.setenv("XDG_RUNTIME_DIR", runtime)
+        yield folder
+
+
+@pytest.fixture
+def running(home):
+    """Ends what the test has started, and fails it if a sanitizer spoke up meanwhile."""
+    programs = []
+
+    def keep(program):
+        programs.append(stack.enter_context(program))
+        return program
+
+    with contextlib.ExitStack() as stack:
+        yield keep
+    for program in programs:
+        output = "\n".join(program.lines)
+        assert "Sanitizer" not in output and "runtime error:" not in output, output
+
+
+@pytest.fixture
+def start(running):
+    """start("snowmaze-bots", *arguments) gives a Program that ends with the test."""
+    return lambda *arguments, **options: running(Program(*arguments, **options))
+
+
+@pytest.fixture
+def start_server(running):
+    """start_server(*flags) gives a Server that ends with the test."""
+    return lambda *arguments, **options: running(Server(*arguments, **options))
+
+
+@pytest.fixture
+def server(start_server):
+    """A server with the default settings."""
+    return start_server()
+
+
+@pytest.fixture(scope="session")
+def shader_cache(tmp_path_factory):
+    return tmp_path_factory.mktemp("shaders")
+
+
+@pytest.fixture
+def display(home, shader_cache, monkeypatch):
+    """A fresh virtual screen in DISPLAY. Mesa's compiled shaders are shared between tests, to save time."""
+    with Display() as screen:
+        monkeypatch.setenv("DISPLAY", screen.name)
+        monkeypatch.setenv("MESA_SHADER_CACHE_DIR", str(shader_cache))
+        yield screen

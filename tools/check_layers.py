@@ -1,0 +1,95 @@
+"""Checks that includes run in one direction, as docs/architecture.md draws them, and never in a circle."""
+
+import graphlib
+import re
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+
+# The parts that each part may include, and with them all that those may.
+USES: dict[str, list[str]] = {
+    "common/base": [],
+    "common/maze": ["common/base"],
+    "common/motion": ["common/maze"],
+    "common/world": ["common/motion"],
+    "common/protocol": ["common/world"],
+    "common/net": ["common/protocol"],
+    "common/autopilot": ["common/world"],
+    "server/game": ["common/autopilot"],
+    "server/net": ["server/game", "common/net"],
+    "server/ops": ["server/net"],
+    "server": ["server/ops"],
+    "client/view": ["common/world"],
+    "client/net": ["client/view", "common/net"],
+    "client/bots": ["client/net", "common/autopilot"],
+    "client/gl": ["common/base"],
+    "client/input": ["client/view"],
+    "client/render": ["client/view", "client/gl"],
+    "client/audio": ["client/view"],
+    "client/ui": ["client/gl"],
+    "client/hud": ["client/ui", "client/render", "client/input"],
+    "client/menu": ["client/hud", "common/net"],
+    "client/app": ["client/menu", "client/audio", "client/net", "common/autopilot"],
+}
+
+# Headers that only some parts may include, by the start of their name.
+RESERVED: dict[str, tuple[str, ...]] = {
+    "enet/": ("common/net",),
+    "sqlite3": ("server/ops",),
+    "event2/": ("server/ops",),
+    "GLFW/": ("client/app", "client/input", "client/gl"),
+    "glad/": ("client/gl", "client/render", "client/ui", "client/app"),
+    "assimp/": ("client/render",),
+    "AL/": ("client/audio",),
+}
+
+# The simulation reads no clock and does no I/O.
+PURE_PARTS = ("common/maze", "common/motion", "common/world", "common/autopilot", "server/game")
+IMPURE_HEADERS = ("common/base/files.h", "common/base/log.h", "common/base/process.h", "time.h", "unistd.h")
+
+
+def part_of(path: str) -> str | None:
+    return max((part for part in USES if path.startswith(part + "/")), key=len, default=None)
+
+
+def reach(part: str) -> set[str]:
+    return {part}.union(*map(reach, USES[part]))
+
+
+def objection(source: str, header: str) -> str | None:
+    part, other = part_of(source), part_of(header)
+    if part is None:
+        return "its folder is missing from tools/check_layers.py"
+    if header.startswith(("common/", "server/", "client/", "tests/")) and other not in reach(part):
+        return f"{part} may not include {header}"
+    if any(header.startswith(start) and part not in parts for start, parts in RESERVED.items()):
+        return f"{header} is not for {part}"
+    if part in PURE_PARTS and header in IMPURE_HEADERS:
+        return f"{part} does no I/O, so it may not include {header}"
+    if ".." in header or ((ROOT / source).parent / header).exists():
+        return f"spell {header} from the root"
+    return None
+
+
+def faults(includes: dict[str, list[str]]) -> Iterator[str]:
+    for source, headers in includes.items():
+        yield from (f"{source}: {reason}" for header in headers if (reason := objection(source, header)))
+    try:
+        graphlib.TopologicalSorter(includes).prepare()
+    except graphlib.CycleError as error:
+        yield "Include cycle: " + " <- ".join(error.args[1])
+
+
+def main() -> int:
+    sources = sorted(path for top in ("common", "server", "client") for path in (ROOT / top).rglob("*.[ch]"))
+    pattern = re.compile(r'^\s*#\s*include\s*["<](.+?)[">]', re.MULTILINE)
+    found = list(faults({str(path.relative_to(ROOT)): pattern.findall(path.read_text("utf-8")) for path in sources}))
+    for fault in found:
+        print(fault)
+    return 1 if found else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
