@@ -7,34 +7,36 @@
 enum { UNIT = 1 << 30 }; // 1 in the series below.
 
 // Taylor's series for sin(x * pi / 2), from x^11 down to x.
-static const int32_t sine_terms[] = {-3864, 172272, -5026995, 85569306, -693598668, 1686629713};
+static const uint32_t sine_terms[] = {3864, 172272, 5026995, 85569306, 693598668, 1686629713};
 
 // atan(x) in radians, from x^9 down to x, good to 1e-5 (Abramowitz and Stegun, 4.4.47).
-static const int32_t arctangent_terms[] = {22371518, -91410863, 193424926, -354656388, 1073597943};
+static const uint32_t arctangent_terms[] = {22371518, 91410863, 193424926, 354656388, 1073597943};
 
 enum { UNITS_PER_ANGLE_STEP = 102944 }; // 2 pi * UNIT / FULL_TURN.
 
-// Sums a series in the odd powers of x, which is from -UNIT to UNIT.
-static int64_t odd_series(const int32_t *terms, int count, int64_t x) {
-    int64_t square = x * x / UNIT;
-    int64_t sum = terms[0];
+// Sums a series in the odd powers of x whose terms alternate in sign, for x from 0 to UNIT.
+static inline int64_t odd_series(const uint32_t *terms, int count, uint64_t x) {
+    uint64_t square = x * x / UNIT;
+    uint64_t sum = terms[0];
+#pragma GCC unroll 8
     for (int i = 1; i < count; i++) {
-        sum = sum * square / UNIT + terms[i];
+        sum = terms[i] - sum * square / UNIT;
     }
-    return sum * x / UNIT;
+    return (int64_t)(sum * x / UNIT);
 }
 
-static int64_t sine(Angle angle) {
-    int turn = angle_between(0, angle);
-    if (abs(turn) > QUARTER_TURN) {
-        turn = (turn < 0 ? -HALF_TURN : HALF_TURN) - turn;
-    }
-    return odd_series(sine_terms, COUNT_OF(sine_terms), turn * (UNIT / QUARTER_TURN));
+// For an angle of up to a quarter turn.
+static inline Fixed times_sine(Fixed length, int angle) {
+    int64_t sine = odd_series(sine_terms, COUNT_OF(sine_terms), angle * (UNIT / QUARTER_TURN));
+    return fixed_scale(length, sine, UNIT);
 }
 
 Point point_toward(Angle yaw, Fixed length) {
-    return (Point){fixed_scale(length, sine(yaw), UNIT),
-                   fixed_scale(length, sine((Angle)(yaw - QUARTER_TURN)), UNIT)};
+    int from_north = abs(angle_between(0, yaw));
+    int from_axis = from_north > QUARTER_TURN ? HALF_TURN - from_north : from_north;
+    return (Point){
+        times_sine(yaw < HALF_TURN ? length : -length, from_axis),
+        times_sine(from_north > QUARTER_TURN ? length : -length, QUARTER_TURN - from_axis)};
 }
 
 Angle point_yaw(Point step) {

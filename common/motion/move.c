@@ -25,22 +25,28 @@ static Point wanted_step(Input input, const MoveRules *rules) {
     Point ahead = point_toward(input.yaw, pace(input, rules));
     Point sum = {ahead.x * input.forward - ahead.z * input.right,
                  ahead.z * input.forward + ahead.x * input.right};
-    Fixed push = point_length((Point){input.forward * FIXED_ONE, input.right * FIXED_ONE});
-    return point_scale(sum, FIXED_ONE, int_max(push, AXIS_MAX * FIXED_ONE) * rules->tick_rate);
+    Point push = {input.forward * FIXED_ONE, input.right * FIXED_ONE};
+    Fixed full = AXIS_MAX * FIXED_ONE;
+    if (point_dot(push, push) > full * full) {
+        full = point_length(push);
+    }
+    return point_scale(sum, FIXED_ONE, full * rules->tick_rate);
 }
 
-// Starts by leaving any wall or prop, which is how a ghost comes back into the world.
+static Fixed ground_at(Point position) {
+    return props_may_be_near(position) ? props_floor(position, PLAYER_RADIUS) : 0;
+}
+
+// Even with no step this lifts a player out of a prop and pushes them out of a wall, which is how a
+// ghost comes back into the world.
 static void slide(Mover *mover, Point step, const Maze *maze) {
-    mover->position = walls_clear_place(maze, mover->position, PLAYER_RADIUS);
-    mover->height = int_max(mover->height, props_floor(mover->position, PLAYER_RADIUS));
-    if (step.x != 0 || step.z != 0) {
-        Body body = {.radius = PLAYER_RADIUS, .height = mover->height, .passes_gate = true};
-        mover->position = body_slide(body, maze, mover->position, step);
-    }
+    mover->height = int_max(mover->height, ground_at(mover->position));
+    Body body = {.radius = PLAYER_RADIUS, .height = mover->height, .passes_gate = true};
+    mover->position = body_slide(body, maze, mover->position, step);
 }
 
 static void rise_or_fall(Mover *mover, bool jumps, const MoveRules *rules) {
-    Fixed floor = props_floor(mover->position, PLAYER_RADIUS);
+    Fixed floor = ground_at(mover->position);
     if (mover->height <= floor) {
         mover->climb = jumps ? rules->jump_speed : 0;
     }
@@ -59,7 +65,7 @@ static void rise_or_fall(Mover *mover, bool jumps, const MoveRules *rules) {
 // What a flyer would come down on.
 static Fixed floor_below(Point position, const Maze *maze) {
     bool clear = point_equal(position, walls_clear_place(maze, position, PLAYER_RADIUS));
-    return clear ? props_floor(position, PLAYER_RADIUS) : WALL_HEIGHT;
+    return clear ? ground_at(position) : WALL_HEIGHT;
 }
 
 static void fly(Mover *mover, Input input, const Maze *maze, const MoveRules *rules) {

@@ -18,11 +18,11 @@ const PropShape prop_shapes[PROP_KIND_COUNT] = {
                       BOX(-4.5, -1.5, -1.5, 1.5, 0.6)}},
 };
 
-// The buggy fits between any of these and the shore's bounds. The podium comes first.
+// The buggy has room to turn between any of these and the bounds. The podium comes first.
 const Prop props[PROP_COUNT] = {
-    {PROP_PODIUM, {FIXED(-30), FIXED(-7)}, 2},  {PROP_CHEST, {FIXED(-41), FIXED(-9)}, 2},
-    {PROP_CHAIR, {FIXED(-52), FIXED(-3)}, 3},   {PROP_CHAIR, {FIXED(-52), FIXED(13)}, 3},
-    {PROP_CHAIR, {FIXED(-52), FIXED(17.5)}, 3}, {PROP_CHAIR, {FIXED(-50), FIXED(26)}, 2},
+    {PROP_PODIUM, {FIXED(-30), FIXED(-7)}, 2},  {PROP_CHEST, {FIXED(-43), FIXED(-8)}, 2},
+    {PROP_CHAIR, {FIXED(-49), FIXED(0)}, 3},    {PROP_CHAIR, {FIXED(-49), FIXED(13)}, 3},
+    {PROP_CHAIR, {FIXED(-49), FIXED(17.5)}, 3}, {PROP_CHAIR, {FIXED(-48), FIXED(25)}, 2},
 };
 
 Box prop_box(const Prop *prop, int index) {
@@ -56,8 +56,7 @@ static bool deepest_overlap(Point centre, Fixed radius, Fixed height, Box *found
 
 Fixed props_floor(Point centre, Fixed radius) {
     Fixed floor = 0;
-    Box box = {0};
-    while (centre.x < 0 && deepest_overlap(centre, radius, floor, &box)) {
+    for (Box box; deepest_overlap(centre, radius, floor, &box);) {
         floor = box.top;
     }
     return floor;
@@ -65,9 +64,8 @@ Fixed props_floor(Point centre, Fixed radius) {
 
 bool props_push_out(Point *centre, Fixed radius, Fixed height) {
     // The deepest goes first, or the seam between two of the podium's steps would catch.
-    Box box = {0};
-    for (int pushes = 0; centre->x < 0 && deepest_overlap(*centre, radius, height, &box);
-         pushes++) {
+    Box box;
+    for (int pushes = 0; deepest_overlap(*centre, radius, height, &box); pushes++) {
         if (pushes == MAX_PUSHES) {
             return false;
         }

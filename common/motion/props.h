@@ -26,6 +26,11 @@ extern const Prop props[PROP_COUNT];
 // One of a prop's boxes, as it stands in the world.
 Box prop_box(const Prop *prop, int index);
 
+// No prop is anywhere near a point for which this is false, such as any point in the maze.
+static inline bool props_may_be_near(Point point) {
+    return point.x < 0;
+}
+
 // The top of the highest box under a circle, or 0 over the sand.
 Fixed props_floor(Point centre, Fixed radius);
 

@@ -7,7 +7,7 @@
 
 static Point stride(Body body, const Maze *maze, Point from, Point step) {
     Point to = point_add(from, step);
-    if (!props_push_out(&to, body.radius, body.height)) {
+    if (props_may_be_near(to) && !props_push_out(&to, body.radius, body.height)) {
         return from;
     }
     return walls_clear_place(maze, to, body.radius);

@@ -9,6 +9,7 @@ typedef struct {
     bool passes_gate;
 } Body;
 
-// Where a body that is clear of the walls ends up after `step`, sliding along whatever it meets.
-// No step is long enough to pass through anything.
+// Where a body ends up after `step`, sliding along whatever it meets. No step is long enough to
+// pass through anything. A body that starts in a wall or out of bounds comes to the nearest clear
+// place.
 Point body_slide(Body body, const Maze *maze, Point from, Point step);

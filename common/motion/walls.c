@@ -91,7 +91,7 @@ static Point nearest_floor(const Maze *maze, Point point) {
 
 Point walls_clear_place(const Maze *maze, Point centre, Fixed radius) {
     Cell cell = cell_of(centre);
-    if (maze_exits(maze, cell) == 0) {
+    if (maze_sides(maze, cell) == 0 && !cell_is_ashore(cell)) {
         centre = nearest_floor(maze, centre);
         cell = cell_of(centre);
     }

@@ -188,7 +188,7 @@ TEST(random_play_always_ends_the_same) {
         hash = random_mix(hash + (uint64_t)mover->position.x) + (uint64_t)mover->position.z;
         hash = random_mix(hash) + (uint64_t)mover->height;
     }
-    assert_int_equal(hash, 0x1a366c45a4833a74U);
+    assert_int_equal(hash, 0x914724d850219406U);
     maze_destroy(&maze);
 }
 
