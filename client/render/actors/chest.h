@@ -1,0 +1,13 @@
+// A chest, whose lid swings open on its treasure.
+#pragma once
+
+#include "client/render/actors/track.h"
+
+typedef enum { CHEST_BODY, CHEST_LID, CHEST_TREASURE } ChestPart;
+
+// Its track's states.
+typedef enum { LID_SHUT, LID_OPEN } Lid;
+
+extern const ModelDef chest_model;
+
+Pose chest_pose(Track *track, const ViewEntity *chest, const Moment *moment);

@@ -1,0 +1,20 @@
+render_dependencies += dependency('assimp', include_type: 'system')
+render_sources += files(
+  'actors.c',
+  'avatar.c',
+  'beacons.c',
+  'bursts.c',
+  'chest.c',
+  'entities.c',
+  'figures.c',
+  'import.c',
+  'model.c',
+  'particles.c',
+  'pose.c',
+  'rolling.c',
+  'snowfall.c',
+  'snowman.c',
+  'stage.c',
+  'tokens.c',
+  'track.c',
+)

@@ -1,0 +1,77 @@
+// Models in memory: coloured triangles, in named parts that can move. No GL is called here.
+//
+// A model faces +z, as glTF has it, with y up; so its own left is +x.
+#pragma once
+
+#include "client/gl/assets.h"
+#include "client/gl/mesh.h"
+
+#include <cglm/struct.h>
+
+enum { RIG_MAX_PARTS = 16, MODEL_MAX_TRIANGLES = 20000, MODEL_MAX_BYTES = 16 << 20 };
+
+// The parts that the game looks for in a model, by the names of the file's nodes or objects. Part 0
+// carries the others, and takes whatever has no known name. A model may lack any part.
+typedef struct {
+    struct {
+        const char *name;
+        int parent; // An earlier part.
+    } parts[RIG_MAX_PARTS];
+} Rig;
+
+typedef enum { FINISH_MATTE, FINISH_GLOSSY, FINISH_METAL, FINISH_COUNT } Finish;
+
+typedef struct {
+    vec3s low, high;
+} Bounds;
+
+// A run of vertices and indices with one part and one finish.
+typedef struct {
+    int part;
+    Finish finish;
+    int first_vertex, vertex_count;
+    int first_index, index_count;
+} Section;
+
+typedef struct {
+    const Rig *rig;
+    Vertex *vertices;
+    uint32_t *indices;
+    Section *sections;
+    int vertex_count, index_count, section_count;
+    vec3s pivots[RIG_MAX_PARTS]; // Like the vertices, in the space of the whole model.
+} Model;
+
+typedef struct {
+    const char *file;     // Within assets/models.
+    const char *far_file; // A coarser version with the same parts, or NULL.
+    Rig rig;              // Left empty for a model that moves as one.
+} ModelDef;
+
+// Without a coarser version, `far` shares the memory of `near`.
+typedef struct {
+    Model near, far;
+} ModelPair;
+
+// Prefers a user's file of the same name, as .glb, .gltf or .obj, resized to fit in the built-in
+// model's bounds. A broken one leaves a message in `assets`. `def` must outlast the models.
+bool model_pair_load(ModelPair *pair, const ModelDef *def, Assets *assets, Problem *problem);
+void model_pair_destroy(ModelPair *pair);
+
+void model_destroy(Model *model);
+
+enum { WHOLE_MODEL = -1 };
+
+// Of one part or the WHOLE_MODEL, at rest. All zero for a part that the model lacks.
+Bounds model_bounds(const Model *model, int part);
+
+static inline vec3s bounds_size(Bounds bounds) {
+    return glms_vec3_sub(bounds.high, bounds.low);
+}
+
+// For mesh_create, to draw the whole model at rest with one material.
+MeshDef model_mesh_def(const Model *model);
+
+static inline vec3s vector_of(const float values[3]) {
+    return (vec3s){{values[0], values[1], values[2]}};
+}

@@ -1,0 +1,32 @@
+#include "client/render/actors/pose.h"
+
+Pose pose_at(vec3s position, float yaw) {
+    return (Pose){.place = glms_rotate_y(glms_translate_make(position), GLM_PIf - yaw),
+                  .tint = glms_vec3_one()};
+}
+
+static mat4s joint_transform(const Joint *joint, vec3s pivot) {
+    mat4s transform = glms_translate_make(glms_vec3_add(pivot, joint->shift));
+    transform = glms_rotate_y(transform, joint->turn.y);
+    transform = glms_rotate_x(transform, joint->turn.x);
+    transform = glms_rotate_z(transform, joint->turn.z);
+    transform = glms_scale(transform, glms_vec3_adds(joint->swell, 1));
+    return glms_translate(transform, glms_vec3_negate(pivot));
+}
+
+mat4s pose_transform(const Pose *pose, const Model *model, int part) {
+    mat4s transform = joint_transform(&pose->joints[part], model->pivots[part]);
+    while (part != 0) {
+        part = model->rig->parts[part].parent;
+        transform =
+            glms_mat4_mul(joint_transform(&pose->joints[part], model->pivots[part]), transform);
+    }
+    return glms_mat4_mul(pose->place, transform);
+}
+
+vec3s pose_aim(const Pose *pose, const Model *model, int part, vec3s target) {
+    mat4s carrier = pose_transform(pose, model, model->rig->parts[part].parent);
+    vec3s pivot = glms_vec3_add(model->pivots[part], pose->joints[part].shift);
+    vec3s way = glms_vec3_sub(glms_mat4_mulv3(glms_mat4_inv(carrier), target, 1), pivot);
+    return (vec3s){{-atan2f(way.y, hypotf(way.x, way.z)), atan2f(way.x, way.z), 0}};
+}

@@ -1,0 +1,118 @@
+#include "client/render/actors/snowman.h"
+
+// His middle stays this far from the camera, which is where someone hugging a wall has it.
+#define CLEARANCE 1.4F
+#define HEIGHT 3.8F
+
+const ModelDef snowman_model = {
+    "snowman.glb",
+    "snowman_far.glb",
+    {{
+        [SNOWMAN_BODY] = {"body"},
+        [SNOWMAN_TORSO] = {"torso", SNOWMAN_BODY},
+        [SNOWMAN_SCARF] = {"scarf", SNOWMAN_TORSO},
+        [SNOWMAN_ARM_LEFT] = {"arm_left", SNOWMAN_TORSO},
+        [SNOWMAN_ARM_RIGHT] = {"arm_right", SNOWMAN_TORSO},
+        [SNOWMAN_HEAD] = {"head", SNOWMAN_TORSO},
+        [SNOWMAN_HAT] = {"hat", SNOWMAN_HEAD},
+        [SNOWMAN_NOSE] = {"nose", SNOWMAN_HEAD},
+        [SNOWMAN_FACE_CALM] = {"face_calm", SNOWMAN_HEAD},
+        [SNOWMAN_PUPILS] = {"pupils", SNOWMAN_HEAD},
+        [SNOWMAN_FACE_ANGRY] = {"face_angry", SNOWMAN_HEAD},
+        [SNOWMAN_JAW] = {"jaw", SNOWMAN_HEAD},
+        [SNOWMAN_FACE_STUNNED] = {"face_stunned", SNOWMAN_HEAD},
+        [SNOWMAN_STARS] = {"stars", SNOWMAN_TORSO},
+    }},
+};
+
+static Mood mood_of(const ViewEntity *entity) {
+    if (entity->flags & SNOWMAN_STUNNED) {
+        return MOOD_STUNNED;
+    }
+    return entity->flags & SNOWMAN_ANGRY ? MOOD_ANGRY : MOOD_CALM;
+}
+
+// He glides through those who are frozen or shielded; to them he seems to brush past.
+static vec3s clear_of_eye(vec3s position, vec3s eye) {
+    vec3s away = {{position.x - eye.x, 0, position.z - eye.z}};
+    float lack = CLEARANCE - glms_vec3_norm(away);
+    lack *= 1 - glm_smoothstep(HEIGHT, HEIGHT + 1, eye.y);
+    return glms_vec3_add(position, glms_vec3_scale(glms_vec3_normalize(away), fmaxf(lack, 0)));
+}
+
+// `room` is 0 with the camera at his nose, and 1 where he can lean and reach without touching it.
+static void move_body(Joint *joints, const Track *track, float time, float room) {
+    float angry = track->states[MOOD_ANGRY];
+    float stunned = track->states[MOOD_STUNNED];
+    float sway = sinf(track->phase) * (1 - stunned);
+    float bounce = cosf(2 * track->phase) * (1 - stunned);
+    joints[SNOWMAN_BODY].turn.x = room * (0.02F + 0.1F * angry) + 0.05F * stunned * cosf(5 * time);
+    joints[SNOWMAN_BODY].turn.z = room * 0.05F * sway + 0.05F * stunned * sinf(5 * time);
+    joints[SNOWMAN_BODY].swell.y = 0.018F * bounce - 0.07F * stunned;
+    joints[SNOWMAN_TORSO].turn.x = room * 0.2F * angry - 0.14F * stunned;
+    joints[SNOWMAN_TORSO].turn.y = 0.14F * sway;
+    joints[SNOWMAN_TORSO].turn.z = -room * 0.07F * sinf(track->phase - 0.9F);
+    joints[SNOWMAN_SCARF].turn.z = 0.15F * sinf(track->phase - 1.5F) + 0.55F * angry;
+    joints[SNOWMAN_SCARF].turn.x = -(0.05F + 0.12F * angry) * (1 + sinf(13 * time));
+}
+
+static void move_arms(Joint *joints, const Track *track, float time, float room) {
+    float calm = track->states[MOOD_CALM];
+    float angry = track->states[MOOD_ANGRY];
+    float stunned = track->states[MOOD_STUNNED];
+    for (int arm = SNOWMAN_ARM_LEFT; arm <= SNOWMAN_ARM_RIGHT; arm++) {
+        float side = arm == SNOWMAN_ARM_LEFT ? 1 : -1;
+        float waddle = side * 0.3F * sinf(track->phase + 0.6F) + glm_lerp(-0.75F, -0.15F, room);
+        float clawing = 0.95F + 0.2F * sinf(11 * time + side);
+        joints[arm].turn.z = side * (calm * waddle + angry * clawing - stunned * 0.95F);
+        joints[arm].turn.y = -side * (0.2F * calm + 0.45F * angry);
+        joints[arm].turn.x = 0.2F * angry * room;
+        joints[arm].swell = glms_vec3_broadcast(0.5F * angry);
+    }
+}
+
+// `looming` grows from 0 to 1 as he comes near: the merry nodding stops, and the head tilts.
+static void move_head(Pose *pose, const Track *track, const Model *model, const Moment *moment,
+                      float looming) {
+    float angry = track->states[MOOD_ANGRY];
+    float stunned = track->states[MOOD_STUNNED];
+    float time = moment->time;
+    Joint *joints = pose->joints;
+    Joint *head = &joints[SNOWMAN_HEAD];
+    head->turn = pose_aim(pose, model, SNOWMAN_HEAD, moment->eye);
+    head->turn.z = track->states[MOOD_CALM] * glm_lerp(0.14F * sinf(track->phase), 0.3F, looming) +
+                   angry * 0.035F * sinf(31 * time) + stunned * 0.3F * sinf(5 * time);
+    head->swell = glms_vec3_broadcast(0.12F * angry);
+    joints[SNOWMAN_HAT].shift.y = 0.025F * (1 + sinf(2 * track->phase)) * (1 - looming);
+    joints[SNOWMAN_HAT].turn.x = -0.15F * angry;
+    joints[SNOWMAN_HAT].turn.z = -0.4F * stunned;
+    joints[SNOWMAN_NOSE].turn.x = 0.5F * stunned - 0.12F * angry;
+    joints[SNOWMAN_JAW].turn.x = -0.06F * (1 + sinf(17 * time));
+    joints[SNOWMAN_STARS].turn.y = 4 * time;
+}
+
+Pose snowman_pose(Track *track, const ViewEntity *entity, const Model *model,
+                  const Moment *moment) {
+    Mood mood = mood_of(entity);
+    track_enter(track, (int)mood, moment, 9);
+    track_advance_phase(track, moment, 2.5F + 0.7F * entity->speed);
+    track->yaw +=
+        remainderf(entity->yaw - track->yaw, 2 * GLM_PIf) * track_easing(track, moment, 7);
+
+    Pose pose = pose_at(clear_of_eye(track->position, moment->eye), track->yaw);
+    float distance = glms_vec3_distance(raised(track->position, 2.5F), moment->eye);
+    float room = glm_smoothstep(CLEARANCE, 3.5F, distance);
+    float looming = 1 - glm_smoothstep(4, 8, distance);
+    move_body(pose.joints, track, moment->time, room);
+    move_arms(pose.joints, track, moment->time, room);
+    move_head(&pose, track, model, moment, looming);
+
+    Joint *joints = pose.joints;
+    joints[SNOWMAN_NOSE].swell.z = -0.35F * (1 - room);
+    joints[SNOWMAN_FACE_CALM].hidden = mood != MOOD_CALM;
+    joints[SNOWMAN_PUPILS].hidden = mood != MOOD_CALM;
+    joints[SNOWMAN_PUPILS].glow = 2.5F * looming - 0.8F;
+    joints[SNOWMAN_FACE_ANGRY].hidden = joints[SNOWMAN_JAW].hidden = mood != MOOD_ANGRY;
+    joints[SNOWMAN_FACE_STUNNED].hidden = joints[SNOWMAN_STARS].hidden = mood != MOOD_STUNNED;
+    return pose;
+}

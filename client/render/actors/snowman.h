@@ -1,0 +1,28 @@
+// How a snowman moves, and what his face does.
+#pragma once
+
+#include "client/render/actors/track.h"
+
+typedef enum {
+    SNOWMAN_BODY,
+    SNOWMAN_TORSO,
+    SNOWMAN_SCARF,
+    SNOWMAN_ARM_LEFT,
+    SNOWMAN_ARM_RIGHT,
+    SNOWMAN_HEAD,
+    SNOWMAN_HAT,
+    SNOWMAN_NOSE,
+    SNOWMAN_FACE_CALM,
+    SNOWMAN_PUPILS,
+    SNOWMAN_FACE_ANGRY,
+    SNOWMAN_JAW,
+    SNOWMAN_FACE_STUNNED,
+    SNOWMAN_STARS,
+} SnowmanPart;
+
+// His track's states.
+typedef enum { MOOD_CALM, MOOD_ANGRY, MOOD_STUNNED } Mood;
+
+extern const ModelDef snowman_model;
+
+Pose snowman_pose(Track *track, const ViewEntity *entity, const Model *model, const Moment *moment);

@@ -1,0 +1,18 @@
+// The tokens that wait in the maze, and those just taken, which whirl away.
+#pragma once
+
+#include "client/render/actors/stage.h"
+
+#define TOKEN_HEIGHT 1.6F
+
+enum { MAX_TAKEN_TOKENS = 16 };
+
+typedef struct {
+    struct {
+        vec3s position;
+        float left; // Of its flight, from 1 to 0.
+    } taken[MAX_TAKEN_TOKENS];
+    int next;
+} Tokens;
+
+void tokens_submit(Tokens *tokens, Stage *stage, const View *view);

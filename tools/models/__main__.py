@@ -1,0 +1,36 @@
+"""Writes every model. Those with parts that move are glTF, which keeps pivots; the rest are OBJ."""
+
+import argparse
+from pathlib import Path
+
+from . import formats, shore, things
+from .avatar import avatar
+from .snowman import snowman
+
+LIBRARY = "materials.mtl"
+
+
+def files() -> dict[str, bytes]:
+    models = {make.__name__: make() for make in (things.chest, things.token, things.ice, things.shield, things.marker,
+                                                 shore.buggy, shore.crab, shore.chair, shore.podium)}
+    for make in (snowman, avatar, things.marble, things.beach_ball):
+        models |= {make.__name__: make(True), f"{make.__name__}_far": make(False)}
+    rigid = {name: parts for name, parts in models.items() if len(parts) == 1}
+    return {
+        **{f"{name}.glb": formats.glb(parts) for name, parts in models.items() if name not in rigid},
+        **{f"{name}.obj": formats.obj(parts, LIBRARY) for name, parts in rigid.items()},
+        LIBRARY: formats.mtl(formats.materials_of(parts[0] for parts in rigid.values())),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m tools.models", description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=Path(__file__).parents[2] / "assets" / "models")
+    folder = parser.parse_args().folder
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, content in files().items():
+        (folder / name).write_bytes(content)
+
+
+if __name__ == "__main__":
+    main()
