@@ -10,6 +10,7 @@
 #include "common/world/request.h"
 #include "common/world/snapshot.h"
 #include "common/world/timed_input.h"
+#include "server/game/keepsake.h"
 #include "server/game/rules.h"
 
 typedef struct World World;
@@ -26,12 +27,6 @@ typedef struct {
 // interpolation delay and the input's wait in the queue.
 enum { MAX_REWIND_MS = 600 };
 
-// What a player who drops out keeps until they return.
-typedef struct {
-    int32_t score;
-    int32_t tokens_taken;
-} Keepsake;
-
 // For scoreboards, the console and the records.
 typedef struct {
     Status status;
@@ -44,14 +39,16 @@ typedef struct {
 World *world_create(const WorldDef *def);
 void world_destroy(World *world);
 
-// There must be room. The id is from 1 to max_players. `returning` is NULL for a new player.
+// There must be room. The id is the lowest free one, from 1. `returning` is NULL for a new player,
+// or what world_leave gave for this one.
 PlayerId world_join(World *world, const Keepsake *returning);
 Keepsake world_leave(World *world, PlayerId id);
 
 // Runs mover_step once. A player without an input stands still, and can be caught all the same.
 void world_apply_input(World *world, PlayerId id, TimedInput input);
 
-// For REQUEST_PLAY, REQUEST_SHORE and REQUEST_WATCH.
+// For REQUEST_PLAY, REQUEST_SHORE and REQUEST_WATCH. A player who is frozen, or within a step of a
+// snowman, cannot leave the maze.
 void world_request(World *world, PlayerId id, RequestKind kind);
 
 void world_tick(World *world);
@@ -64,6 +61,7 @@ void world_restart(World *world, const Rules *rules, int level);
 const Event *world_take_events(World *world, int *count);
 
 // Fills in all that this player may know. The cost depends on what is near, not on the crowd.
+// The buggy is among the entities for its driver too, and so is the player whom a watcher follows.
 void world_observe(World *world, PlayerId id, Snapshot *out);
 
 const Level *world_level(const World *world);

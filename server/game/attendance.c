@@ -1,0 +1,111 @@
+// Coming and going: joining and leaving the game, and asking for the maze, the shore or a view.
+// However a player goes and comes back, they are no better off than if they had stayed.
+#include "common/motion/walls.h"
+#include "server/game/catching.h"
+#include "server/game/driving.h"
+#include "server/game/players.h"
+#include "server/game/spawning.h"
+#include "server/game/watching.h"
+
+// Someone who was away for less gets no new shield, and no free trip across the maze.
+enum { FRESH_START_MS = 10000 };
+
+static void enter_maze(World *world, Player *player) {
+    const LevelShare *share = &player->kept.share;
+    Spot left = {.position = walls_clear_place(&world->level.maze, share->position, PLAYER_RADIUS),
+                 .yaw = share->yaw};
+    if (world->phase == PHASE_PODIUM) {
+        player_place_ashore(world, player, STATUS_PLAYING);
+    } else if (share->caught) {
+        player_place(world, player, left, STATUS_PLAYING);
+        catching_detain(world, player);
+    } else if (!share->has_left ||
+               world->now - share->left_at >= world_ticks(world, FRESH_START_MS)) {
+        spawning_start(world, player);
+    } else if (spawning_is_safe(world, left.position)) {
+        player_place(world, player, left, STATUS_PLAYING);
+    } else {
+        player_place(world, player, spawning_choose(world), STATUS_PLAYING);
+    }
+}
+
+static void leave_maze(World *world, Player *player) {
+    if (player_set_has(&world->in_maze, player->id)) {
+        player_note_leaving(world, player);
+    }
+}
+
+PlayerId world_join(World *world, const Keepsake *returning) {
+    PlayerId id = player_set_next(&world->vacant, NOBODY);
+    assert(id != NOBODY);
+    player_set_put(&world->vacant, id, false);
+    player_set_put(&world->present, id, true);
+    Player *player = &world->players[id];
+    *player = (Player){.id = id, .kept = returning != NULL ? *returning : (Keepsake){0}};
+    if (player->kept.badge == 0) {
+        player->kept.badge = ++world->last_badge;
+    }
+    keepsake_carry(&player->kept, world->match_number, world->maze_number);
+    if (world->rules.start_ashore && !player->kept.share.caught) {
+        player_place_ashore(world, player, STATUS_ASHORE);
+    } else {
+        enter_maze(world, player);
+    }
+    return id;
+}
+
+Keepsake world_leave(World *world, PlayerId id) {
+    Player *player = player_of(world, id);
+    if (catching_is_near(world, player)) {
+        catching_sentence(world, player);
+    }
+    leave_maze(world, player);
+    driving_release(world, player);
+    cell_index_remove(world->index, id);
+    player_set_put(&world->in_maze, id, false);
+    player_set_put(&world->present, id, false);
+    player_set_put(&world->vacant, id, true);
+    return player->kept;
+}
+
+static void request_play(World *world, Player *player) {
+    if (player->status == STATUS_ASHORE && world->phase == PHASE_PODIUM) {
+        player->status = STATUS_PLAYING;
+    } else if (player->status == STATUS_ASHORE || player->status == STATUS_WATCHING) {
+        enter_maze(world, player);
+    }
+}
+
+static void request_shore(World *world, Player *player) {
+    if (player->status == STATUS_PLAYING && world->phase == PHASE_PODIUM) {
+        player->status = STATUS_ASHORE;
+    } else if (player->status == STATUS_PLAYING || player->status == STATUS_WATCHING) {
+        leave_maze(world, player);
+        player_place_ashore(world, player, player->kept.share.caught ? STATUS_OUT : STATUS_ASHORE);
+    }
+}
+
+static void request_watch(World *world, Player *player) {
+    if (player->status != STATUS_WATCHING) {
+        leave_maze(world, player);
+        player_place_ashore(world, player, STATUS_WATCHING);
+        player_set_stance(world, player, STANCE_HELD);
+    }
+    watching_follow_next(world, player);
+}
+
+void world_request(World *world, PlayerId id, RequestKind kind) {
+    Player *player = player_of(world, id);
+    if (player->status == STATUS_FROZEN || catching_is_near(world, player)) {
+        return;
+    }
+    if (kind == REQUEST_PLAY) {
+        player->still_ticks = 0;
+        request_play(world, player);
+    } else if (kind == REQUEST_SHORE) {
+        request_shore(world, player);
+    } else if (kind == REQUEST_WATCH) {
+        request_watch(world, player);
+    }
+    player_publish(world, player);
+}

@@ -1,0 +1,110 @@
+#include "server/game/catching.h"
+
+#include "server/game/players.h"
+#include "server/game/snowmen.h"
+#include "server/game/sweep.h"
+
+enum { MAX_TICKS_PER_INPUT = 3 };
+
+static bool can_be_caught(const World *world, const Player *player) {
+    return world->rules.shared.catching != CAUGHT_NEVER && player_is_exposed(world, player) &&
+           !player_is_shielded(world, player);
+}
+
+static Moment oldest_allowed(const World *world) {
+    return world->now - world_ticks(world, MAX_REWIND_MS);
+}
+
+// How far from the player a snowman can be now, who touched them since they were last judged.
+static Fixed search_reach(const World *world, const Player *player) {
+    const Rules *rules = &world->rules;
+    int ticks = (int)(world->now - player->judged) + 1;
+    Fixed speed = int_max(rules->snowmen.speed, rules->snowmen.hurried_speed);
+    Fixed stride = int_max(rules->shared.move.walk_speed, rules->shared.move.sprint_speed);
+    return rules->shared.catch_radius + 2 * rules->snowmen.lean +
+           (speed * ticks + stride) / world_tick_rate(world) + ticks;
+}
+
+// The snowman who touched the player between their last judgement and `until`, or NOBODY.
+static EntityId find_catcher(const World *world, const Player *player, Point from, Moment until) {
+    Point to = player->mover.position;
+    EntityId near[MAX_SNOWMEN_NEAR];
+    int count = cell_index_near(world->index, LAYER_SNOWMEN, to, search_reach(world, player), near,
+                                MAX_SNOWMEN_NEAR);
+    for (int i = 0; i < count; i++) {
+        Point before = point_subtract(snowman_place(world, near[i], player->judged), from);
+        Point after = point_subtract(snowman_place(world, near[i], until), to);
+        if (until >= snowman_of(world, near[i])->stun_ends &&
+            sweep_touches(before, after, world->rules.shared.catch_radius)) {
+            return near[i];
+        }
+    }
+    return NOBODY;
+}
+
+static void judge(World *world, Player *player, Point from, Moment until) {
+    EntityId catcher =
+        can_be_caught(world, player) ? find_catcher(world, player, from, until) : NOBODY;
+    player->judged = until;
+    if (catcher != NOBODY) {
+        world_emit(world, (Event){.kind = EVENT_CAUGHT,
+                                  .actor = player->id,
+                                  .other = catcher,
+                                  .place = player->mover.position});
+        catching_sentence(world, player);
+        catching_detain(world, player);
+    }
+}
+
+void catching_judge(World *world, Player *player, Point from, Tick seen) {
+    int most = int_min(MAX_TICKS_PER_INPUT, (int)(world->now - player->judged));
+    int advance = int_clamp(ticks_between((Tick)player->judged, seen), 0, most);
+    judge(world, player, from, player->judged + advance);
+}
+
+void catching_tick(World *world, Player *player) {
+    if (player->judged < oldest_allowed(world)) {
+        judge(world, player, player->mover.position, oldest_allowed(world));
+    }
+}
+
+static bool within_a_step(const Maze *maze, Cell a, Cell b) {
+    for (Direction way = NORTH; way <= WEST; way++) {
+        if (maze_is_open(maze, a, way) && cell_equal(cell_step(a, way), b)) {
+            return true;
+        }
+    }
+    return cell_equal(a, b);
+}
+
+bool catching_is_near(const World *world, const Player *player) {
+    if (!can_be_caught(world, player)) {
+        return false;
+    }
+    Point place = player->mover.position;
+    EntityId near[MAX_SNOWMEN_NEAR];
+    int count =
+        cell_index_near(world->index, LAYER_SNOWMEN, place, CELL_SIZE, near, MAX_SNOWMEN_NEAR);
+    for (int i = 0; i < count; i++) {
+        Cell cell = cell_of(snowman_place(world, near[i], world->now));
+        if (world->now >= snowman_of(world, near[i])->stun_ends &&
+            within_a_step(&world->level.maze, cell_of(place), cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void catching_sentence(const World *world, Player *player) {
+    player->kept.share.caught = true;
+    player->kept.share.freeze_ends = world->now + world->rules.shared.freeze_ticks;
+}
+
+void catching_detain(World *world, Player *player) {
+    if (world->rules.shared.catching == CAUGHT_OUT) {
+        player_place_ashore(world, player, STATUS_OUT);
+    } else {
+        player->status = STATUS_FROZEN;
+        player_set_stance(world, player, STANCE_HELD);
+    }
+}

@@ -1,0 +1,165 @@
+#include "server/game/cell_index.h"
+
+#include "common/base/memory.h"
+#include "common/motion/dimensions.h"
+#include "server/game/cell_bits.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+typedef struct {
+    Entity entity;           // Its id is NOBODY while the entry is unused.
+    EntityId previous, next; // A ring of those in the same cell and layer, by order of arrival.
+    Cell cell;
+    Layer layer;
+} Entry;
+
+struct CellIndex {
+    Entry entries[ENTITY_ID_LIMIT];
+    int counts[LAYER_COUNT];
+    CellBits occupied[LAYER_COUNT];
+    EntityId firsts[LAYER_COUNT][GRID_SIDE * GRID_SIDE];
+};
+
+typedef struct {
+    const CellIndex *index;
+    Layer layer;
+    EntityId *out;
+    int count, capacity;
+} Search;
+
+CellIndex *cell_index_create(void) {
+    return memory_allocate(1, sizeof(CellIndex));
+}
+
+void cell_index_destroy(CellIndex *index) {
+    free(index);
+}
+
+static int grid_place(Cell cell) {
+    return (cell.z + GRID_MARGIN) * GRID_SIDE + cell.x + GRID_MARGIN;
+}
+
+static void link_entry(CellIndex *index, EntityId id, Layer layer, Cell cell) {
+    assert(int_min(cell.x, cell.z) >= SIGHT_RADIUS - GRID_MARGIN);
+    assert(int_max(cell.x, cell.z) < MAZE_MAX_SIDE + GRID_MARGIN - SIGHT_RADIUS);
+    Entry *entry = &index->entries[id];
+    EntityId *first = &index->firsts[layer][grid_place(cell)];
+    if (*first == NOBODY) {
+        *first = entry->previous = id;
+        cell_bits_put(&index->occupied[layer], cell, true);
+    }
+    entry->previous = index->entries[*first].previous;
+    entry->next = *first;
+    index->entries[entry->previous].next = id;
+    index->entries[entry->next].previous = id;
+    entry->layer = layer;
+    entry->cell = cell;
+    index->counts[layer]++;
+}
+
+void cell_index_remove(CellIndex *index, EntityId id) {
+    Entry *entry = &index->entries[id];
+    if (entry->entity.id == NOBODY) {
+        return;
+    }
+    EntityId *first = &index->firsts[entry->layer][grid_place(entry->cell)];
+    if (entry->next == id) {
+        *first = NOBODY;
+        cell_bits_put(&index->occupied[entry->layer], entry->cell, false);
+    } else if (*first == id) {
+        *first = entry->next;
+    }
+    index->entries[entry->previous].next = entry->next;
+    index->entries[entry->next].previous = entry->previous;
+    index->counts[entry->layer]--;
+    entry->entity.id = NOBODY;
+}
+
+void cell_index_put(CellIndex *index, Layer layer, Entity entity) {
+    Entry *entry = &index->entries[entity.id];
+    Cell cell = cell_of(entity.position);
+    if (entry->entity.id == NOBODY || entry->layer != layer || !cell_equal(entry->cell, cell)) {
+        cell_index_remove(index, entity.id);
+        link_entry(index, entity.id, layer, cell);
+    }
+    entry->entity = entity;
+}
+
+const Entity *cell_index_find(const CellIndex *index, EntityId id) {
+    const Entity *entity = &index->entries[id].entity;
+    return entity->id == NOBODY ? NULL : entity;
+}
+
+// Lists the cells that `bits` picks from the run that begins at `first`. False once out of room.
+static inline bool search_run(Search *search, Cell first, uint32_t bits) {
+    const CellIndex *index = search->index;
+    bits &= cell_bits_run(&index->occupied[search->layer], first);
+    for (; bits != 0; bits &= bits - 1) {
+        EntityId earliest = index->firsts[search->layer][grid_place(first) + __builtin_ctz(bits)];
+        EntityId id = earliest;
+        do {
+            if (search->count == search->capacity) {
+                return false;
+            }
+            search->out[search->count++] = id;
+            id = index->entries[id].next;
+        } while (id != earliest);
+    }
+    return true;
+}
+
+int cell_index_near(const CellIndex *index, Layer layer, Point centre, Fixed reach, EntityId *out,
+                    int capacity) {
+    assert(reach <= SIGHT_RADIUS * CELL_SIZE);
+    if (index->counts[layer] == 0) {
+        return 0;
+    }
+    Search search = {.index = index, .layer = layer, .capacity = capacity};
+    search.out = out;
+    Cell first = cell_of(point_subtract(centre, (Point){reach, reach}));
+    Cell last = cell_of(point_add(centre, (Point){reach, reach}));
+    uint32_t bits = (2U << (last.x - first.x)) - 1;
+    while (first.z <= last.z && search_run(&search, first, bits)) {
+        first.z++;
+    }
+    return search.count;
+}
+
+static bool search_by_rows(Search *search, const CellWindow *window) {
+    for (int row = 0; row < WINDOW_SIDE; row++) {
+        if (window->rows[row] != 0 &&
+            !search_run(search, window_cell(window, row, 0), window->rows[row])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Goes outward in diamonds, each of which has at most two cells in a row.
+static void search_from_centre(Search *search, const CellWindow *window) {
+    for (int steps = 0; steps <= 2 * SIGHT_RADIUS; steps++) {
+        int rows = int_min(steps, SIGHT_RADIUS);
+        for (int row = SIGHT_RADIUS - rows; row <= SIGHT_RADIUS + rows; row++) {
+            int across = steps - abs(row - SIGHT_RADIUS);
+            if (across > SIGHT_RADIUS) {
+                continue;
+            }
+            uint32_t bits = 1U << (SIGHT_RADIUS - across) | 1U << (SIGHT_RADIUS + across);
+            if (!search_run(search, window_cell(window, row, 0), bits & window->rows[row])) {
+                return;
+            }
+        }
+    }
+}
+
+int cell_index_within(const CellIndex *index, Layer layer, const CellWindow *window, EntityId *out,
+                      int capacity) {
+    Search search = {.index = index, .layer = layer, .capacity = capacity};
+    search.out = out;
+    if (index->counts[layer] > 0 && !search_by_rows(&search, window)) {
+        search.count = 0;
+        search_from_centre(&search, window);
+    }
+    return search.count;
+}

@@ -1,0 +1,65 @@
+#include "server/game/driving.h"
+
+#include "common/motion/buggy.h"
+#include "server/game/players.h"
+
+enum { BOARDING_DISTANCE = BUGGY_RADIUS + 3 * PLAYER_RADIUS };
+
+static void publish(World *world) {
+    bool driven = world->driver != NOBODY;
+    const Mover *buggy = driven ? &world->players[world->driver].mover : &world->buggy;
+    cell_index_put(world->index, LAYER_THINGS,
+                   (Entity){.id = BUGGY_ID,
+                            .kind = ENTITY_BUGGY,
+                            .flags = driven ? BUGGY_DRIVEN : 0,
+                            .position = buggy->position,
+                            .yaw = buggy->heading,
+                            .tilt = buggy->steering});
+}
+
+void driving_park(World *world) {
+    Spot parking = shore_parking();
+    world->buggy = (Mover){.position = parking.position, .heading = parking.yaw};
+    publish(world);
+}
+
+void driving_release(World *world, const Player *player) {
+    if (world->driver == player->id) {
+        world->buggy = player->mover;
+        world->driver = NOBODY;
+        publish(world);
+    }
+}
+
+static void get_out(World *world, Player *driver) {
+    Spot door = {.position = buggy_door(&driver->mover, &world->level.maze),
+                 .yaw = driver->mover.heading};
+    player_place(world, driver, door, driver->status);
+}
+
+static bool can_get_in(const World *world, const Player *player) {
+    const Mover *mover = &player->mover;
+    return world->driver == NOBODY && mover->stance == STANCE_WALKING &&
+           cell_is_ashore(cell_of(mover->position)) &&
+           point_is_near(mover->position, world->buggy.position, BOARDING_DISTANCE);
+}
+
+void driving_use(World *world, Player *player) {
+    if (world->driver == player->id) {
+        get_out(world, player);
+    } else if (can_get_in(world, player)) {
+        world->driver = player->id;
+        player_seat(world, player);
+    }
+}
+
+void driving_tick(World *world) {
+    if (world->driver == NOBODY) {
+        return;
+    }
+    Player *driver = &world->players[world->driver];
+    if (player_is_idle(world, driver)) {
+        get_out(world, driver);
+    }
+    publish(world);
+}

@@ -1,0 +1,110 @@
+// One number for the whole state. It goes field by field, because padding and the sizes of enums
+// differ between compilers. Caches, and what only follows from the rest, are left out.
+#include "common/base/memory.h"
+#include "server/game/snowmen.h"
+
+static void mix_all(uint64_t *hash, const int64_t *values, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        *hash = random_mix(*hash ^ (uint64_t)values[i]) + 1;
+    }
+}
+
+#define MIX(hash, ...)                                                                             \
+    mix_all(hash, (const int64_t[]){__VA_ARGS__}, COUNT_OF(((const int64_t[]){__VA_ARGS__})))
+
+static void mix_rules(uint64_t *hash, const Rules *rules) {
+    const SharedRules *shared = &rules->shared;
+    const MoveRules *move = &shared->move;
+    const MazeRules *maze = &rules->maze;
+    const SnowmanRules *snowmen = &rules->snowmen;
+    MIX(hash, move->tick_rate, move->walk_speed, move->sprint_speed, move->creep_speed,
+        move->jump_speed, move->gravity, move->cheats);
+    MIX(hash, shared->mode, shared->collecting, shared->catching, shared->controls,
+        shared->pickup_radius, shared->catch_radius, shared->hearing_steps, shared->freeze_ticks,
+        shared->shield_ticks, shared->match_levels);
+    MIX(hash, maze->style, maze->first_side, maze->growth, maze->fits_crowd, maze->has_gate,
+        maze->token_percent, maze->cells_per_marble);
+    MIX(hash, snowmen->least, snowmen->cells_each, snowmen->starts_on_diagonal,
+        snowmen->hurried_by_any_sprint, snowmen->speed, snowmen->hurried_speed, snowmen->lean,
+        snowmen->anger_ms, snowmen->stun_ms);
+    MIX(hash, rules->start_ashore, rules->thaw_points, rules->freeze_ms, rules->shield_ms,
+        rules->idle_ms, rules->pause_ms, rules->podium_ms);
+}
+
+static void mix_maze(uint64_t *hash, const Maze *maze) {
+    MIX(hash, maze->width, maze->height, maze->has_gate);
+    for (int i = 0; i < maze->width * maze->height; i++) {
+        MIX(hash, maze->sides[i]);
+    }
+}
+
+static void mix_level(uint64_t *hash, const World *world) {
+    MIX(hash, world->level.number, world->level.token_total, world->match_number,
+        world->maze_number, world->phase, world->phase_ends, world->played_ticks,
+        world->misfit_ticks, world->was_empty, world->sets_records, world->tokens_left);
+    MIX(hash, world->plan.number, world->plan.new_match, world->guide.tokens_left,
+        world->guide.fresh_until);
+    mix_maze(hash, &world->level.maze);
+    mix_maze(hash, &world->plan.maze);
+    for (int i = 0; i < world->passage_count; i++) {
+        Cell cell = world->passages[i];
+        MIX(hash, cell.x, cell.z, cell_bits_has(&world->tokens, cell));
+    }
+    for (int i = 0; i < world->chest_count; i++) {
+        const Entity *chest = cell_index_find(world->index, (EntityId)(FIRST_CHEST_ID + i));
+        MIX(hash, chest->position.x, chest->position.z, chest->yaw, chest->flags);
+    }
+}
+
+static void mix_mover(uint64_t *hash, const Mover *mover) {
+    MIX(hash, mover->position.x, mover->position.z, mover->height, mover->climb, mover->yaw,
+        mover->pitch, mover->stance, mover->heading, mover->steering, mover->speed);
+}
+
+static void mix_player(uint64_t *hash, const Player *player) {
+    const Keepsake *kept = &player->kept;
+    const LevelShare *share = &kept->share;
+    MIX(hash, player->id, player->followed, player->epoch, player->placements, player->buttons,
+        player->status, player->still_ticks, player->sprint_ends, player->judged);
+    mix_mover(hash, &player->mover);
+    MIX(hash, kept->score, kept->tokens_taken, kept->badge, kept->match, kept->maze);
+    MIX(hash, share->points, share->tokens, share->caught, share->freeze_ends, share->shield_ends,
+        share->has_left, share->left_at, share->position.x, share->position.z, share->yaw,
+        share->rescue_count);
+    for (int i = 0; i < share->rescue_count; i++) {
+        MIX(hash, share->rescued[i]);
+    }
+}
+
+static void mix_snowmen(uint64_t *hash, const Snowmen *snowmen) {
+    MIX(hash, snowmen->count, snowmen->all_hurried);
+    for (int i = 0; i < snowmen->count; i++) {
+        const Snowman *snowman = &snowmen->all[i];
+        MIX(hash, snowman->cell.x, snowman->cell.z, snowman->way, snowman->progress,
+            snowman->lean.x, snowman->lean.z, snowman->velocity.x, snowman->velocity.z,
+            snowman->noise.x, snowman->noise.z, snowman->prey, snowman->anger_ends,
+            snowman->stun_ends);
+    }
+    for (int i = 0; i < snowmen->trail_length * snowmen->count; i++) {
+        MIX(hash, snowmen->trail[i].x, snowmen->trail[i].z);
+    }
+}
+
+uint64_t world_hash(const World *world) {
+    uint64_t hash = world->random.state;
+    MIX(&hash, world->now, world->max_players, world->last_badge, world->driver,
+        world->census.active, world->census.at_large, world->census.caught);
+    mix_rules(&hash, &world->rules);
+    mix_level(&hash, world);
+    FOR_EACH_PLAYER(player, world) {
+        mix_player(&hash, player);
+    }
+    mix_snowmen(&hash, &world->snowmen);
+    for (int i = 0; i < world->ball_count; i++) {
+        const Ball *ball = &world->balls[i].ball;
+        MIX(&hash, ball->position.x, ball->position.z, ball->velocity.x, ball->velocity.z,
+            ball->radius, world->balls[i].pusher);
+    }
+    mix_mover(&hash, &world->buggy);
+    return hash;
+}

@@ -1,0 +1,87 @@
+#include "server/game/levels.h"
+
+#include "common/base/memory.h"
+#include "server/game/balls.h"
+#include "server/game/guide.h"
+#include "server/game/players.h"
+#include "server/game/snowmen.h"
+#include "server/game/spawning.h"
+#include "server/game/tokens.h"
+
+#include <stdlib.h>
+
+void levels_prepare(World *world) {
+    int side = rules_maze_side(&world->rules, world->plan.number, world->census.active);
+    world->plan.maze = maze_generate(world->rules.maze.style, side, side, &world->random);
+    world->plan.maze.has_gate = world->rules.maze.has_gate;
+}
+
+void levels_clear(World *world) {
+    snowmen_clear(world);
+    balls_clear_marbles(world);
+    tokens_clear(world);
+    guide_clear(world);
+    free(world->passages);
+    maze_destroy(&world->level.maze);
+}
+
+static void shuffle_passages(World *world) {
+    const Maze *maze = &world->level.maze;
+    world->passages = memory_allocate((size_t)maze->width * maze->height, sizeof(Cell));
+    int count = 0;
+    for (Cell cell = {0, 0}; cell.z < maze->height; cell.z++) {
+        for (cell.x = 0; cell.x < maze->width; cell.x++) {
+            if (maze_sides(maze, cell) != 0) {
+                int place = random_below(&world->random, count + 1);
+                world->passages[count++] = world->passages[place];
+                world->passages[place] = cell;
+            }
+        }
+    }
+    world->passage_count = count;
+}
+
+// Whoever chose the shore or a view keeps it. Whoever only passed the time that way plays again.
+static void admit(World *world, Player *player) {
+    bool plays = player->kept.share.caught || player->status == STATUS_PLAYING;
+    keepsake_carry(&player->kept, world->match_number, world->maze_number);
+    player->judged = world->now;
+    if (plays) {
+        spawning_start(world, player);
+    } else if (player->status == STATUS_ASHORE && player->mover.stance != STANCE_DRIVING &&
+               (player->mover.stance == STANCE_HELD ||
+                !cell_is_ashore(cell_of(player->mover.position)))) {
+        player_place_ashore(world, player, STATUS_ASHORE);
+    } else {
+        // The walls and the rules may have changed under their prediction.
+        player_set_stance(world, player, player->mover.stance);
+    }
+}
+
+void levels_begin(World *world) {
+    Plan plan = world->plan;
+    world->plan = (Plan){0};
+    levels_clear(world);
+    world->maze_number++;
+    if (plan.new_match) {
+        world->match_number++;
+        world->sets_records = plan.number == 1;
+    }
+    world->level = (Level){.serial = (uint16_t)world->maze_number,
+                           .number = plan.number,
+                           .scenery_seed = (uint32_t)random_mix(world->maze_number),
+                           .rules = world->rules.shared,
+                           .maze = plan.maze};
+    world->phase = PHASE_PLAYING;
+    world->played_ticks = 0;
+    world->misfit_ticks = 0;
+    shuffle_passages(world);
+    tokens_lay_out(world);
+    snowmen_lay_out(world);
+    balls_lay_out_marbles(world);
+    guide_lay_out(world);
+    FOR_EACH_PLAYER(player, world) {
+        admit(world, player);
+    }
+    world_emit(world, (Event){.kind = EVENT_LEVEL, .value = plan.number});
+}

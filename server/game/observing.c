@@ -1,0 +1,95 @@
+// What one player is told: themselves, and whatever is in the cells that they can see or that
+// their minimap shows.
+#include "common/maze/sight.h"
+#include "server/game/guide.h"
+#include "server/game/players.h"
+#include "server/game/watching.h"
+
+// How full a snapshot may be after each layer, so that the first ones cannot fill it.
+static const int fill_limits[LAYER_COUNT] = {
+    [LAYER_SNOWMEN] = SNAPSHOT_MAX_ENTITIES / 2,
+    [LAYER_THINGS] = SNAPSHOT_MAX_ENTITIES * 3 / 4,
+    [LAYER_HELD] = SNAPSHOT_MAX_ENTITIES * 7 / 8,
+    [LAYER_PLAYERS] = SNAPSHOT_MAX_ENTITIES,
+};
+
+static const CellWindow *interest_of(const World *world, Player *player) {
+    Cell cell = cell_of(player->mover.position);
+    if (player_is_flying(player) || player->mover.height >= WALL_HEIGHT) {
+        player->interest.centre = cell;
+        for (int row = 0; row < WINDOW_SIDE; row++) {
+            player->interest.rows[row] = (1U << WINDOW_SIDE) - 1;
+        }
+        player->interest_maze = 0;
+    } else if (player->interest_maze != world->maze_number ||
+               !cell_equal(player->interest.centre, cell)) {
+        player->interest = sight_interest(&world->level.maze, cell);
+        player->interest_maze = world->maze_number;
+    }
+    return &player->interest;
+}
+
+static Self self_of(const World *world, const Player *player, const Player *subject) {
+    const LevelShare *share = &player->kept.share;
+    Self self = {.mover = player->mover,
+                 .epoch = player->epoch,
+                 .placements = player->placements,
+                 .status = (uint8_t)player->status,
+                 .shielded = player_is_shielded(world, player),
+                 .followed = subject != player ? subject->id : NOBODY,
+                 .score = player->kept.score,
+                 .tokens_taken = player->kept.tokens_taken};
+    self.freeze_ends = player->status == STATUS_FROZEN ? (Tick)share->freeze_ends : 0;
+    self.shield_ends = self.shielded ? (Tick)share->shield_ends : 0;
+    self.mover.position = subject->mover.position;
+    self.has_guide = guide_find(world, cell_of(subject->mover.position), &self.guide);
+    return self;
+}
+
+static void tell_tokens(const World *world, const CellWindow *interest, CellWindow *out) {
+    out->centre = interest->centre;
+    for (int row = 0; row < WINDOW_SIDE; row++) {
+        out->rows[row] =
+            interest->rows[row] & cell_bits_run(&world->tokens, window_cell(interest, row, 0));
+    }
+}
+
+static void sort_ids(EntityId *ids, int count) {
+    for (int sorted = 1; sorted < count; sorted++) {
+        EntityId id = ids[sorted];
+        int place = sorted;
+        for (; place > 0 && ids[place - 1] > id; place--) {
+            ids[place] = ids[place - 1];
+        }
+        ids[place] = id;
+    }
+}
+
+static void tell_entities(const World *world, PlayerId own, PlayerId followed,
+                          const CellWindow *interest, Snapshot *out) {
+    // However great the crowd, a watcher is told of the one they follow.
+    EntityId ids[SNAPSHOT_MAX_ENTITIES] = {followed};
+    int count = followed != NOBODY;
+    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+        count += cell_index_within(world->index, layer, interest, &ids[count],
+                                   fill_limits[layer] - count);
+    }
+    sort_ids(ids, count);
+    out->entity_count = 0;
+    for (int i = 0; i < count; i++) {
+        if (ids[i] != own && (i == 0 || ids[i] != ids[i - 1])) {
+            out->entities[out->entity_count++] = *cell_index_find(world->index, ids[i]);
+        }
+    }
+}
+
+void world_observe(World *world, PlayerId id, Snapshot *out) {
+    Player *player = player_of(world, id);
+    Player *subject = watching_subject(world, player);
+    const CellWindow *interest = interest_of(world, subject);
+    out->tick = world_now(world);
+    out->progress = world_progress(world);
+    out->self = self_of(world, player, subject);
+    tell_tokens(world, interest, &out->tokens);
+    tell_entities(world, id, out->self.followed, interest, out);
+}

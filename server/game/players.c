@@ -1,0 +1,96 @@
+#include "server/game/players.h"
+
+#include "server/game/driving.h"
+
+static void begin_epoch(World *world, Player *player) {
+    player->epoch++;
+    player->sprint_ends = 0;
+    player_publish(world, player);
+}
+
+static void replace_mover(World *world, Player *player, Mover mover) {
+    player->mover = mover;
+    player->placements++;
+    player->judged = world->now;
+    begin_epoch(world, player);
+}
+
+void player_place(World *world, Player *player, Spot spot, Status status) {
+    driving_release(world, player);
+    player->status = status;
+    player->followed = NOBODY;
+    replace_mover(world, player,
+                  (Mover){.position = spot.position, .height = spot.height, .yaw = spot.yaw});
+}
+
+void player_place_ashore(World *world, Player *player, Status status) {
+    player_place(world, player, shore_arrival(player->id - 1), status);
+}
+
+void player_set_stance(World *world, Player *player, Stance stance) {
+    player->mover.stance = (uint8_t)stance;
+    begin_epoch(world, player);
+}
+
+void player_seat(World *world, Player *player) {
+    replace_mover(world, player,
+                  (Mover){.position = world->buggy.position,
+                          .yaw = world->buggy.heading,
+                          .stance = STANCE_DRIVING,
+                          .heading = world->buggy.heading});
+}
+
+void player_shield(World *world, Player *player) {
+    player->kept.share.shield_ends = world->now + world->rules.shared.shield_ticks;
+}
+
+void player_note_leaving(World *world, Player *player) {
+    LevelShare *share = &player->kept.share;
+    share->has_left = true;
+    share->left_at = world->now;
+    share->position = player->mover.position;
+    share->yaw = player->mover.yaw;
+}
+
+static uint8_t flags_of(const World *world, const Player *player) {
+    bool creeps = player->mover.stance == STANCE_WALKING && (player->buttons & BUTTON_CREEP);
+    return (uint8_t)((player_is_sprinting(world, player) ? PLAYER_SPRINTING : 0) |
+                     (player->status == STATUS_FROZEN ? PLAYER_FROZEN : 0) |
+                     (player_is_shielded(world, player) ? PLAYER_SHIELDED : 0) |
+                     (creeps ? PLAYER_CREEPING : 0) |
+                     (player->mover.stance == STANCE_DRIVING ? PLAYER_DRIVING : 0) |
+                     (player_is_flying(player) ? PLAYER_FLYING : 0));
+}
+
+void player_publish(World *world, const Player *player) {
+    player_set_put(&world->in_maze, player->id,
+                   player->status == STATUS_PLAYING || player->status == STATUS_FROZEN);
+    if (player->status == STATUS_WATCHING) {
+        cell_index_remove(world->index, player->id);
+        return;
+    }
+    const Mover *mover = &player->mover;
+    cell_index_put(world->index, mover->stance == STANCE_HELD ? LAYER_HELD : LAYER_PLAYERS,
+                   (Entity){.id = player->id,
+                            .kind = ENTITY_PLAYER,
+                            .flags = flags_of(world, player),
+                            .position = mover->position,
+                            .height = mover->height,
+                            .yaw = mover->stance == STANCE_DRIVING ? mover->heading : mover->yaw,
+                            .tilt = mover->pitch});
+}
+
+void player_tick(World *world, Player *player) {
+    bool caught = player->kept.share.caught;
+    bool idle = player_is_idle(world, player);
+    // Waiting for the game is not idling.
+    if (!idle && !caught && world->phase == PHASE_PLAYING) {
+        player->still_ticks++;
+    }
+    bool takes_part = caught || player->status == STATUS_PLAYING ||
+                      (player->status == STATUS_ASHORE && world->level.maze.has_gate);
+    world->census.active += takes_part && !idle;
+    world->census.at_large += player->status == STATUS_PLAYING && !idle;
+    world->census.caught += caught;
+    player_publish(world, player);
+}

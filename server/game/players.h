@@ -1,0 +1,64 @@
+// A player's body: what state it is in, and the ways in which the server moves and holds it.
+//
+// A Mover changes only by mover_step or through this file, which starts a new epoch each time.
+// That is what lets a client predict its own player exactly.
+#pragma once
+
+#include "common/motion/shore.h"
+#include "server/game/state.h"
+
+#include <assert.h>
+
+static inline Player *player_of(const World *world, PlayerId id) {
+    assert(id <= world->max_players && player_set_has(&world->present, id));
+    return &world->players[id];
+}
+
+static inline bool player_is_flying(const Player *player) {
+    return player->mover.stance == STANCE_FLYING || player->mover.stance == STANCE_GHOST;
+}
+
+static inline bool player_is_sprinting(const World *world, const Player *player) {
+    return world->now < player->sprint_ends;
+}
+
+static inline bool player_is_shielded(const World *world, const Player *player) {
+    return world->now < player->kept.share.shield_ends;
+}
+
+static inline bool player_is_idle(const World *world, const Player *player) {
+    return player->still_ticks >= world_ticks(world, world->rules.idle_ms);
+}
+
+// Down in the corridors of a level that is being played, and free to move.
+static inline bool player_is_in_play(const World *world, const Player *player) {
+    return world->phase == PHASE_PLAYING && player->status == STATUS_PLAYING &&
+           player->mover.height < WALL_HEIGHT;
+}
+
+// In play, and such that a snowman can hear them or catch them.
+static inline bool player_is_exposed(const World *world, const Player *player) {
+    return player_is_in_play(world, player) && player->mover.stance != STANCE_GHOST;
+}
+
+// Puts the player on their feet somewhere else. A driver leaves the buggy where it is.
+void player_place(World *world, Player *player, Spot spot, Status status);
+
+void player_place_ashore(World *world, Player *player, Status status);
+
+// Changes how the player moves, where they are.
+void player_set_stance(World *world, Player *player, Stance stance);
+
+// Makes the player the buggy.
+void player_seat(World *world, Player *player);
+
+void player_shield(World *world, Player *player);
+
+// Notes where the player was in the maze, for when they come back to it.
+void player_note_leaving(World *world, Player *player);
+
+// Brings the cell index up to date with this player.
+void player_publish(World *world, const Player *player);
+
+// Counts the player in the census, and publishes them.
+void player_tick(World *world, Player *player);

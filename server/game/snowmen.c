@@ -1,0 +1,171 @@
+#include "server/game/snowmen.h"
+
+#include "common/base/memory.h"
+#include "server/game/players.h"
+
+#include <stdlib.h>
+
+enum {
+    LEAST_CELLS_EACH = 8, // Whatever the rules ask for, players must have somewhere to start.
+    LEAN_SPEED = 3 * FIXED_ONE,
+    LEAN_RANGE = 3 * CELL_SIZE / 2, // His prey must be this near.
+};
+
+static bool is_angry(const World *world, const Snowman *snowman) {
+    return world->now < snowman->anger_ends;
+}
+
+// Lower is better. Corridors count while the noise lasts, and the straight line to it afterwards.
+static int64_t distance_to_noise(const World *world, const Snowman *snowman, Cell cell) {
+    int64_t steps = route_steps(world->snowmen.noise, cell);
+    return steps != ROUTE_UNREACHED
+               ? steps
+               : INT32_MAX + point_distance_squared(cell_centre(cell), cell_centre(snowman->noise));
+}
+
+// One of `exits`: evenly when he is calm, and evenly among those nearest the noise when angry.
+static Direction choose_exit(World *world, const Snowman *snowman, unsigned exits) {
+    Direction choices[DIRECTION_COUNT] = {NORTH};
+    int count = 0;
+    int64_t least = INT64_MAX;
+    for (; exits != 0; exits &= exits - 1) {
+        Direction way = (Direction)__builtin_ctz(exits);
+        Cell next = cell_step(snowman->cell, way);
+        int64_t distance = is_angry(world, snowman) ? distance_to_noise(world, snowman, next) : 0;
+        if (distance < least) {
+            least = distance;
+            count = 0;
+        }
+        if (distance == least) {
+            choices[count++] = way;
+        }
+    }
+    return choices[random_below(&world->random, count)];
+}
+
+static Point along(Direction way, Fixed length) {
+    Cell step = cell_step(cell_at(0, 0), way);
+    return (Point){step.x * length, step.z * length};
+}
+
+static Point track_place(const Snowman *snowman) {
+    return point_add(cell_centre(snowman->cell), along(snowman->way, snowman->progress));
+}
+
+static void glide(World *world, Snowman *snowman, Fixed step) {
+    snowman->progress += step;
+    while (snowman->progress >= CELL_SIZE) {
+        snowman->progress -= CELL_SIZE;
+        snowman->cell = cell_step(snowman->cell, snowman->way);
+        unsigned back = 1U << direction_opposite(snowman->way);
+        unsigned ahead = maze_sides(&world->level.maze, snowman->cell) & ~back;
+        snowman->way = choose_exit(world, snowman, ahead != 0 ? ahead : back);
+    }
+}
+
+static Point clamp_axes(Point point, Fixed most) {
+    return (Point){int_clamp(point.x, -most, most), int_clamp(point.z, -most, most)};
+}
+
+// Limited along each axis, which keeps him out of the walls and still reaches into corners.
+static Point wanted_lean(const World *world, const Snowman *snowman) {
+    if (!is_angry(world, snowman) || !player_set_has(&world->present, snowman->prey)) {
+        return (Point){0, 0};
+    }
+    const Player *prey = &world->players[snowman->prey];
+    Point track = track_place(snowman);
+    if (!player_is_exposed(world, prey) ||
+        !point_is_near(prey->mover.position, track, LEAN_RANGE)) {
+        return (Point){0, 0};
+    }
+    return clamp_axes(point_subtract(prey->mover.position, track), world->rules.snowmen.lean);
+}
+
+static void publish(World *world, EntityId id) {
+    const Snowman *snowman = snowman_of(world, id);
+    Point place = point_add(track_place(snowman), snowman->lean);
+    *snowman_trail(&world->snowmen, id, world->now) = place;
+    int flags = (is_angry(world, snowman) ? SNOWMAN_ANGRY : 0) |
+                (world->now < snowman->stun_ends ? SNOWMAN_STUNNED : 0);
+    cell_index_put(world->index, LAYER_SNOWMEN,
+                   (Entity){.id = id,
+                            .kind = ENTITY_SNOWMAN,
+                            .flags = (uint8_t)flags,
+                            .position = place,
+                            .yaw = (Angle)(snowman->way * QUARTER_TURN)});
+}
+
+void snowmen_tick(World *world) {
+    const SnowmanRules *rules = &world->rules.snowmen;
+    int rate = world_tick_rate(world);
+    Fixed calm_step = fixed_scale(rules->speed, 1, rate);
+    Fixed hurried_step = fixed_scale(rules->hurried_speed, 1, rate);
+    Fixed lean_step = fixed_scale(LEAN_SPEED, 1, rate);
+    for (int i = 0; i < world->snowmen.count; i++) {
+        Snowman *snowman = &world->snowmen.all[i];
+        bool hurries = world->snowmen.all_hurried || is_angry(world, snowman);
+        Fixed step = hurries ? hurried_step : calm_step;
+        step = world->now < snowman->stun_ends ? 0 : step;
+        glide(world, snowman, step);
+        snowman->velocity = along(snowman->way, step * rate);
+        Point change = point_subtract(wanted_lean(world, snowman), snowman->lean);
+        snowman->lean = point_add(snowman->lean, clamp_axes(change, lean_step));
+        publish(world, (EntityId)(FIRST_SNOWMAN_ID + i));
+    }
+}
+
+bool snowman_stun(World *world, EntityId id) {
+    Snowman *snowman = snowman_of(world, id);
+    if (world->now < snowman->stun_ends) {
+        return false;
+    }
+    snowman->stun_ends = world->now + world_ticks(world, world->rules.snowmen.stun_ms);
+    snowman->anger_ends = 0;
+    return true;
+}
+
+static int wanted_count(const World *world) {
+    const SnowmanRules *rules = &world->rules.snowmen;
+    int by_area = rules->cells_each > 0 ? world->passage_count / rules->cells_each : 0;
+    int most = int_clamp(world->passage_count / LEAST_CELLS_EACH, 1, MAX_SNOWMEN);
+    return int_min(int_max(rules->least, by_area), most);
+}
+
+static Cell starting_cell(World *world, bool on_diagonal) {
+    const Maze *maze = &world->level.maze;
+    if (on_diagonal) {
+        int along_diagonal = random_below(&world->random, maze->width);
+        Cell cell = cell_at(along_diagonal, along_diagonal);
+        if (maze_sides(maze, cell) != 0) {
+            return cell;
+        }
+    }
+    return world->passages[random_below(&world->random, world->passage_count)];
+}
+
+void snowmen_lay_out(World *world) {
+    Snowmen *snowmen = &world->snowmen;
+    *snowmen = (Snowmen){.count = wanted_count(world), .trail_length = 1};
+    while (snowmen->trail_length < world_ticks(world, MAX_REWIND_MS) + 2) {
+        snowmen->trail_length *= 2;
+    }
+    snowmen->all = memory_allocate(snowmen->count, sizeof(Snowman));
+    snowmen->trail = memory_allocate((size_t)snowmen->trail_length * snowmen->count, sizeof(Point));
+    snowmen->noise = route_field_create(&world->level.maze);
+    for (int i = 0; i < snowmen->count; i++) {
+        Snowman *snowman = &snowmen->all[i];
+        snowman->cell = starting_cell(world, i == 0 && world->rules.snowmen.starts_on_diagonal);
+        snowman->way = choose_exit(world, snowman, maze_sides(&world->level.maze, snowman->cell));
+        publish(world, (EntityId)(FIRST_SNOWMAN_ID + i));
+    }
+}
+
+void snowmen_clear(World *world) {
+    for (int i = 0; i < world->snowmen.count; i++) {
+        cell_index_remove(world->index, (EntityId)(FIRST_SNOWMAN_ID + i));
+    }
+    free(world->snowmen.all);
+    free(world->snowmen.trail);
+    route_field_destroy(world->snowmen.noise);
+    world->snowmen = (Snowmen){0};
+}

@@ -1,0 +1,81 @@
+#include "server/game/spawning.h"
+
+#include "server/game/players.h"
+#include "server/game/snowmen.h"
+
+// Distances from the nearest snowman.
+enum { AMPLE_ROOM = 2 * CELL_SIZE, ENOUGH_ROOM = 3 * CELL_SIZE / 4 };
+enum { CHOOSY_TRIES = 16 }; // After so many cells, enough room will do.
+
+// Squared, and at most ample.
+static int64_t room_at(const World *world, Point place) {
+    EntityId near[MAX_SNOWMEN_NEAR];
+    int count =
+        cell_index_near(world->index, LAYER_SNOWMEN, place, AMPLE_ROOM, near, MAX_SNOWMEN_NEAR);
+    int64_t room = (int64_t)AMPLE_ROOM * AMPLE_ROOM;
+    for (int i = 0; i < count; i++) {
+        int64_t distance = point_distance_squared(place, snowman_place(world, near[i], world->now));
+        room = distance < room ? distance : room;
+    }
+    return room;
+}
+
+bool spawning_is_safe(const World *world, Point place) {
+    return room_at(world, place) >= (int64_t)ENOUGH_ROOM * ENOUGH_ROOM;
+}
+
+// Goes once round the passages that never held a token, from `start`, and then through the rest.
+static Cell candidate(const World *world, int start, int attempt) {
+    int tokens = world->level.token_total;
+    int bare = world->passage_count - tokens;
+    return world->passages[attempt < bare ? tokens + (start + attempt) % bare : attempt - bare];
+}
+
+static Cell roomy_cell(World *world) {
+    int start = random_below(&world->random, world->passage_count);
+    Cell best = {0};
+    int64_t best_room = -1;
+    for (int attempt = 0; attempt < world->passage_count; attempt++) {
+        bool choosy =
+            attempt < int_min(CHOOSY_TRIES, world->passage_count - world->level.token_total);
+        int64_t wanted = choosy ? AMPLE_ROOM : ENOUGH_ROOM;
+        if (best_room >= wanted * wanted) {
+            break;
+        }
+        Cell cell = candidate(world, start, attempt);
+        int64_t room = room_at(world, cell_centre(cell));
+        if (room > best_room) {
+            best = cell;
+            best_room = room;
+        }
+    }
+    return best;
+}
+
+// The longest view makes the best first impression, and shows what is coming.
+static Direction longest_corridor(const Maze *maze, Cell from) {
+    Direction best = NORTH;
+    int best_length = 0;
+    for (Direction way = NORTH; way <= WEST; way++) {
+        int length = 0;
+        for (Cell cell = from; maze_is_open(maze, cell, way); cell = cell_step(cell, way)) {
+            length++;
+        }
+        if (length > best_length) {
+            best = way;
+            best_length = length;
+        }
+    }
+    return best;
+}
+
+Spot spawning_choose(World *world) {
+    Cell cell = roomy_cell(world);
+    return (Spot){.position = cell_centre(cell),
+                  .yaw = (Angle)(longest_corridor(&world->level.maze, cell) * QUARTER_TURN)};
+}
+
+void spawning_start(World *world, Player *player) {
+    player_shield(world, player);
+    player_place(world, player, spawning_choose(world), STATUS_PLAYING);
+}

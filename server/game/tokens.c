@@ -1,0 +1,82 @@
+#include "server/game/tokens.h"
+
+#include "server/game/sweep.h"
+
+#include <string.h>
+
+enum {
+    CHEST_SCATTER = FIXED_ONE, // From the cell's centre. At any angle it stays clear of the walls.
+    MAX_THINGS_NEAR = 16,
+};
+
+static void add_chest(World *world, Cell cell) {
+    Entity chest = {.id = (EntityId)(FIRST_CHEST_ID + world->chest_count++),
+                    .kind = ENTITY_CHEST,
+                    .position = cell_centre(cell)};
+    chest.position.x += random_between(&world->random, -CHEST_SCATTER, CHEST_SCATTER);
+    chest.position.z += random_between(&world->random, -CHEST_SCATTER, CHEST_SCATTER);
+    chest.yaw = (Angle)random_below(&world->random, FULL_TURN);
+    cell_index_put(world->index, LAYER_THINGS, chest);
+}
+
+void tokens_lay_out(World *world) {
+    bool chests = world->rules.shared.collecting == COLLECT_CHESTS;
+    int count = int_max(1, world->passage_count * world->rules.maze.token_percent / 100);
+    count = chests ? int_min(count, MAX_CHESTS) : count;
+    for (int i = 0; i < count; i++) {
+        cell_bits_put(&world->tokens, world->passages[i], true);
+        if (chests) {
+            add_chest(world, world->passages[i]);
+        }
+    }
+    world->level.token_total = world->tokens_left = count;
+}
+
+void tokens_clear(World *world) {
+    memset(&world->tokens, 0, sizeof(world->tokens));
+    while (world->chest_count > 0) {
+        cell_index_remove(world->index, (EntityId)(FIRST_CHEST_ID + --world->chest_count));
+    }
+}
+
+static void take(World *world, Player *player, Point place) {
+    cell_bits_put(&world->tokens, cell_of(place), false);
+    world->tokens_left--;
+    keepsake_add_points(&player->kept, 1);
+    player->kept.tokens_taken++;
+    player->kept.share.tokens++;
+    world_emit(world, (Event){.kind = EVENT_TOKEN, .actor = player->id, .place = place});
+}
+
+static bool reaches(const World *world, const Player *player, Point from, Point target) {
+    return sweep_touches(point_subtract(from, target),
+                         point_subtract(player->mover.position, target),
+                         world->rules.shared.pickup_radius);
+}
+
+static void open_chests(World *world, Player *player, Point from) {
+    EntityId near[MAX_THINGS_NEAR];
+    int count = cell_index_near(world->index, LAYER_THINGS, player->mover.position,
+                                world->rules.shared.pickup_radius, near, MAX_THINGS_NEAR);
+    for (int i = 0; i < count; i++) {
+        Entity thing = *cell_index_find(world->index, near[i]);
+        if (thing.kind == ENTITY_CHEST && !(thing.flags & CHEST_OPEN) &&
+            reaches(world, player, from, thing.position)) {
+            thing.flags |= CHEST_OPEN;
+            cell_index_put(world->index, LAYER_THINGS, thing);
+            take(world, player, thing.position);
+        }
+    }
+}
+
+void tokens_collect(World *world, Player *player, Point from) {
+    Collecting collecting = world->rules.shared.collecting;
+    Cell cell = cell_of(player->mover.position);
+    if (collecting == COLLECT_CHESTS) {
+        open_chests(world, player, from);
+    } else if (cell_bits_has(&world->tokens, cell) &&
+               (collecting == COLLECT_BY_ENTERING ||
+                reaches(world, player, from, cell_centre(cell)))) {
+        take(world, player, cell_centre(cell));
+    }
+}

@@ -1,0 +1,132 @@
+#include "server/game/world.h"
+
+#include "common/base/memory.h"
+#include "server/game/balls.h"
+#include "server/game/catching.h"
+#include "server/game/driving.h"
+#include "server/game/flow.h"
+#include "server/game/freezing.h"
+#include "server/game/guide.h"
+#include "server/game/hearing.h"
+#include "server/game/levels.h"
+#include "server/game/players.h"
+#include "server/game/snowmen.h"
+#include "server/game/watching.h"
+
+#include <assert.h>
+#include <stdlib.h>
+
+World *world_create(const WorldDef *def) {
+    assert(def->max_players >= 1 && def->max_players <= MAX_PLAYERS);
+    World *world = memory_allocate(1, sizeof(World));
+    world->rules = def->rules;
+    world->random = (Random){def->seed};
+    world->now = def->first_tick;
+    world->was_empty = true;
+    world->max_players = def->max_players;
+    world->players = memory_allocate(def->max_players + 1, sizeof(Player));
+    for (int id = 1; id <= def->max_players; id++) {
+        player_set_put(&world->vacant, (PlayerId)id, true);
+    }
+    world->index = cell_index_create();
+    world->scratch = memory_allocate((size_t)MAZE_MAX_SIDE * MAZE_MAX_SIDE, sizeof(Cell));
+    balls_lay_out_shore(world);
+    driving_park(world);
+    world_restart(world, &def->rules, def->first_level);
+    return world;
+}
+
+void world_destroy(World *world) {
+    if (world == NULL) {
+        return;
+    }
+    levels_clear(world);
+    maze_destroy(&world->plan.maze);
+    cell_index_destroy(world->index);
+    free(world->players);
+    free(world->scratch);
+    free(world->events);
+    free(world);
+}
+
+void world_restart(World *world, const Rules *rules, int level) {
+    world->rules = *rules;
+    maze_destroy(&world->plan.maze);
+    world->plan = (Plan){.number = int_max(level, 1), .new_match = true};
+    levels_prepare(world);
+    levels_begin(world);
+}
+
+void world_tick(World *world) {
+    world->now++;
+    hearing_tick(world);
+    snowmen_tick(world);
+    balls_tick(world);
+    world->census = (Census){0};
+    FOR_EACH_PLAYER(player, world) {
+        catching_tick(world, player);
+        freezing_tick(world, player);
+        watching_tick(world, player);
+        player_tick(world, player);
+    }
+    driving_tick(world);
+    guide_tick(world);
+    flow_tick(world);
+}
+
+void world_emit(World *world, Event event) {
+    if (world->event_count == world->event_capacity) {
+        world->event_capacity = int_max(64, 2 * world->event_capacity);
+        world->events = memory_resize(world->events, world->event_capacity, sizeof(Event));
+    }
+    world->events[world->event_count++] = event;
+}
+
+const Event *world_take_events(World *world, int *count) {
+    *count = world->event_count;
+    world->event_count = 0;
+    return world->events;
+}
+
+const Level *world_level(const World *world) {
+    return &world->level;
+}
+
+Tick world_now(const World *world) {
+    return (Tick)world->now;
+}
+
+Progress world_progress(const World *world) {
+    return (Progress){.level_serial = world->level.serial,
+                      .phase = (uint8_t)world->phase,
+                      .phase_ends = (Tick)world->phase_ends,
+                      .tokens_left = world->tokens_left};
+}
+
+PlayerSummary world_player(const World *world, PlayerId id) {
+    const Player *player = player_of(world, id);
+    return (PlayerSummary){.status = player->status,
+                           .score = player->kept.score,
+                           .tokens_taken = player->kept.tokens_taken,
+                           .tokens_this_level = player->kept.share.tokens,
+                           .position = player->mover.position};
+}
+
+bool world_has_token(const World *world, Cell cell) {
+    return maze_contains(&world->level.maze, cell) && cell_bits_has(&world->tokens, cell);
+}
+
+int world_entities(const World *world, Entity *out, int capacity) {
+    int count = 0;
+    for (int id = 1; id < FIRST_CHEST_ID + world->chest_count; id++) {
+        const Entity *entity = cell_index_find(world->index, (EntityId)id);
+        if (entity != NULL && count++ < capacity) {
+            out[count - 1] = *entity;
+        }
+    }
+    return count;
+}
+
+bool world_sets_records(const World *world) {
+    return world->sets_records;
+}
