@@ -24,6 +24,10 @@ typedef enum {
     LINK_BROKEN,  // Nothing more from this peer can be trusted.
 } LinkResult;
 
+static inline PeerState link_state(const Link *link) {
+    return link->transport->peer_state(link->transport, link->peer);
+}
+
 void link_send_fast(Link *link, const Wire *message);
 void link_send_reliable(Link *link, const Wire *message);
 

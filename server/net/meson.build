@@ -1,1 +1,16 @@
-server_sources += files()
+server_sources += files(
+  'admission.c',
+  'baselines.c',
+  'company.c',
+  'connection.c',
+  'feed.c',
+  'guesses.c',
+  'inbox.c',
+  'input_queue.c',
+  'membership.c',
+  'names.c',
+  'outbox.c',
+  'roster.c',
+  'server.c',
+  'standings.c',
+)

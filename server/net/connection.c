@@ -1,0 +1,47 @@
+#include "server/net/connection.h"
+
+#include "common/base/memory.h"
+
+#include <sodium.h>
+
+#include <stdlib.h>
+
+static const Micros handshake_time = 10 * SECOND;
+static const Micros longest_silence = 10 * SECOND;
+static const Micros closing_time = 3 * SECOND;
+
+Connection *connection_create(Transport *transport, const TransportEvent *connected, Micros now) {
+    Connection *connection = memory_allocate(1, sizeof *connection);
+    connection->stage = STAGE_AWAITING_KEY;
+    connection->deadline = now + handshake_time;
+    connection->address = connected->address;
+    connection->link.transport = transport;
+    connection->link.peer = connected->peer;
+    return connection;
+}
+
+void connection_destroy(Connection *connection) {
+    free(connection->told.profile_revisions);
+    sodium_memzero(&connection->noise, sizeof connection->noise);
+    sodium_memzero(&connection->link.channel, sizeof connection->link.channel);
+    free(connection);
+}
+
+void connection_heard(Connection *connection, Micros now) {
+    connection->deadline = now + longest_silence;
+}
+
+void connection_send(Connection *connection, ServerMessage message) {
+    Wire wire;
+    server_message_encode(message, &wire);
+    link_send_reliable(&connection->link, &wire);
+}
+
+void connection_close(Connection *connection, Reason reason, Micros now) {
+    Link *link = &connection->link;
+    link_flush(link);
+    link->transport->close(link->transport, link->peer, reason);
+    connection->stage = STAGE_CLOSING;
+    connection->player = NOBODY;
+    connection->deadline = now + closing_time;
+}

@@ -1,0 +1,58 @@
+// One client's connection, from its first packet to its last.
+#pragma once
+
+#include "common/net/link.h"
+#include "common/net/rate.h"
+#include "common/protocol/server_message.h"
+#include "server/net/baselines.h"
+#include "server/net/input_queue.h"
+
+typedef enum {
+    STAGE_AWAITING_KEY,   // The handshake's first message has not come.
+    STAGE_AWAITING_TURN,  // It has, and the costly answer waits for a tick with time to spare.
+    STAGE_AWAITING_HELLO, // The handshake's last message has not come.
+    STAGE_JOINED,
+    STAGE_CLOSING,
+} Stage;
+
+// What the client has been sent, so that nothing goes twice.
+typedef struct {
+    bool has_level;
+    uint16_t level_serial;
+    int maze_pieces;
+    uint16_t *profile_revisions; // By player id.
+} Told;
+
+typedef struct {
+    Allowance packets, messages, chat, commands, requests, profiles;
+} Allowances;
+
+typedef struct {
+    Stage stage;
+    Micros deadline; // To finish the handshake, to be heard from again, or to be gone.
+    Address address;
+    uint32_t offer;  // Of protocol versions.
+    PlayerId player; // While joined.
+    bool has_confirmed;
+    Tick confirmed; // The newest snapshot that the client has.
+    bool wants_profile;
+    Profile wanted_profile; // Waits here while the client is changing it too often.
+    Allowances allowances;
+    Told told;
+    Link link;
+    InputQueue inputs;
+    Baselines baselines;
+    uint8_t first_message[KEY_SIZE];
+    Noise noise;
+} Connection;
+
+Connection *connection_create(Transport *transport, const TransportEvent *connected, Micros now);
+void connection_destroy(Connection *connection);
+
+// The client has proved to be there.
+void connection_heard(Connection *connection, Micros now);
+
+void connection_send(Connection *connection, ServerMessage message);
+
+// Sends what is waiting and then ends the connection.
+void connection_close(Connection *connection, Reason reason, Micros now);

@@ -1,0 +1,19 @@
+// Limits how fast an address can guess the password.
+#pragma once
+
+#include "common/net/rate.h"
+
+enum { GUESS_BUCKETS = 1024 };
+
+// Addresses that hash alike share a bucket. Nothing is ever evicted, so an attacker with many
+// addresses cannot push out the record of one.
+typedef struct {
+    uint64_t salt;
+    Allowance buckets[GUESS_BUCKETS];
+} Guesses;
+
+typedef enum { GUESS_RIGHT, GUESS_WRONG, GUESS_NOT_CHECKED } Guess;
+
+// Only wrong guesses count against the address. Any guess is right if there is no password.
+Guess guesses_check(Guesses *guesses, uint32_t host, const char *guess, const char *password,
+                    Micros now);

@@ -1,0 +1,69 @@
+#include "server/net/membership.h"
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "server/net/company.h"
+#include "server/net/state.h"
+
+static void send_welcome(const Server *server, Connection *connection) {
+    ServerMessage message = {
+        .kind = SERVER_WELCOME,
+        .welcome = {.id = connection->player, .tick = world_now(server->world)}};
+    text_copy(message.welcome.server_name, NAME_CAPACITY, server->options.name);
+    connection_send(connection, message);
+    feed_introduce(&server->roster, connection, connection->player);
+    connection_send(connection, (ServerMessage){.kind = SERVER_LEADERBOARD,
+                                                .leaderboard = server->leaderboard});
+}
+
+void membership_admit(Server *server, Connection *connection, const PublicKey *key,
+                      const Profile *wanted) {
+    Roster *roster = &server->roster;
+    membership_set_pause(server, false);
+    Connection *earlier = server_connection(server, roster_find_key(roster, key));
+    if (earlier != NULL) {
+        membership_dismiss(server, earlier, REASON_REPLACED, "");
+    }
+    if (roster->people + roster->bots == roster->capacity) {
+        company_dismiss_one(server);
+    }
+    connection->player =
+        roster_add_client(roster, server->world, connection, key, wanted, server->now);
+    connection->stage = STAGE_JOINED;
+    connection->told.profile_revisions = memory_allocate(roster->capacity + 1, sizeof(uint16_t));
+    connection_heard(connection, server->now);
+    send_welcome(server, connection);
+    feed_publish(server, (Event){.kind = EVENT_JOIN, .actor = connection->player}, "");
+}
+
+void membership_end(Server *server, PlayerId id, Reason reason) {
+    if (server_connection(server, id) != NULL) {
+        membership_set_pause(server, false);
+    }
+    // The world's events name players by id, which the next to join may be given.
+    feed_publish_world_events(server);
+    feed_publish(server, (Event){.kind = EVENT_LEAVE, .actor = id, .value = (int32_t)reason}, "");
+    roster_remove(&server->roster, server->world, id, server->now);
+    ranking_drop(&server->ranking, id);
+}
+
+void membership_dismiss(Server *server, Connection *connection, Reason reason, const char *detail) {
+    membership_end(server, connection->player, reason);
+    ServerMessage message = {.kind = SERVER_GOODBYE, .goodbye.reason = reason};
+    text_make_plain(message.goodbye.detail, CHAT_CAPACITY, detail);
+    connection_send(connection, message);
+    connection_close(connection, reason, server->now);
+}
+
+void membership_set_pause(Server *server, bool paused) {
+    if (paused == server->paused || server->roster.people != 1) {
+        return;
+    }
+    server->paused = paused;
+    for (int id = 1; id <= server->roster.capacity; id++) {
+        Connection *connection = server_connection(server, id);
+        if (connection != NULL) {
+            connection_send(connection, (ServerMessage){.kind = SERVER_PAUSE, .paused = paused});
+        }
+    }
+}

@@ -1,0 +1,208 @@
+#include "server/net/server.h"
+
+#include "common/base/memory.h"
+#include "server/net/admission.h"
+#include "server/net/company.h"
+#include "server/net/inbox.h"
+#include "server/net/membership.h"
+#include "server/net/outbox.h"
+#include "server/net/state.h"
+
+#include <sodium.h>
+
+#include <stdlib.h>
+
+// Bounds the time that a flood can take from one tick. The rest waits, or the system drops it.
+enum { EVENTS_PER_PEER_AND_TICK = 8 };
+
+Server *server_create(const ServerDef *def) {
+    Server *server = memory_allocate(1, sizeof *server);
+    server->options = def->options;
+    server->hooks = def->hooks;
+    server->identity = def->identity;
+    server->transport = def->transport;
+    server->connections = memory_allocate(def->transport->peer_capacity, sizeof(Connection *));
+    server->world = world_create(&def->world);
+    server->roster = roster_create(def->world.max_players);
+    server->ranking = ranking_create(def->world.max_players);
+    server->bot_seeds = (Random){random_mix(def->world.seed)};
+    randombytes_buf(&server->guesses.salt, sizeof server->guesses.salt);
+    return server;
+}
+
+void server_destroy(Server *server) {
+    for (Peer peer = 0; peer < server->transport->peer_capacity; peer++) {
+        if (server->connections[peer] != NULL) {
+            server->transport->abandon(server->transport, peer, REASON_SHUTTING_DOWN);
+            connection_destroy(server->connections[peer]);
+        }
+    }
+    free(server->connections);
+    ranking_destroy(&server->ranking);
+    roster_destroy(&server->roster);
+    world_destroy(server->world);
+    sodium_memzero(&server->identity, sizeof server->identity);
+    free(server);
+}
+
+static void forget_connection(Server *server, Peer peer, Reason reason) {
+    Connection *connection = server->connections[peer];
+    if (connection == NULL) {
+        return;
+    }
+    if (connection->stage == STAGE_JOINED) {
+        membership_end(server, connection->player, reason);
+    }
+    connection_destroy(connection);
+    server->connections[peer] = NULL;
+    server->connection_count--;
+}
+
+static void handle_event(Server *server, const TransportEvent *event) {
+    Connection *connection = server->connections[event->peer];
+    if (event->kind == TRANSPORT_CONNECTED) {
+        forget_connection(server, event->peer, REASON_TIMED_OUT);
+        connection = connection_create(server->transport, event, server->now);
+        server->connections[event->peer] = connection;
+        server->connection_count++;
+        admission_begin(server, connection, event->code);
+    } else if (event->kind == TRANSPORT_CLOSED) {
+        forget_connection(server, event->peer,
+                          event->code == REASON_TIMED_OUT ? REASON_TIMED_OUT : REASON_LEFT);
+    } else if (connection != NULL && connection->stage == STAGE_JOINED) {
+        inbox_receive(server, connection, event);
+    } else if (connection != NULL && connection->stage != STAGE_CLOSING) {
+        admission_receive(server, connection, event);
+    }
+}
+
+static void receive(Server *server) {
+    TransportEvent event;
+    for (int left = EVENTS_PER_PEER_AND_TICK * server->transport->peer_capacity;
+         left > 0 && server->transport->poll(server->transport, &event); left--) {
+        handle_event(server, &event);
+    }
+}
+
+static void expire_connections(Server *server) {
+    for (Peer peer = 0; peer < server->transport->peer_capacity; peer++) {
+        Connection *connection = server->connections[peer];
+        if (connection == NULL || server->now < connection->deadline) {
+            continue;
+        }
+        if (connection->stage < STAGE_JOINED) {
+            admission_refuse(server, connection, REASON_TIMED_OUT);
+        }
+        server->transport->abandon(server->transport, peer, REASON_TIMED_OUT);
+        forget_connection(server, peer, REASON_TIMED_OUT);
+    }
+}
+
+static void play_inputs(Server *server) {
+    int tick_rate = server_tick_rate(server);
+    for (int id = 1; id <= server->roster.capacity; id++) {
+        Connection *connection = server_connection(server, id);
+        TimedInput due[MAX_INPUTS_PER_TICK];
+        int count = connection != NULL ? input_queue_take(&connection->inputs, tick_rate, due) : 0;
+        for (int i = 0; i < count; i++) {
+            world_apply_input(server->world, (PlayerId)id, due[i]);
+        }
+    }
+}
+
+void server_tick(Server *server, Micros now) {
+    server->now = now;
+    receive(server);
+    admission_answer_waiting(server);
+    company_adjust(server);
+    if (!server->paused) {
+        play_inputs(server);
+        company_play(server);
+        world_tick(server->world);
+    }
+    feed_publish_world_events(server);
+    if (server->rounds % (server_tick_rate(server) / 2) == 0) {
+        expire_connections(server);
+        roster_forget(&server->roster, now);
+        ranking_refresh(&server->ranking, &server->roster, server->world);
+    }
+    outbox_send_due(server);
+    server->transport->flush(server->transport);
+    server->rounds++;
+}
+
+bool server_is_idle(const Server *server) {
+    return server->connection_count == 0 && server->roster.bots == 0 && company_wanted(server) == 0;
+}
+
+void server_shut_down(Server *server) {
+    server->shutting_down = true;
+    for (Peer peer = 0; peer < server->transport->peer_capacity; peer++) {
+        Connection *connection = server->connections[peer];
+        if (connection != NULL && connection->stage == STAGE_JOINED) {
+            membership_dismiss(server, connection, REASON_SHUTTING_DOWN, "");
+        } else if (connection != NULL && connection->stage != STAGE_CLOSING) {
+            admission_refuse(server, connection, REASON_SHUTTING_DOWN);
+        }
+    }
+    server->transport->flush(server->transport);
+}
+
+void server_set_options(Server *server, const ServerOptions *options) {
+    server->options = *options;
+}
+
+void server_set_leaderboard(Server *server, const Leaderboard *leaderboard) {
+    server->leaderboard = *leaderboard;
+}
+
+void server_restart(Server *server, const Rules *rules, int level) {
+    feed_publish_world_events(server);
+    membership_set_pause(server, false);
+    world_restart(server->world, rules, level);
+    feed_publish_world_events(server);
+}
+
+void server_say(Server *server, PlayerId to, const char *text) {
+    if (to == NOBODY) {
+        feed_publish(server, (Event){.kind = EVENT_CHAT}, text);
+    } else if (server_connection(server, to) != NULL) {
+        feed_tell(server_connection(server, to), text);
+    }
+}
+
+void server_remove(Server *server, PlayerId id, Reason reason, const char *detail) {
+    if (server_connection(server, id) != NULL) {
+        membership_dismiss(server, server_connection(server, id), reason, detail);
+    } else if (roster_member(&server->roster, id) != NULL) {
+        membership_end(server, id, reason);
+    }
+}
+
+bool server_player(const Server *server, PlayerId id, ServerPlayer *out) {
+    const Member *member = roster_member(&server->roster, id);
+    if (member == NULL) {
+        return false;
+    }
+    *out = (ServerPlayer){
+        .id = id,
+        .profile = member->person.profile,
+        .key = member->person.key,
+        .address = member->connection != NULL ? member->connection->address : (Address){0},
+        .ping_ms = member_ping_ms(member),
+        .summary = world_player(server->world, id),
+    };
+    return true;
+}
+
+const World *server_world(const Server *server) {
+    return server->world;
+}
+
+ServerStats server_stats(const Server *server) {
+    ServerStats stats = server->stats;
+    stats.people = server->roster.people;
+    stats.bots = server->roster.bots;
+    stats.traffic = server->transport->traffic(server->transport);
+    return stats;
+}

@@ -1,0 +1,41 @@
+// The inside of a Server, shared by the files of this folder and by nothing else.
+#pragma once
+
+#include "common/base/random.h"
+#include "server/net/feed.h"
+#include "server/net/guesses.h"
+#include "server/net/roster.h"
+#include "server/net/server.h"
+#include "server/net/standings.h"
+
+struct Server {
+    ServerOptions options;
+    ServerHooks hooks;
+    Identity identity;
+    Transport *transport;
+    Connection **connections; // By peer; NULL where there is none.
+    int connection_count;
+
+    World *world;
+    Roster roster;
+    Feed feed;
+    Ranking ranking;
+    Guesses guesses;
+    Leaderboard leaderboard;
+    Random bot_seeds;
+
+    Micros now;      // Of the current tick, or the last.
+    uint64_t rounds; // Counts calls of server_tick, which go on while the game is paused.
+    bool paused;
+    bool shutting_down;
+    ServerStats stats;
+};
+
+static inline int server_tick_rate(const Server *server) {
+    return world_level(server->world)->rules.move.tick_rate;
+}
+
+// NULL unless that player is a client.
+static inline Connection *server_connection(const Server *server, int id) {
+    return id >= 1 && id <= server->roster.capacity ? server->roster.members[id].connection : NULL;
+}
