@@ -36,7 +36,7 @@ static CanvasVertex vertex_of(float x, float y, int u, int v, Colour colour) {
     };
 }
 
-void batch_add_triangle(Canvas *canvas, const Spot corners[3], const Colour colours[3]) {
+void batch_add_triangle(Canvas *canvas, const Vec2 corners[3], const Colour colours[3]) {
     CanvasVertex *out = make_room(canvas, 3);
     for (int i = 0; i < 3; i++) {
         out[i] = vertex_of(corners[i].x, corners[i].y, 0, 0, colours[i]);

@@ -29,7 +29,7 @@ struct Canvas {
 int batch_pixels(const Canvas *canvas, float points);
 PixelBox batch_box(const Canvas *canvas, Rect rect);
 
-void batch_add_triangle(Canvas *canvas, const Spot corners[3], const Colour colours[3]);
+void batch_add_triangle(Canvas *canvas, const Vec2 corners[3], const Colour colours[3]);
 
 // Fills `box` from the texels of `source`, which on each axis is as large or one texel thick.
 void batch_add_quad(Canvas *canvas, PixelBox box, PixelBox source, Colour left, Colour right);

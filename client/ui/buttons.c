@@ -69,7 +69,7 @@ bool ui_toggle(Ui *ui, const char *label, bool *value) {
         rect_around(rect_centre(rect_cut_right(&room, height * 1.8F)), height * 1.8F, height);
     type_draw(ui->canvas, room, widget_type(ui, &widget), label);
     canvas_rounded(ui->canvas, track, height / 2, *value ? COLOUR_AMBER : COLOUR_NIGHT);
-    Spot knob = {track.x + (*value ? track.width - height / 2 : height / 2), rect_centre(track).y};
+    Vec2 knob = {track.x + (*value ? track.width - height / 2 : height / 2), rect_centre(track).y};
     canvas_disc(ui->canvas, knob, height * 0.38F, *value ? COLOUR_NIGHT : COLOUR_MIST);
     if (*value) {
         icon_draw(ui->canvas, ICON_CHECK, knob,

@@ -133,17 +133,17 @@ void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Co
                 stroke, colour);
 }
 
-void canvas_disc(Canvas *canvas, Spot centre, float radius, Colour colour) {
+void canvas_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour) {
     int x = batch_pixels(canvas, centre.x);
     int y = batch_pixels(canvas, centre.y);
     int reach = int_max(1, batch_pixels(canvas, radius));
     add_rounded(canvas, (PixelBox){x - reach, y - reach, x + reach, y + reach}, reach, 0, colour);
 }
 
-void canvas_triangle(Canvas *canvas, const Spot corners[3], const Colour colours[3]) {
-    Spot pixels[3];
+void canvas_triangle(Canvas *canvas, const Vec2 corners[3], const Colour colours[3]) {
+    Vec2 pixels[3];
     for (int i = 0; i < 3; i++) {
-        pixels[i] = (Spot){corners[i].x * canvas->scale, corners[i].y * canvas->scale};
+        pixels[i] = (Vec2){corners[i].x * canvas->scale, corners[i].y * canvas->scale};
     }
     batch_add_triangle(canvas, pixels, colours);
 }

@@ -14,7 +14,7 @@ enum { CANVAS_MIN_WIDTH = 800, CANVAS_MIN_HEIGHT = 600 };
 
 typedef struct {
     float x, y;
-} Spot;
+} Vec2;
 
 typedef struct {
     float x, y, width, height;
@@ -44,26 +44,26 @@ void canvas_rect(Canvas *canvas, Rect rect, Colour colour);
 void canvas_gradient(Canvas *canvas, Rect rect, Colour left, Colour right);
 void canvas_rounded(Canvas *canvas, Rect rect, float radius, Colour colour);
 void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Colour colour);
-void canvas_disc(Canvas *canvas, Spot centre, float radius, Colour colour);
+void canvas_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour);
 
 // Colours blend between the corners. Unlike the rest, it is not clipped.
-void canvas_triangle(Canvas *canvas, const Spot corners[3], const Colour colours[3]);
+void canvas_triangle(Canvas *canvas, const Vec2 corners[3], const Colour colours[3]);
 
-static inline bool rect_contains(Rect rect, Spot spot) {
-    return spot.x >= rect.x && spot.x < rect.x + rect.width && spot.y >= rect.y &&
-           spot.y < rect.y + rect.height;
+static inline bool rect_contains(Rect rect, Vec2 at) {
+    return at.x >= rect.x && at.x < rect.x + rect.width && at.y >= rect.y &&
+           at.y < rect.y + rect.height;
 }
 
 static inline Rect rect_inset(Rect rect, float x, float y) {
     return (Rect){rect.x + x, rect.y + y, rect.width - 2 * x, rect.height - 2 * y};
 }
 
-static inline Rect rect_around(Spot centre, float width, float height) {
+static inline Rect rect_around(Vec2 centre, float width, float height) {
     return (Rect){centre.x - width / 2, centre.y - height / 2, width, height};
 }
 
-static inline Spot rect_centre(Rect rect) {
-    return (Spot){rect.x + rect.width / 2, rect.y + rect.height / 2};
+static inline Vec2 rect_centre(Rect rect) {
+    return (Vec2){rect.x + rect.width / 2, rect.y + rect.height / 2};
 }
 
 // Its width or height is negative if they do not meet.

@@ -12,7 +12,7 @@ enum { MAX_STROKES = 8, TURN_STEPS = 96 };
 // polygon's corners run clockwise.
 typedef struct {
     int count;
-    Spot points[5];
+    Vec2 points[5];
     float radius;
     bool erases;
 } Stroke;
@@ -60,24 +60,24 @@ static const Stroke PICTURES[ICON_COUNT][MAX_STROKES] = {
 };
 // clang-format on
 
-static float stroke_distance(const Stroke *stroke, Spot at) {
+static float stroke_distance(const Stroke *stroke, Vec2 at) {
     float nearest_squared = INFINITY;
     bool inside = stroke->count > 2;
     for (int i = 0; i < stroke->count; i++) {
-        Spot from = stroke->points[i];
-        Spot to = stroke->points[(i + 1) % stroke->count];
-        Spot edge = {to.x - from.x, to.y - from.y};
-        Spot offset = {at.x - from.x, at.y - from.y};
+        Vec2 from = stroke->points[i];
+        Vec2 to = stroke->points[(i + 1) % stroke->count];
+        Vec2 edge = {to.x - from.x, to.y - from.y};
+        Vec2 offset = {at.x - from.x, at.y - from.y};
         float length_squared = fmaxf(edge.x * edge.x + edge.y * edge.y, 1e-6F);
         float along = fminf(fmaxf((offset.x * edge.x + offset.y * edge.y) / length_squared, 0), 1);
-        Spot away = {offset.x - edge.x * along, offset.y - edge.y * along};
+        Vec2 away = {offset.x - edge.x * along, offset.y - edge.y * along};
         nearest_squared = fminf(nearest_squared, away.x * away.x + away.y * away.y);
         inside = inside && edge.x * offset.y >= edge.y * offset.x;
     }
     return (inside ? -1.0F : 1.0F) * sqrtf(nearest_squared) - stroke->radius;
 }
 
-static float picture_distance(const Stroke *strokes, Spot at) {
+static float picture_distance(const Stroke *strokes, Vec2 at) {
     float distance = INFINITY;
     for (int i = 0; i < MAX_STROKES && strokes[i].count > 0; i++) {
         float own = stroke_distance(&strokes[i], at);
@@ -105,8 +105,8 @@ static const Stamp *icon_stamp(Atlas *atlas, Icon icon, int pixels, int step, in
     float cosine = cosf(turn) * units;
     for (int y = 0; y < side; y++) {
         for (int x = 0; x < side; x++) {
-            Spot from = {(float)(2 * x + 1 - side) / 2, (float)(2 * y + 1 - side) / 2};
-            Spot at = {from.x * cosine + from.y * sine, from.y * cosine - from.x * sine};
+            Vec2 from = {(float)(2 * x + 1 - side) / 2, (float)(2 * y + 1 - side) / 2};
+            Vec2 at = {from.x * cosine + from.y * sine, from.y * cosine - from.x * sine};
             atlas_cover(atlas, stamp, x, y,
                         picture_distance(PICTURES[icon], at) / units - (float)rim);
         }
@@ -114,7 +114,7 @@ static const Stamp *icon_stamp(Atlas *atlas, Icon icon, int pixels, int step, in
     return stamp;
 }
 
-void icon_draw(Canvas *canvas, Icon icon, Spot centre, IconStyle style) {
+void icon_draw(Canvas *canvas, Icon icon, Vec2 centre, IconStyle style) {
     int pixels = int_max(2, batch_pixels(canvas, style.size));
     int step = (int)(lroundf(style.turn / ICON_QUARTER_TURN * TURN_STEPS / 4) % TURN_STEPS);
     step = (step + TURN_STEPS) % TURN_STEPS;

@@ -37,4 +37,4 @@ typedef struct {
 
 #define ICON_QUARTER_TURN 1.57079633F
 
-void icon_draw(Canvas *canvas, Icon icon, Spot centre, IconStyle style);
+void icon_draw(Canvas *canvas, Icon icon, Vec2 centre, IconStyle style);

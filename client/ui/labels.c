@@ -15,7 +15,7 @@ void ui_logo(Ui *ui, const char *text) {
     float wanted = type_width(ui->canvas, style, text) + style.size * 0.6F;
     style.size *= fminf(1, box.width / wanted);
     float width = type_draw(ui->canvas, box, style, text);
-    Spot flake = {box.x + width + style.size * 0.3F, rect_centre(box).y - style.size * 0.25F};
+    Vec2 flake = {box.x + width + style.size * 0.3F, rect_centre(box).y - style.size * 0.25F};
     icon_draw(ui->canvas, ICON_FLAKE, flake,
               (IconStyle){.size = style.size * 0.45F, .colour = COLOUR_AMBER, .turn = 0.26F});
 }
@@ -39,7 +39,7 @@ void ui_text(Ui *ui, UiTone tone, const char *text) {
     float width = widget_width(ui) - indent;
     Rect box = ui_reserve(ui, type_wrapped_height(ui->canvas, style, text, width));
     if (tone == UI_ERROR && text[0] != '\0') {
-        Spot centre = {box.x + style.size / 2, box.y + type_line_height(style) / 2};
+        Vec2 centre = {box.x + style.size / 2, box.y + type_line_height(style) / 2};
         icon_draw(ui->canvas, ICON_WARNING, centre,
                   (IconStyle){.size = style.size, .colour = style.colour});
     }

@@ -39,7 +39,7 @@ bool ui_slider(Ui *ui, const char *label, float *value, UiRange range) {
 
     float share = fminf(fmaxf((*value - range.low) / (range.high - range.low), 0), 1);
     meter_draw(ui->canvas, track, share, widget.disabled ? COLOUR_MIST : COLOUR_AMBER);
-    canvas_disc(ui->canvas, (Spot){track.x + track.width * share, rect_centre(track).y}, knob,
+    canvas_disc(ui->canvas, (Vec2){track.x + track.width * share, rect_centre(track).y}, knob,
                 widget.disabled ? COLOUR_MIST : COLOUR_SNOW);
     style.align = ALIGN_RIGHT;
     style.size -= 2;
@@ -136,7 +136,7 @@ bool ui_tabs(Ui *ui, int *index, const char *const *names) {
 
 static void draw_swatch(Canvas *canvas, Rect box, uint32_t colour, bool chosen) {
     float radius = fminf(box.width * 0.4F, box.height * 0.28F);
-    Spot centre = rect_centre(box);
+    Vec2 centre = rect_centre(box);
     if (chosen) {
         canvas_disc(canvas, centre, radius + 3, COLOUR_SNOW);
         canvas_disc(canvas, centre, radius + 1, COLOUR_NIGHT);

@@ -95,7 +95,7 @@ static void add_glyphs(Canvas *canvas, float x, int baseline, TypeStyle style, c
     }
 }
 
-static void add_run(Canvas *canvas, Spot left_middle, TypeStyle style, const char *text,
+static void add_run(Canvas *canvas, Vec2 left_middle, TypeStyle style, const char *text,
                     size_t length) {
     float x = (float)batch_pixels(canvas, left_middle.x);
     int baseline = batch_pixels(canvas, left_middle.y + style.size * CAPITAL_HEIGHT / 2);
@@ -108,8 +108,8 @@ static void add_run(Canvas *canvas, Spot left_middle, TypeStyle style, const cha
     add_glyphs(canvas, x, baseline, style, text, length);
 }
 
-static Spot aligned_start(Rect box, Align align, float width) {
-    return (Spot){box.x + (box.width - width) * (float)align / 2, box.y + box.height / 2};
+static Vec2 aligned_start(Rect box, Align align, float width) {
+    return (Vec2){box.x + (box.width - width) * (float)align / 2, box.y + box.height / 2};
 }
 
 void type_draw_span(Canvas *canvas, Rect box, TypeStyle style, const char *text, size_t length) {
@@ -127,9 +127,9 @@ float type_draw(Canvas *canvas, Rect box, TypeStyle style, const char *text) {
     float ellipsis = type_width(canvas, style, ELLIPSIS);
     length = fitting_length(canvas, style, text, box.width - ellipsis);
     width = type_span_width(canvas, style, text, length);
-    Spot start = aligned_start(box, style.align, width + ellipsis);
+    Vec2 start = aligned_start(box, style.align, width + ellipsis);
     add_run(canvas, start, style, text, length);
-    add_run(canvas, (Spot){start.x + width, start.y}, style, ELLIPSIS, strlen(ELLIPSIS));
+    add_run(canvas, (Vec2){start.x + width, start.y}, style, ELLIPSIS, strlen(ELLIPSIS));
     return width + ellipsis;
 }
 

@@ -36,7 +36,7 @@ void ui_begin(Ui *ui, const UiInput *input) {
         (input->pointer_x != ui->input.pointer_x || input->pointer_y != ui->input.pointer_y);
     ui->input = *input;
     float scale = canvas_scale(ui->canvas);
-    ui->pointer = (Spot){input->pointer_x / scale, input->pointer_y / scale};
+    ui->pointer = (Vec2){input->pointer_x / scale, input->pointer_y / scale};
     ui->frame++;
     ui->time += (double)input->seconds;
     ui->feedback = UI_QUIET;

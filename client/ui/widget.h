@@ -53,7 +53,7 @@ typedef struct {
 struct Ui {
     Canvas *canvas;
     UiInput input; // Presses are taken out of it as they are used.
-    Spot pointer;
+    Vec2 pointer;
     bool pointer_moved;
     uint64_t frame;
     double time;
