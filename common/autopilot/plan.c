@@ -3,6 +3,7 @@
 #include "common/autopilot/search.h"
 #include "common/autopilot/threat.h"
 #include "common/base/memory.h"
+#include "common/maze/sight.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -12,6 +13,7 @@ enum {
     DISTANT_CELLS = 1024,
     DISTANT_CELLS_PER_MS = 1, // The most that distant searches may cost on average.
     ESCAPE_STEPS = 8,
+    GUIDE_LAG_STEPS = 3, // By how much old news can mistake which of two tokens is nearer.
     NEWS_DELAY_MS = 1500, // A token that still shows this long after it was taken was missed.
 };
 
@@ -127,7 +129,7 @@ static void consider(Contest *contest, GoalKind kind, Point place, int node) {
                random_below(situation->random, 1 + situation->traits->whim * STEP_COST);
     cost += at->marks & MARK_RIVAL ? RIVAL_COST : 0;
     cost += kind == GOAL_FRIEND ? FRIEND_COST : 0;
-    if (contest->plan->kind != GOAL_NONE && point_equal(place, contest->plan->goal)) {
+    if (contest->plan->kind != GOAL_NONE && cell_equal(at->cell, cell_of(contest->plan->goal))) {
         cost = cost + LOYALTY_COST - situation->traits->whim * STEP_COST;
     }
     if (cost < contest->best.cost) {
@@ -135,14 +137,37 @@ static void consider(Contest *contest, GoalKind kind, Point place, int node) {
     }
 }
 
+// Off the minimap, a snapshot that shows nothing in a cell does not say that it is empty.
+static void consider_unseen(Contest *contest, Cell cell) {
+    Cell centre = contest->situation->known->tokens.centre;
+    if (abs(cell.x - centre.x) > MINIMAP_SIDE / 2 || abs(cell.z - centre.z) > MINIMAP_SIDE / 2) {
+        consider(contest, GOAL_TOKEN, cell_centre(cell), search_find(contest->search, cell));
+    }
+}
+
+// The guide is the nearest token, so a goal that is much nearer has gone to somebody else.
+static bool guide_rules_out(const Plan *plan, const Search *search, const Self *self) {
+    if (!self->has_guide) {
+        return false;
+    }
+    int node = search_find(search, self->guide);
+    int steps = search->nodes[node == NO_NODE ? search->count - 1 : node].steps;
+    return plan_steps_left(plan) + GUIDE_LAG_STEPS < steps;
+}
+
 static Choice best_prize(const Plan *plan, const Search *search, const Situation *situation) {
     const Snapshot *known = situation->known;
-    bool chests = situation->level->rules.collecting == COLLECT_CHESTS;
     Contest contest = {plan, situation, search, {.cost = INT_MAX}};
+    if (known->self.has_guide) {
+        consider_unseen(&contest, known->self.guide);
+    }
+    if (plan->kind == GOAL_TOKEN && !guide_rules_out(plan, search, &known->self)) {
+        consider_unseen(&contest, cell_of(plan->goal));
+    }
+    bool chests = situation->level->rules.collecting == COLLECT_CHESTS;
     for (int node = 0; node < search->count && !chests; node++) {
         Cell cell = search->nodes[node].cell;
-        if (window_has(&known->tokens, cell) ||
-            (known->self.has_guide && cell_equal(cell, known->self.guide))) {
+        if (window_has(&known->tokens, cell)) {
             consider(&contest, GOAL_TOKEN, cell_centre(cell), node);
         }
     }
@@ -174,7 +199,8 @@ static Choice way_out(const Search *search, GoalKind kind, Random *random) {
 // small, grows only when it fails, and is followed by a rest that matches its size.
 static bool seek_guide(Plan *plan, const Situation *situation) {
     const Maze *maze = &situation->level->maze;
-    int capacity = int_min(DISTANT_CELLS << plan->distant_failures, maze->width * maze->height);
+    int cells = maze->width * maze->height;
+    int capacity = int_min(DISTANT_CELLS << plan->distant_failures, cells);
     Search search = {.nodes = memory_resize(NULL, capacity, sizeof(Node)), .capacity = capacity};
     search_spread(&search, maze, situation->cell, INT_MAX);
     int node = search_find(&search, situation->known->self.guide);
@@ -182,8 +208,7 @@ static bool seek_guide(Plan *plan, const Situation *situation) {
     plan->rest_until_ms =
         situation->now_ms + random_between(situation->random, rest_ms / 2, rest_ms);
     if (node == NO_NODE) {
-        plan->distant_failures +=
-            search.count < maze->width * maze->height / 2 + 1 && search.count == capacity;
+        plan->distant_failures += search.count == capacity && capacity < cells;
     } else {
         plan->distant_failures -= plan->distant_failures > 0 && node < capacity / 2;
         adopt(plan, &search,
@@ -199,17 +224,12 @@ static bool seek_guide(Plan *plan, const Situation *situation) {
 static void look_farther(Plan *plan, const Search *search, const Situation *situation) {
     const Self *self = &situation->known->self;
     if (self->has_guide) {
-        if (plan->kind == GOAL_DISTANT && cell_equal(cell_of(plan->goal), self->guide)) {
+        if (search_find(search, self->guide) != NO_NODE) {
+            // It is behind an angry snowman, or just taken with news of the next on its way.
+            adopt(plan, search, (Choice){.kind = GOAL_NONE});
             return;
         }
-        int node = search_find(search, self->guide);
-        if (node != NO_NODE) {
-            // It is a chest that is not in sight yet, or else one to wait for: it is behind an
-            // angry snowman, or news of the next is on its way.
-            bool waits = (search->nodes[node].marks & MARK_SNOWMAN) || node == 0 ||
-                         was_taken(plan, self->guide, situation->now_ms);
-            Choice choice = {.kind = GOAL_DISTANT, .place = cell_centre(self->guide), .node = node};
-            adopt(plan, search, waits ? (Choice){.kind = GOAL_NONE} : choice);
+        if (plan->kind == GOAL_DISTANT && cell_equal(cell_of(plan->goal), self->guide)) {
             return;
         }
         if (situation->now_ms >= plan->rest_until_ms && seek_guide(plan, situation)) {

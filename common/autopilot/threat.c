@@ -50,7 +50,8 @@ static Fixed distance_via(const Search *search, Point from, Cell via) {
 // How far he may have got by the time that the player has heard of it and stepped aside.
 static Fixed reach(const Entity *snowman, const Situation *situation) {
     const SharedRules *rules = &situation->level->rules;
-    bool hurries = (snowman->flags & SNOWMAN_ANGRY) != 0;
+    // Without hearing, the sprint of somebody out of sight can speed him up at any moment.
+    bool hurries = (snowman->flags & SNOWMAN_ANGRY) || rules->hearing_steps == 0;
     Fixed speed = hurries ? rules->move.sprint_speed : rules->move.walk_speed;
     return fixed_scale(speed, situation->traits->caution_ms, 1000) + rules->catch_radius;
 }
