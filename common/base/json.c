@@ -2,6 +2,7 @@
 
 #include "common/base/memory.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -36,6 +37,18 @@ static size_t find_nul(const char *json, size_t length) {
     return raw;
 }
 
+// Where a key should start but does not, cJSON points one character past the fault.
+static size_t fault_offset(const char *text, size_t reported) {
+    if (reported == 0 || strchr(" \t\r\n\"[{0123456789", text[reported - 1]) != NULL) {
+        return reported;
+    }
+    size_t before = reported - 1;
+    while (before > 0 && isspace((unsigned char)text[before - 1])) {
+        before--;
+    }
+    return before > 0 && strchr(",{", text[before - 1]) != NULL ? reported - 1 : reported;
+}
+
 cJSON *json_parse_object(const char *name, const char *json, size_t length, Problem *problem) {
     size_t nul = find_nul(json, length);
     if (nul < length) {
@@ -49,7 +62,7 @@ cJSON *json_parse_object(const char *name, const char *json, size_t length, Prob
     cJSON *root = cJSON_ParseWithLengthOpts(start, strlen(start) + 1, &end, true);
     if (!cJSON_IsObject(root)) {
         bool malformed = root == NULL && start[strspn(start, " \t\r\n")] != '\0';
-        blame(name, json, length, malformed ? (size_t)(end - text) : 0,
+        blame(name, json, length, malformed ? fault_offset(text, (size_t)(end - text)) : 0,
               malformed ? "Syntax error. This must be UTF-8 JSON, which puts keys and text in "
                           "straight double quotes and has no comments or trailing commas."
                         : "There is no JSON object here. The least that will do is {}.",

@@ -78,7 +78,7 @@ void text_make_plain(char *out, size_t capacity, const char *text) {
         character = character == INVALID ? REPLACEMENT : character;
         if (is_plain(character) && !(is_space(character) && writer.length == 0)) {
             writer_add(&writer, character);
-            trimmed_length = is_space(character) ? trimmed_length : writer.length;
+            trimmed_length = is_space(character) || writer.full ? trimmed_length : writer.length;
         }
     }
     out[trimmed_length] = '\0';

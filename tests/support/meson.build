@@ -1,1 +1,4 @@
-test_support = declare_dependency(dependencies: [cmocka, common])
+test_support = declare_dependency(
+  link_with: static_library('test_support', 'scratch.c', dependencies: [cmocka, common]),
+  dependencies: [cmocka, common],
+)

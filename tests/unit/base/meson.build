@@ -1,0 +1,10 @@
+test_groups += {
+  'suite': 'unit',
+  'files': files('test_files.c', 'test_log.c', 'test_process.c', 'test_text.c'),
+  'dependencies': [common],
+}
+test_groups += {
+  'suite': 'unit',
+  'files': files('test_settings_json.c', 'test_settings_start.c'),
+  'dependencies': [common, declare_dependency(sources: files('sample_settings.c'))],
+}
