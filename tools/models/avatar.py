@@ -28,14 +28,16 @@ def head(fine: bool) -> Mesh:
     sides = 12 if fine else 7
     face = lathe(arc(0.48, 5 if fine else 2, -60, 30), sides, 180).painted(SKIN).blended(0x5A3420, lambda p: -p[2] * 9)
     face += decal(0.485, oval(0.17, 0.01, 0.055, 0.078, 8 if fine else 4), 0.02).painted(DARK, GLOSSY).paired()
-    brim = lathe([(0.44, 0.14), (0.54, 0.16), (0.53, 0.33), (0.46, 0.36)][not fine:4 - (not fine)], sides, 100)
-    cap = lathe([(0.5, 0.33), (0.42, 0.55), (0.23, 0.71), (0, 0.76)] if fine else [(0.53, 0.33), (0.34, 0.64), (0, 0.76)],
-                sides)
+    fold = [(0.44, 0.14), (0.54, 0.16), (0.53, 0.33), (0.46, 0.36)]
+    brim = lathe(fold if fine else fold[1:3], sides, 100)
+    crown = [(0.5, 0.33), (0.42, 0.55), (0.23, 0.71)] if fine else [(0.53, 0.33), (0.34, 0.64)]
+    cap = lathe([*crown, (0, 0.76)], sides)
     if fine:
         face += ball(0.075, 6).moved(y=-0.09, z=0.48).painted(0xF08878, SATIN)
         face += decal(0.485, oval(0.29, -0.14, 0.075, 0.05, 6)).painted(0xF4948A).paired()
         face += decal(0.51, oval(0.165, 0.04, 0.018, 0.02, 4)).painted(0xC0C0C0, GLOWING).paired()
-        face += tube([on_ball(0.48, x, -0.25 + 4 * x * x) for x in (-0.1, -0.04, 0.04, 0.1)], 0.014, 0.014, 3).painted(DARK)
+        smile = [on_ball(0.48, x, -0.25 + 4 * x * x) for x in (-0.1, -0.04, 0.04, 0.1)]
+        face += tube(smile, 0.014, 0.014, 3).painted(DARK)
         face += ball(0.18, 6).stretched(x=0.6).moved(x=0.48, y=0).painted(FUR).paired()
     return (face + (brim.painted(FUR) + cap.painted(0xE0E0E0, TINTED)).turned(x=-10)).moved(y=0.36)
 

@@ -86,7 +86,8 @@ def glb(parts: list[Part]) -> bytes:
         "buffers": [{"byteLength": len(buffer.data)}],
     }, separators=(",", ":")).encode()
     text += b" " * (-len(text) % 4)
-    chunks = struct.pack("<I4s", len(text), b"JSON") + text + struct.pack("<I4s", len(buffer.data), b"BIN") + buffer.data
+    chunks = b"".join(struct.pack("<I4s", len(data), kind) + data
+                      for kind, data in ((b"JSON", text), (b"BIN", buffer.data)))
     return struct.pack("<4sII", b"glTF", 2, 12 + len(chunks)) + chunks
 
 

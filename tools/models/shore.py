@@ -46,10 +46,10 @@ def crab() -> list[Part]:
     claw = (tube([(0, 0, 0), (0.15, 0.02, 0.08), (0.15, 0.06, 0.2)], 0.035, 0.05, 4)
             + ball(0.1, 6).stretched(0.8, 1, 1.2).moved(0.14, 0.08, 0.26)
             + tube([(0.13, 0.12, 0.3), (0.1, 0.16, 0.42), (0.06, 0.11, 0.52)], 0.06, 0, 4)
-            + tube([(0.13, 0.04, 0.3), (0.07, 0.03, 0.48)], 0.045, 0, 4))
+            + tube([(0.13, 0.04, 0.3), (0.07, 0.03, 0.48)], 0.045, 0, 4)).painted(shell, SATIN)
     leg = tube([(0, 0, 0), (0.2, 0.07, 0), (0.34, -0.22, 0)], 0.045, 0.012, 4).painted(shell, SATIN)
     parts = [Part("body", body + eye.paired(), (0, 0.25, 0)),
-             *left_and_right("claw", claw.painted(shell, SATIN).blended(belly, lambda p: p[2] * 5 - 1.7), (0.22, 0.24, 0.14))]
+             *left_and_right("claw", claw.blended(belly, lambda p: p[2] * 5 - 1.7), (0.22, 0.24, 0.14))]
     for name, z, splay in (("front", 0.06, -15), ("middle", -0.05, 12), ("back", -0.15, 40)):
         parts += left_and_right(f"leg_{name}", leg.turned(y=splay), (0.28, 0.22, z))
     return parts
@@ -60,7 +60,7 @@ def wheel(radius: float, width: float) -> Mesh:
     half = width / 2
     tyre = lathe([(0, -half), (radius * 0.88, -half), (radius, -half / 2), (radius, half / 2), (radius * 0.88, half),
                   (radius * 0.55, half), (0, half * 0.2)], 12, 50).painted(RUBBER)
-    spoke = surface([[(0, half + 0.04, -0.06), (-0.13, half + 0.005, radius * 0.6), (0.13, half + 0.005, radius * 0.6)]])
+    spoke = surface([[(0, 0.035, -0.06), (-0.13, 0, radius * 0.6), (0.13, 0, radius * 0.6)]]).moved(y=half + 0.005)
     tread = box(0.13, width * 0.8, 0.05).moved(z=radius * 0.966 - 0.015).turned(y=15).painted(0x45434E)
     cap = lathe([(0.13, half), (0, half + 0.1)], 6).painted(CHROME, METAL)
     return (tyre + spokes(spoke.painted(CREAM, SATIN), 5) + spokes(tread, 4) + cap).turned(z=-90)
@@ -83,8 +83,8 @@ def buggy() -> list[Part]:
     brake = box(0.3, 0.15, 0.05).moved(0.52, 1.0, -1.88).painted(0xD01810, GLOWING)
     axles = join(*(tube([(-1.1, y, z), (1.1, y, z)], 0.07, 0.07, 4) for y, z in ((0.55, 1.3), (0.68, -1.3))))
     rim = tube([(0.32 * c, 0.32 * s, 0) for c, s in circle(8) + circle(8)[:1]], 0.045, 0.045, 4) + box(0.62, 0.09, 0.05)
-    body = (shell + (seat + axles).painted(0x34303C, SATIN) + (hoop + stay + bumper + pipe).painted(CHROME, METAL).paired()
-            + (lamp + brake).paired())
+    trim = (hoop + stay + bumper + pipe).painted(CHROME, METAL) + lamp + brake
+    body = shell + (seat + axles).painted(0x34303C, SATIN) + trim.paired()
     return [Part("body", body),
             Part("steering", rim.painted(RUBBER, SATIN), (0, 1.62, 0.56)),
             *left_and_right("wheel_front", wheel(0.55, 0.42), (1.2, 0.55, 1.3)),

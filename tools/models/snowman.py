@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from .mesh import GLOSSY, GLOWING, METAL, SATIN, Mesh, Part, Vertex, join, left_and_right
 from .shapes import Outline, arc, ball, decal, lathe, loft, on_ball, oval, ring, spokes, star, surface, tube
-from .vectors import Vector, add, circle, mix, scale, unit
+from .vectors import Vector, add, circle, scale, unit
 
 SNOW, SHADE, COAL, BARK, WOOL, STRIPE = 0xF4F8FF, 0xA9C2F0, 0x121118, 0x54341F, 0xC8202C, 0xF5E6C8
 BASE, CHEST, HEAD = (0, 0.7, 0), (0, 1.72, 0), (0, 2.7, 0)
@@ -44,7 +44,7 @@ def torso(fine: bool) -> Mesh:
 
 def scarf_tail(fine: bool) -> Mesh:
     path = [(0.0, -0.03), (-0.16, 0.14), (-0.36, 0.23), (-0.46, 0.25), (-0.64, 0.26), (-0.74, 0.26), (-0.9, 0.27)]
-    rings = [[(c * (0.15 - y * 0.05), y, z + s * 0.045) for c, s in circle(4)] for y, z in (path if fine else path[::2])]
+    rings = [[(c * (0.15 - y * 0.05), y, z + s * 0.045) for c, s in circle(4)] for y, z in path[::1 if fine else 2]]
     return loft(rings, 125).patterned(
         lambda p: STRIPE if fine and (-0.46 < p[1] < -0.36 or -0.74 < p[1] < -0.64) else WOOL).turned(y=38)
 
@@ -90,7 +90,8 @@ def calm_face(fine: bool) -> Mesh:
 
 
 def pupils() -> Mesh:
-    return join(*(decal(SKIN + 0.045, oval(x, 0.15, 0.026, 0.026, 6)) for x in (-0.205, 0.22))).painted(0xB8F0FF, GLOWING)
+    dots = join(*(decal(SKIN + 0.045, oval(x, 0.15, 0.026, 0.026, 6)) for x in (-0.205, 0.22)))
+    return dots.painted(0xB8F0FF, GLOWING)
 
 
 def lip(x: float, upper: bool) -> float:
@@ -122,10 +123,12 @@ def angry_face(fine: bool) -> Mesh:
     """Slanted burning eyes under heavy brows, and a maw full of icicles."""
     socket = [(0.05, 0.07), (0.2, 0.025), (0.36, 0.08), (0.44, 0.2), (0.42, 0.33), (0.24, 0.22)]
     fire = [(0.11, 0.09), (0.21, 0.065), (0.33, 0.11), (0.385, 0.19), (0.38, 0.265), (0.24, 0.18)]
-    eye = decal(SKIN, socket, 0.005).painted(COAL) + decal(SKIN + 0.014, fire, 0.015).painted(0xFF2A08, GLOWING).blended(
+    ember = decal(SKIN + 0.014, fire, 0.015).painted(0xFF2A08, GLOWING)
+    eye = decal(SKIN, socket, 0.005).painted(COAL) + ember.blended(
         0xFFE070, lambda p: 1 - 12 * math.hypot(p[0] - 0.275, p[1] - 0.15))
     brow = twig([(0.03, 0.11), (0.24, 0.265), (0.47, 0.39)], 0.06, 0.035, fine)
-    return (eye + brow).paired() + maw(fine) + icicles([(0.055, 0.13), (0.165, 0.21), (0.275, 0.13), (0.375, 0.1)], True)
+    teeth = icicles([(0.055, 0.13), (0.165, 0.21), (0.275, 0.13), (0.375, 0.1)], True)
+    return (eye + brow).paired() + maw(fine) + teeth
 
 
 def stunned_face(fine: bool) -> Mesh:
@@ -151,8 +154,8 @@ def snowman(fine: bool) -> list[Part]:
         Part("face_calm", calm_face(fine), HEAD),
         Part("face_angry", angry_face(fine), HEAD),
         Part("face_stunned", stunned_face(fine), HEAD),
-        Part("stars", stars, mix(HEAD, (0, 3.8, 0), 0.6)),
+        Part("stars", stars, (0, 3.36, 0)),
     ]
     if fine:
-        parts += [Part("pupils", pupils(), HEAD), Part("jaw", icicles([(0.0, 0.12), (0.11, 0.1), (0.225, 0.14)], False), HEAD)]
+        parts += [Part("pupils", pupils(), HEAD), Part("jaw", icicles([(0.06, 0.1), (0.2, 0.14)], False), HEAD)]
     return parts

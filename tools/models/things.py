@@ -44,7 +44,8 @@ def chest() -> list[Part]:
     hoops = (vault(0.65, 0.18).moved(x=0.55) + vault(0.65, 0.14).moved(x=0.93)).paired().painted(IRON, SATIN)
     hasp = box(0.16, 0.26, 0.06).moved(0, 0.06, 0.62).painted(BRASS, METAL)
     heap = lathe([(0.55, 0.55), (0.35, 0.8), (0, 0.92)], 7, 1).stretched(x=1.5, z=0.9).painted(0xFFC22E, GOLD)
-    return [Part("body", body + floor), Part("lid", (cover + hoops.moved(y=-0.002) + hasp).moved(z=0.6), (0, 0.85, -0.6)),
+    return [Part("body", body + floor),
+            Part("lid", (cover + hoops.moved(y=-0.002) + hasp).moved(z=0.6), (0, 0.85, -0.6)),
             Part("treasure", heap.moved(y=-0.5), (0, 0.5, 0))]
 
 
@@ -55,7 +56,8 @@ def marble(fine: bool) -> list[Part]:
 def beach_ball(fine: bool) -> list[Part]:
     def panel(p: Vector) -> int:
         gore = int((math.atan2(p[0], p[2]) + math.pi) / math.tau * 6)
-        return 0xFFFAF0 if gore % 2 or abs(p[1]) > (0.93 if fine else 0.88) else (0xF03A30, 0x1E7CE8, 0xFFC81E)[gore // 2]
+        white = gore % 2 or abs(p[1]) > (0.93 if fine else 0.88)
+        return 0xFFFAF0 if white else (0xF03A30, 0x1E7CE8, 0xFFC81E)[gore // 2]
     return [Part("body", ball(1, 18 if fine else 12).patterned(panel, GLOSSY))]
 
 

@@ -1,0 +1,5 @@
+test_groups += {
+  'suite': 'unit',
+  'files': files('test_animation.c', 'test_models.c'),
+  'dependencies': [client_render],
+}
