@@ -1,6 +1,7 @@
 """Writes models as binary glTF and as OBJ. Numbers are rounded, so every machine writes the same bytes."""
 
 import json
+import math
 import struct
 from collections.abc import Iterable
 
@@ -98,7 +99,7 @@ def numbers(vector: Vector) -> str:
 def obj(parts: list[Part], library: str) -> bytes:
     """Vertex colours follow the positions, in sRGB as modelling programs write them."""
     def srgb(value: float) -> float:
-        return value * 12.92 if value <= 0.0031308 else 1.055 * pow(value, 1 / 2.4) - 0.055
+        return value * 12.92 if value <= 0.0031308 else 1.055 * math.pow(value, 1 / 2.4) - 0.055
 
     lines = [f"mtllib {library}"]
     first = 1

@@ -97,7 +97,7 @@ def pupils() -> Mesh:
 def lip(x: float, upper: bool) -> float:
     """The height of the angry mouth's edge: a crescent with its horns upward."""
     reach = (x / 0.47) ** 2
-    return -0.13 + 0.13 * reach if upper else -0.47 + 0.47 * reach ** 1.4
+    return -0.13 + 0.13 * reach if upper else -0.47 + 0.47 * math.pow(reach, 1.4)
 
 
 def icicles(places: list[tuple[float, float]], upper: bool) -> Mesh:

@@ -70,7 +70,8 @@ def ice() -> list[Part]:
     def level(y: float, reach: float, seed: float) -> list[Vector]:
         return [(s * reach * (1 + 0.09 * math.sin(seed + 2.4 * i)), y * (1 + 0.05 * math.sin(3 * seed + 1.7 * i)),
                  c * reach * (1 + 0.09 * math.cos(seed + 1.9 * i))) for i, (c, s) in enumerate(circle(7, seed % 1))]
-    rings = [level(0, 1.2, 1), level(1.5, 1.25, 2.3), level(3.05, 1.15, 3.1), level(3.6, 0.7, 4.4), [(0.1, 3.8, 0)] * 7]
+    peak: Vector = (0.1, 3.8, 0)
+    rings = [level(0, 1.2, 1), level(1.5, 1.25, 2.3), level(3.05, 1.15, 3.1), level(3.6, 0.7, 4.4), [peak] * 7]
     facets = [face for low, high in zip(rings, rings[1:]) for i in range(7)
               for face in ([low[i - 1], low[i], high[i - 1]], [low[i], high[i], high[i - 1]])]
     shards = join(*(lathe([(0.24, 0), (0.2, size * 0.7), (0, size)], 4, 1).turned(x=22).moved(z=1.1).turned(y=turn)
