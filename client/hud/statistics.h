@@ -12,9 +12,12 @@ typedef struct {
 
 enum { STATISTICS_SAMPLES = 100 };
 
-// The worst of a tenth of a second.
+typedef enum { MEASURE_FRAME, MEASURE_PING, MEASURE_LOSS, MEASURE_CORRECTION } Measure;
+enum { MEASURE_COUNT = 4 };
+
+// A tenth of a second, or one frame if that took longer.
 typedef struct {
-    float frame_ms, ping_ms, loss_percent, correction;
+    float worst[MEASURE_COUNT];
 } StatisticsSample;
 
 // Starts zeroed.

@@ -1,1 +1,2 @@
 client_core_sources += files()
+client_core_sources += files('nearby.c')

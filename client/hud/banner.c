@@ -1,0 +1,131 @@
+// The one announcement that the moment calls for: a new level, caught, lost, paused and so on.
+#include "client/hud/state.h"
+#include "client/ui/ornament.h"
+
+#include <stdio.h>
+
+#define LEVEL_SECONDS 3.0F
+#define FADE_SECONDS 0.3F
+
+typedef struct {
+    Icon icon;
+    Colour colour;
+    char title[NAME_CAPACITY + 16];
+    char detail[128];
+    bool lasting; // Small and high up, since it may stay for minutes.
+    float opacity;
+    float meter; // The share of a wait that is left, or 0.
+} Banner;
+
+static Banner announce_level(const HudFrame *frame) {
+    const View *view = frame->view;
+    const Level *level = view->level;
+    Banner banner = {prize_icon(view), COLOUR_AMBER,
+                     .opacity = share_of(LEVEL_SECONDS - frame->hud->level_age, FADE_SECONDS)};
+    snprintf(banner.title, sizeof banner.title, "Level %d", level->number);
+    if (level->number == level->rules.match_levels && view->standings.player_count > 1) {
+        snprintf(banner.title, sizeof banner.title, "Final level");
+    }
+    snprintf(banner.detail, sizeof banner.detail, "%s %d %s%s%s",
+             banner.icon == ICON_CHEST ? "Find" : "Collect", view->tokens_left,
+             banner.icon == ICON_CHEST ? "chest" : "token", view->tokens_left == 1 ? "" : "s",
+             level->rules.catching == CAUGHT_NEVER ? "" : ", and don’t get caught");
+    return banner;
+}
+
+static Banner announce_end(const HudFrame *frame) {
+    const View *view = frame->view;
+    float opacity = share_of(frame->hud->phase_age, FADE_SECONDS);
+    if (view->phase == PHASE_LOST) {
+        Banner banner = {ICON_SNOWMAN, COLOUR_EMBER, .opacity = opacity};
+        snprintf(banner.title, sizeof banner.title, "%s",
+                 view->standings.player_count > 1 ? "Everyone is caught!" : "Caught!");
+        snprintf(banner.detail, sizeof banner.detail,
+                 "You reached level %d. Starting again in %.0f s.", view->level->number,
+                 (double)ceilf(view->phase_left));
+        return banner;
+    }
+    Banner banner = {ICON_CHECK, COLOUR_PINE, .opacity = opacity};
+    snprintf(banner.title, sizeof banner.title, "Level %d cleared!", view->level->number);
+    if (frame->hud->cleared_ms > 0) {
+        snprintf(banner.detail, sizeof banner.detail, "It took %s",
+                 duration_text(frame->hud->cleared_ms / 1000.0).text);
+    }
+    return banner;
+}
+
+static Banner announce_freeze(const View *view) {
+    const SharedRules *rules = &view->level->rules;
+    Banner banner = {ICON_FLAKE, COLOUR_ICE, "Frozen!", .opacity = 1};
+    banner.meter =
+        share_of(view->freeze_left * (float)rules->move.tick_rate, (float)rules->freeze_ticks);
+    snprintf(banner.detail, sizeof banner.detail, "%sBack in %.0f s.",
+             view->standings.player_count > 1 ? "A touch thaws you. " : "",
+             (double)ceilf(view->freeze_left));
+    return banner;
+}
+
+static Banner announce_watching(const HudFrame *frame) {
+    const ViewEntity *subject = &frame->view->subject;
+    Banner banner = {ICON_EYE, COLOUR_ICE, "Nobody to watch", .lasting = true, .opacity = 1};
+    if (subject->id != NOBODY && subject->id != frame->view->own_id) {
+        snprintf(banner.title, sizeof banner.title, "Watching %s", player_name(&subject->profile));
+    }
+    if (frame->options->keys.watch_next != NULL) {
+        snprintf(banner.detail, sizeof banner.detail, "%s: next player",
+                 frame->options->keys.watch_next);
+    }
+    return banner;
+}
+
+static Banner choose_banner(const HudFrame *frame) {
+    const View *view = frame->view;
+    if (view->paused) {
+        return (Banner){ICON_PAUSE, COLOUR_SNOW, "Paused", .opacity = 1};
+    }
+    if (view->phase != PHASE_PLAYING) {
+        return announce_end(frame);
+    }
+    switch (view->status) {
+    case STATUS_FROZEN:
+        return announce_freeze(view);
+    case STATUS_OUT:
+        return (Banner){ICON_SNOWMAN,    COLOUR_EMBER,
+                        "Caught!",       "You are back in at the next level.",
+                        .lasting = true, .opacity = 1};
+    case STATUS_WATCHING:
+        return announce_watching(frame);
+    default:
+        return announce_level(frame);
+    }
+}
+
+void banner_draw(const HudFrame *frame) {
+    Banner banner = choose_banner(frame);
+    if (banner.opacity == 0) {
+        return;
+    }
+    Canvas *canvas = frame->canvas;
+    float size = banner.lasting ? 20 : 36;
+    TypeStyle title = {size, colour_fade(banner.colour, banner.opacity), .bold = true};
+    TypeStyle detail = {banner.lasting ? 15 : 17, colour_fade(COLOUR_SNOW, banner.opacity),
+                        .align = ALIGN_CENTRE};
+    float title_width = fminf(type_width(canvas, title, banner.title) + size * 1.4F + 1, size * 16);
+    float detail_height = banner.detail[0] != '\0' ? type_line_height(detail) : 0;
+    Rect plate = {.width = fmaxf(title_width, type_width(canvas, detail, banner.detail)) +
+                           2 * size * 0.8F,
+                  .height = size * 2.1F + detail_height + (banner.meter > 0 ? 16.0F : 0)};
+    plate.x = (frame->screen.width - plate.width) / 2;
+    plate.y = banner.lasting ? HUD_MARGIN + 48 : HUD_MARGIN + 88;
+    plate_draw(canvas, plate, banner.opacity);
+
+    Rect column = rect_inset(plate, size * 0.7F, size * 0.35F);
+    Rect row = rect_inset(rect_cut_top(&column, size * 1.35F), (column.width - title_width) / 2, 0);
+    lead_with_icon(canvas, &row, banner.icon, size, title.colour);
+    type_draw(canvas, row, title, banner.title);
+    type_draw(canvas, rect_cut_top(&column, detail_height), detail, banner.detail);
+    if (banner.meter > 0) {
+        meter_draw(canvas, rect_inset(rect_cut_top(&column, 20), 0, 6), banner.meter,
+                   banner.colour);
+    }
+}

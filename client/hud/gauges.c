@@ -1,0 +1,87 @@
+// The small readings of play: the score bar, the route arrow, the shield and the points just won.
+#include "client/hud/state.h"
+#include "client/ui/ornament.h"
+
+void score_bar_draw(const HudFrame *frame) {
+    Canvas *canvas = frame->canvas;
+    const View *view = frame->view;
+    Rect row = rect_around((Vec2){frame->screen.width / 2, HUD_MARGIN + 20}, 360, 40);
+    plate_draw(canvas, row, 1);
+    row = rect_inset(row, 14, 0);
+
+    TypeStyle style = {.size = 17, .colour = COLOUR_SNOW, .bold = true};
+    rect_cut_left(&row, type_print(canvas, row, style, "Level %d", view->level->number) + 12);
+
+    // The count's room comes from the total alone, so that the bar keeps its length.
+    int total = view->level->token_total;
+    float digits = floorf(log10f(fmaxf((float)total, 1))) + 1;
+    Rect count = rect_cut_right(&row, 46 + 22.5F * digits);
+    meter_draw(canvas, rect_inset(row, 0, 14), frame->hud->progress, COLOUR_AMBER);
+    style.align = ALIGN_RIGHT;
+    int taken = (int)((int64_t)total - view->tokens_left);
+    float width = type_print(canvas, count, style, "%d / %d", taken, total);
+    icon_draw(canvas, prize_icon(view),
+              (Vec2){count.x + count.width - width - 13, rect_centre(row).y},
+              (IconStyle){.size = 17, .colour = COLOUR_AMBER});
+}
+
+void arrow_draw(const HudFrame *frame) {
+    const Hud *hud = frame->hud;
+    if (hud->arrow_opacity == 0) {
+        return;
+    }
+    Vec2 centre = {frame->screen.width / 2, frame->screen.height - 150};
+    canvas_disc(frame->canvas, centre, 28, colour_fade(COLOUR_NIGHT, 0.6F * hud->arrow_opacity));
+    icon_draw(frame->canvas, ICON_ARROW, centre,
+              (IconStyle){36, colour_fade(COLOUR_AMBER, hud->arrow_opacity),
+                          .turn = hud->arrow_yaw - frame->camera->yaw});
+    TypeStyle style = {14, colour_fade(COLOUR_SNOW, hud->arrow_opacity), ALIGN_CENTRE, .bold = true,
+                       .shadowed = true};
+    Rect caption = rect_around((Vec2){centre.x, centre.y + 41}, 200, 20);
+    if (hud->guide.kind == GUIDE_TO_GATE) {
+        type_draw(frame->canvas, caption, style, "To the maze");
+    } else {
+        type_print(frame->canvas, caption, style, "%s %d cells away",
+                   prize_icon(frame->view) == ICON_CHEST ? "Chest" : "Token", hud->guide.steps);
+    }
+}
+
+static void draw_shield(const HudFrame *frame) {
+    const SharedRules *rules = &frame->view->level->rules;
+    Rect row = rect_around((Vec2){frame->screen.width / 2, HUD_MARGIN + 62}, 190, 30);
+    plate_draw(frame->canvas, row, 1);
+    row = rect_inset(row, 12, 0);
+    lead_with_icon(frame->canvas, &row, ICON_SHIELD, 16, COLOUR_PINE);
+    TypeStyle style = {.size = 14, .colour = COLOUR_SNOW, .bold = true};
+    type_print(frame->canvas, rect_cut_left(&row, 70), style, "Safe %.0f s",
+               (double)ceilf(frame->view->shield_left));
+    meter_draw(frame->canvas, rect_inset(row, 0, 12),
+               share_of(frame->view->shield_left * (float)rules->move.tick_rate,
+                        (float)rules->shield_ticks),
+               COLOUR_PINE);
+}
+
+void sights_draw(const HudFrame *frame) {
+    const Hud *hud = frame->hud;
+    const View *view = frame->view;
+    Vec2 centre = rect_centre(frame->screen);
+    if (view->phase != PHASE_PLAYING || view->status != STATUS_PLAYING) {
+        return;
+    }
+    if (!frame->camera->shows_subject) {
+        icon_draw(frame->canvas, ICON_DOT, centre,
+                  (IconStyle){4, colour_fade(COLOUR_SNOW, 0.6F), .edged = true});
+    }
+    if (view->shield_left > 0 && view->level->rules.catching != CAUGHT_NEVER) {
+        draw_shield(frame);
+    }
+    float life = share_of(hud->gain_seconds_left, GAIN_SECONDS);
+    if (life > 0) {
+        Colour colour =
+            colour_fade(hud->gain > 0 ? COLOUR_AMBER : COLOUR_EMBER, share_of(life, 0.4F));
+        Rect box = rect_around((Vec2){centre.x, centre.y - 76 + 36 * life * life}, 200, 30);
+        type_print(frame->canvas, box,
+                   (TypeStyle){28, colour, ALIGN_CENTRE, .bold = true, .shadowed = true}, "%+d",
+                   hud->gain);
+    }
+}

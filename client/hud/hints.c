@@ -1,0 +1,172 @@
+#include "client/hud/hints.h"
+
+#include "client/hud/chart.h"
+#include "client/hud/parts.h"
+#include "client/ui/ornament.h"
+
+#define READING_SECONDS 6.0F
+#define LEAST_SECONDS 3.0F
+#define NEAR_UNITS 9.0F
+#define TYPE_SIZE 17.0F
+#define KEY_SIZE 14.0F
+
+enum { MAX_PHRASES = 3 };
+
+static bool is_near(const View *view, EntityKind kind, uint8_t flags, float reach) {
+    for (const ViewEntity *it = view->entities; it < view->entities + view->entity_count; it++) {
+        if (it->kind == kind && (it->flags & flags) == flags &&
+            hypotf(it->position[0] - view->subject.position[0],
+                   it->position[2] - view->subject.position[2]) < reach) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Hint most_pressing(const Hints *hints, const View *view, float danger, bool guided) {
+    bool in_maze = !map_is_ashore(view->subject.position);
+    const bool matters[HINT_NONE] = {
+        [HINT_SNOWMAN] = danger > 0.1F,
+        [HINT_THAW] = is_near(view, ENTITY_PLAYER, PLAYER_FROZEN, 3 * NEAR_UNITS),
+        [HINT_MOVE] = hints->walked < 1,
+        [HINT_COLLECT] = in_maze,
+        [HINT_BUGGY] = is_near(view, ENTITY_BUGGY, 0, NEAR_UNITS),
+        [HINT_ARROW] = guided,
+        [HINT_SPRINT] = true,
+        [HINT_MARBLE] = is_near(view, ENTITY_MARBLE, 0, NEAR_UNITS) &&
+                        view->level->rules.catching != CAUGHT_NEVER,
+        [HINT_MAP] = in_maze,
+        [HINT_COMPANY] = view->standings.player_count > 1,
+    };
+    for (int hint = 0; hint < HINT_NONE; hint++) {
+        // Whoever has not moved yet still needs to be told how.
+        if (matters[hint] && (hints->shown[hint] < READING_SECONDS || hint == HINT_MOVE)) {
+            return (Hint)hint;
+        }
+    }
+    return HINT_NONE;
+}
+
+void hints_update(Hints *hints, const View *view, float danger, bool guided, float seconds) {
+    bool is_free = view->phase == PHASE_PLAYING && !view->paused &&
+                   (view->status == STATUS_PLAYING || view->status == STATUS_ASHORE);
+    hints->walked += view->subject.speed > 1 ? seconds : 0;
+    Hint wanted = is_free ? most_pressing(hints, view, danger, guided) : HINT_NONE;
+    // A hint stays long enough to be read, unless a snowman is coming.
+    bool may_change = hints->age == 0 || hints->age >= LEAST_SECONDS || !is_free ||
+                      hints->current == HINT_NONE || wanted == HINT_SNOWMAN;
+    if (wanted != hints->current && may_change) {
+        hints->current = wanted;
+        hints->age = 0;
+    }
+    hints->age += seconds;
+    if (hints->current != HINT_NONE) {
+        hints->shown[hints->current] += seconds;
+    }
+}
+
+// Some words, after a key's cap or an icon.
+typedef struct {
+    const char *key;
+    const char *words;
+    Icon icon;
+    Colour colour; // Of the icon. With neither that nor a key, the phrase is left out.
+} Phrase;
+
+typedef struct {
+    Phrase phrases[MAX_PHRASES];
+} Sentence;
+
+static Sentence advice(Icon icon, Colour colour, const char *words) {
+    return (Sentence){{{NULL, words, icon, colour}}};
+}
+
+static Sentence controls(const char *key, const char *words, const char *second_key,
+                         const char *second_words) {
+    return (Sentence){{{.key = key, .words = words}, {.key = second_key, .words = second_words}}};
+}
+
+static const char *sprint_words(const SharedRules *rules) {
+    if (rules->catching == CAUGHT_NEVER) {
+        return "Sprint";
+    }
+    return rules->hearing_steps > 0 ? "Sprint, but snowmen will hear you"
+                                    : "Sprint, but the snowman speeds up too";
+}
+
+static Sentence sentence_of(Hint hint, const SharedRules *rules, const HudKeys *keys) {
+    bool chests = rules->collecting == COLLECT_CHESTS;
+    Icon prize = chests ? ICON_CHEST : ICON_TOKEN;
+    Sentence sentence = {0};
+    switch (hint) {
+    case HINT_SNOWMAN:
+        return advice(ICON_SNOWMAN, COLOUR_SNOW,
+                      "A snowman! Walk close to a wall and he passes by");
+    case HINT_THAW:
+        return advice(ICON_FLAKE, COLOUR_ICE, "Touch a frozen player to thaw them");
+    case HINT_MOVE:
+        sentence = controls(keys->move, "Move", keys->look, "Look");
+        sentence.phrases[2] = (Phrase){NULL, chests ? "Open every chest" : "Collect every token",
+                                       prize, COLOUR_AMBER};
+        return sentence;
+    case HINT_COLLECT:
+        return advice(prize, COLOUR_AMBER,
+                      chests ? "Walk up to every chest to reach the next maze"
+                             : "Collect every token to reach the next maze");
+    case HINT_BUGGY:
+        return controls(keys->use, "Get into or out of the buggy", NULL, NULL);
+    case HINT_ARROW:
+        return advice(ICON_ARROW, COLOUR_AMBER, "The arrow leads to the nearest one left");
+    case HINT_SPRINT:
+        return controls(keys->sprint, sprint_words(rules), NULL, NULL);
+    case HINT_MARBLE:
+        return advice(ICON_RING, COLOUR_ICE, "Roll a marble into a snowman to stun him");
+    case HINT_MAP:
+        return controls(keys->map, "Large map", keys->help, "All the controls");
+    case HINT_COMPANY:
+        sentence = controls(keys->scores, "Scores", keys->chat, "Chat");
+        sentence.phrases[2] = (Phrase){.key = keys->mark, .words = "Mark a spot"};
+        return sentence;
+    default:
+        return sentence;
+    }
+}
+
+// With the space after it.
+static float phrase_width(const Canvas *canvas, const Phrase *phrase) {
+    if (phrase->key == NULL && phrase->colour == 0) {
+        return 0;
+    }
+    float lead = phrase->key != NULL ? keycap_width(canvas, KEY_SIZE, phrase->key) + 8 : 22 * 1.4F;
+    return lead + type_width(canvas, (TypeStyle){.size = TYPE_SIZE}, phrase->words) + 20;
+}
+
+void hints_draw(const Hints *hints, Canvas *canvas, const View *view, const HudKeys *keys) {
+    Sentence sentence = sentence_of(hints->current, &view->level->rules, keys);
+    float width = 0;
+    for (int i = 0; i < MAX_PHRASES; i++) {
+        width += phrase_width(canvas, &sentence.phrases[i]);
+    }
+    if (width == 0) {
+        return;
+    }
+    Rect screen = canvas_bounds(canvas);
+    float opacity = share_of(hints->age, 0.25F);
+    Rect row =
+        rect_around((Vec2){screen.width / 2, screen.height - HUD_MARGIN - 22}, width + 12, 44);
+    plate_draw(canvas, row, opacity);
+    rect_cut_left(&row, 16);
+    for (const Phrase *phrase = sentence.phrases; phrase < sentence.phrases + MAX_PHRASES;
+         phrase++) {
+        Rect box = rect_cut_left(&row, phrase_width(canvas, phrase));
+        if (phrase->key != NULL) {
+            rect_cut_left(&box, keycap_draw(canvas, box, KEY_SIZE, phrase->key, opacity) + 8);
+        } else if (phrase->colour != 0) {
+            lead_with_icon(canvas, &box, phrase->icon, 22, colour_fade(phrase->colour, opacity));
+        } else {
+            continue;
+        }
+        TypeStyle style = {.size = TYPE_SIZE, .colour = colour_fade(COLOUR_SNOW, opacity)};
+        type_draw(canvas, box, style, phrase->words);
+    }
+}

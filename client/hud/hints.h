@@ -1,0 +1,32 @@
+// Teaches a first game one thing at a time, each when it starts to matter.
+#pragma once
+
+#include "client/hud/hud.h"
+
+// The most pressing first.
+typedef enum {
+    HINT_SNOWMAN,
+    HINT_THAW,
+    HINT_MOVE,
+    HINT_COLLECT,
+    HINT_BUGGY,
+    HINT_ARROW,
+    HINT_SPRINT,
+    HINT_MARBLE,
+    HINT_MAP,
+    HINT_COMPANY,
+    HINT_NONE,
+} Hint;
+
+// Starts zeroed.
+typedef struct {
+    float shown[HINT_NONE]; // Seconds.
+    float walked;           // Seconds.
+    Hint current;
+    float age; // Of the current one.
+} Hints;
+
+// `danger` runs from 0 to 1; `guided` is whether the route arrow shows.
+void hints_update(Hints *hints, const View *view, float danger, bool guided, float seconds);
+
+void hints_draw(const Hints *hints, Canvas *canvas, const View *view, const HudKeys *keys);

@@ -1,0 +1,178 @@
+#include "client/hud/hud.h"
+
+#include "client/hud/state.h"
+#include "common/base/memory.h"
+
+#include <stdlib.h>
+
+// The frost starts when a snowman is this far away along the corridors, and is thickest at the
+// second distance. An angry one counts as nearer.
+#define DANGER_FAR 20.0F
+#define DANGER_NEAR 4.0F
+#define ANGRY_NEARNESS 0.7F
+
+Hud *hud_create(void) {
+    return memory_allocate(1, sizeof(Hud));
+}
+
+void hud_destroy(Hud *hud) {
+    if (hud != NULL) {
+        guide_destroy(&hud->guide);
+        nearby_destroy(&hud->nearby);
+        free(hud);
+    }
+}
+
+void hud_notify(Hud *hud, const char *text) {
+    feed_add_notice(&hud->feed, text);
+}
+
+static float true_progress(const View *view) {
+    int total = view->level->token_total;
+    return share_of((float)total - (float)view->tokens_left, (float)total);
+}
+
+static void start_level(Hud *hud, const View *view) {
+    chart_clear(&hud->chart);
+    guide_reset(&hud->guide, &hud->nearby.level.maze);
+    for (int i = 0; i < HUD_MAX_MARKS; i++) {
+        hud->marks[i] = (Mark){0};
+    }
+    hud->level_age = hud->danger = hud->arrow_opacity = hud->gain_seconds_left = 0;
+    hud->cleared_ms = 0;
+    hud->progress = true_progress(view);
+    hud->score = view->score;
+}
+
+// A player has one mark at a time.
+static void add_mark(Hud *hud, const ViewEvent *event) {
+    Mark *chosen = hud->marks;
+    for (Mark *mark = hud->marks; mark < hud->marks + HUD_MAX_MARKS; mark++) {
+        if (mark->owner == event->actor) {
+            chosen = mark;
+            break;
+        }
+        chosen = mark->seconds_left < chosen->seconds_left ? mark : chosen;
+    }
+    *chosen = (Mark){event->actor,
+                     event->actor_profile,
+                     {event->position[0], 2, event->position[2]},
+                     MARK_SECONDS};
+}
+
+static void take_events(Hud *hud, const View *view, float seconds) {
+    for (int i = 0; i < HUD_MAX_MARKS; i++) {
+        hud->marks[i].seconds_left -= seconds;
+    }
+    for (const ViewEvent *event = view->events; event < view->events + view->event_count; event++) {
+        feed_add_event(&hud->feed, event, view->own_id);
+        if (event->kind == EVENT_MARK) {
+            add_mark(hud, event);
+        } else if (event->kind == EVENT_CLEARED) {
+            hud->cleared_ms = event->value;
+        }
+    }
+}
+
+static void follow_score(Hud *hud, const View *view, float seconds) {
+    hud->progress = ease(hud->progress, true_progress(view), 8, seconds);
+    hud->gain_seconds_left -= seconds;
+    if (view->score != hud->score) {
+        hud->gain = (int)((int64_t)view->score - hud->score);
+        hud->gain_seconds_left = GAIN_SECONDS;
+        hud->score = view->score;
+    }
+}
+
+static float ease_yaw(float yaw, float target, float seconds) {
+    return target - ease(remainderf(target - yaw, 2 * HALF_CIRCLE), 0, 10, seconds);
+}
+
+static void follow_guide(Hud *hud, const View *view, float seconds) {
+    guide_update(&hud->guide, view);
+    bool shows = hud->guide.kind != GUIDE_NOWHERE;
+    hud->arrow_yaw =
+        hud->arrow_opacity > 0 ? ease_yaw(hud->arrow_yaw, hud->guide.yaw, seconds) : hud->guide.yaw;
+    hud->arrow_opacity = shows ? share_of(hud->arrow_opacity + 4 * seconds, 1) : 0;
+}
+
+static void follow_danger(Hud *hud, const View *view, float seconds) {
+    bool at_risk = view->phase == PHASE_PLAYING && view->level->rules.catching != CAUGHT_NEVER &&
+                   (view->status == STATUS_PLAYING || view->status == STATUS_WATCHING);
+    float worst = 0;
+    float yaw = hud->danger_yaw;
+    for (const ViewEntity *it = view->entities; it < view->entities + view->entity_count; it++) {
+        if (!at_risk || it->kind != ENTITY_SNOWMAN || (it->flags & SNOWMAN_STUNNED)) {
+            continue;
+        }
+        float distance = nearby_measure(&hud->nearby, it->position).walking *
+                         (it->flags & SNOWMAN_ANGRY ? ANGRY_NEARNESS : 1);
+        float danger = share_of(DANGER_FAR - distance, DANGER_FAR - DANGER_NEAR);
+        if (danger > worst) {
+            worst = danger;
+            yaw = atan2f(it->position[0] - view->subject.position[0],
+                         view->subject.position[2] - it->position[2]);
+        }
+    }
+    hud->danger_yaw = ease_yaw(hud->danger_yaw, yaw, seconds);
+    hud->danger = ease(hud->danger, view->status == STATUS_FROZEN ? 1 : worst, 6, seconds);
+}
+
+void hud_update(Hud *hud, const View *view, float seconds) {
+    feed_age(&hud->feed, seconds);
+    if (view->level == NULL) {
+        return;
+    }
+    if (nearby_update(&hud->nearby, view)) {
+        start_level(hud, view);
+    }
+    hud->level_age += seconds;
+    hud->phase_age = view->phase == hud->phase ? hud->phase_age + seconds : 0;
+    hud->phase = view->phase;
+    take_events(hud, view, seconds);
+    chart_update(&hud->chart, view);
+    follow_score(hud, view, seconds);
+    follow_guide(hud, view, seconds);
+    follow_danger(hud, view, seconds);
+    hints_update(&hud->hints, view, hud->danger, hud->guide.kind == GUIDE_TO_TOKEN, seconds);
+}
+
+static void draw_middle(const HudFrame *frame) {
+    const HudOptions *options = frame->options;
+    if (options->scoreboard) {
+        scoreboard_draw(frame);
+    } else if (options->large_map) {
+        large_map_draw(frame);
+    } else if (frame->view->phase == PHASE_PODIUM) {
+        podium_draw(frame);
+    } else {
+        arrow_draw(frame);
+        sights_draw(frame);
+        banner_draw(frame);
+        if (options->hints && !options->chatting) {
+            hints_draw(&frame->hud->hints, frame->canvas, frame->view, &options->keys);
+        }
+    }
+}
+
+void hud_draw(const Hud *hud, Ui *ui, const View *view, const Camera *camera,
+              const HudOptions *options) {
+    if (view->level == NULL) {
+        return;
+    }
+    HudFrame frame = {hud, ui_canvas(ui), canvas_bounds(ui_canvas(ui)), view, camera, options};
+    bool is_covered = options->menu_open || options->scoreboard || options->large_map;
+    frost_draw(&frame);
+    if (!is_covered) {
+        tags_draw(&frame);
+    }
+    if (!is_covered && view->phase != PHASE_PODIUM) {
+        score_bar_draw(&frame);
+        ranking_draw(&frame);
+        minimap_draw(&frame);
+    }
+    messages_draw(&frame);
+    if (!options->menu_open) {
+        draw_middle(&frame);
+    }
+}

@@ -1,0 +1,180 @@
+#include "client/hud/inspector.h"
+
+#include "common/base/integer.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+#include <assert.h>
+#include <stdio.h>
+#include <string.h>
+
+#define DEGREES_PER_RADIAN 57.2957795F
+
+enum { MOST_NAMES = 64 };
+
+// What a section works on.
+typedef struct {
+    Inspector *inspector;
+    Ui *ui;
+    Renderer *renderer;
+    RenderOptions *options;
+} Bench;
+
+static const UiRange MULTIPLE = {0, 3, 0.05F, 2, "×"};
+static const UiRange SHARE = {0, 1, 0.01F, 2, NULL};
+
+static void edit_angle(Ui *ui, const char *label, float *radians, float most_degrees) {
+    float degrees = *radians * DEGREES_PER_RADIAN;
+    if (ui_slider(ui, label, &degrees, (UiRange){-most_degrees, most_degrees, 1, 0, "°"})) {
+        *radians = degrees / DEGREES_PER_RADIAN;
+    }
+}
+
+static void edit_offset(Ui *ui, float offset[3], float most) {
+    UiRange range = {-most, most, 0.1F, 1, NULL};
+    ui_slider(ui, "Right", &offset[0], range);
+    ui_slider(ui, "Up", &offset[1], range);
+    ui_slider(ui, "Ahead", &offset[2], range);
+}
+
+static void edit_drawing(const Bench *bench) {
+    Ui *ui = bench->ui;
+    RenderOptions *options = bench->options;
+    const char *themes[MOST_NAMES + 2] = {"the level’s own"};
+    for (int i = 0; i < MOST_NAMES && themes[i] != NULL; i++) {
+        themes[i + 1] = renderer_theme_name(bench->renderer, i);
+    }
+    int theme = options->theme - THEME_OF_LEVEL;
+    ui_choice(ui, "Theme", &theme, themes);
+    options->theme = theme + THEME_OF_LEVEL;
+    ui_toggle(ui, "Lighting", &options->lighting);
+    ui_toggle(ui, "Shadows", &options->shadows);
+    ui_toggle(ui, "Relief on near walls", &options->relief);
+    ui_toggle(ui, "Wireframe", &options->wireframe);
+    ui_toggle(ui, "Collision boxes", &options->collision_boxes);
+}
+
+static void edit_lights(const Bench *bench) {
+    Ui *ui = bench->ui;
+    RenderOptions *options = bench->options;
+    ui_slider(ui, "Sun", &options->sun, MULTIPLE);
+    edit_angle(ui, "Sun’s turn", &options->sun_turn, 180);
+    edit_angle(ui, "Sun’s lift", &options->sun_lift, 60);
+    ui_slider(ui, "Ambient", &options->ambient, MULTIPLE);
+    ui_slider(ui, "Point lights", &options->point_lights, MULTIPLE);
+    ui_slider(ui, "Spotlight", &options->spotlight, MULTIPLE);
+    ui_toggle(ui, "Flares", &options->flares);
+}
+
+static void edit_lamp(const Bench *bench) {
+    Ui *ui = bench->ui;
+    Lamp *lamp = &bench->options->lamp;
+    ui_toggle(ui, "On", &lamp->on);
+    edit_offset(ui, lamp->offset, 12);
+    ui_slider(ui, "Strength", &lamp->strength, (UiRange){0, 10, 0.1F, 1, NULL});
+    ui_slider(ui, "Red", &lamp->colour[0], SHARE);
+    ui_slider(ui, "Green", &lamp->colour[1], SHARE);
+    ui_slider(ui, "Blue", &lamp->colour[2], SHARE);
+}
+
+static void edit_air(const Bench *bench) {
+    ui_slider(bench->ui, "Fog", &bench->options->fog, MULTIPLE);
+    ui_slider(bench->ui, "Exposure", &bench->options->exposure, MULTIPLE);
+}
+
+// A material's file gives no ranges, so each is made from the number as it was first seen.
+static void edit_parameter(Ui *ui, Parameter *parameter, const Parameter *original) {
+    for (int i = 0; i < parameter->size; i++) {
+        char label[ASSET_NAME_CAPACITY + 16];
+        snprintf(label, sizeof label, parameter->size > 1 ? "%s %d" : "%s", parameter->name, i + 1);
+        float reach = fmaxf(1, exp2f(ceilf(log2f(2 * fabsf(original->value[i])))));
+        UiRange range = {original->value[i] < 0 ? -reach : 0, reach, reach / 200,
+                         reach < 10 ? 2 : 0, NULL};
+        ui_slider(ui, label, &parameter->value[i], range);
+    }
+}
+
+static void edit_materials(const Bench *bench) {
+    Inspector *inspector = bench->inspector;
+    Materials *materials = renderer_materials(bench->renderer);
+    int count = int_min(materials_count(materials), MOST_NAMES);
+    if (count == 0) {
+        return;
+    }
+    const char *names[MOST_NAMES + 1] = {0};
+    for (int i = 0; i < count; i++) {
+        names[i] = materials_at(materials, i)->name;
+    }
+    ui_choice(bench->ui, "Material", &inspector->material, names);
+    Material *material = materials_at(materials, inspector->material);
+    if (strcmp(inspector->original.name, material->name) != 0) {
+        inspector->original = *material;
+    }
+    for (int i = 0; i < material->parameter_count; i++) {
+        edit_parameter(bench->ui, &material->parameters[i], &inspector->original.parameters[i]);
+    }
+}
+
+static void edit_camera(const Bench *bench) {
+    Ui *ui = bench->ui;
+    CameraTweak *tweak = &bench->inspector->tweak;
+    const float *position = bench->inspector->base.position;
+    char place[64];
+    snprintf(place, sizeof place, "%.1f, %.1f, %.1f", (double)position[0], (double)position[1],
+             (double)position[2]);
+    ui_value(ui, "Position", place);
+    ui_toggle(ui, "Hold still", &tweak->held);
+    edit_offset(ui, tweak->offset, 30);
+    edit_angle(ui, "Turn", &tweak->turn, 180);
+    edit_angle(ui, "Tilt", &tweak->tilt, 89);
+    edit_angle(ui, "Wider view", &tweak->widening, 50);
+}
+
+static const struct {
+    const char *title;
+    void (*edit)(const Bench *bench);
+} SECTIONS[] = {
+    {"Drawing", edit_drawing},      {"Lights", edit_lights},       {"Lamp", edit_lamp},
+    {"Fog and exposure", edit_air}, {"Materials", edit_materials}, {"Camera", edit_camera},
+};
+static_assert(COUNT_OF(SECTIONS) <= INSPECTOR_MAX_SECTIONS, "each section needs an `open` flag");
+
+// The player's own settings are not the inspector's to undo.
+static void reset(Inspector *inspector, RenderOptions *options) {
+    RenderOptions fresh = render_options_default();
+    fresh.quality = options->quality;
+    fresh.msaa = options->msaa;
+    fresh.render_scale = options->render_scale;
+    *options = fresh;
+    inspector->tweak = (CameraTweak){0};
+}
+
+void inspector_draw(Inspector *inspector, Ui *ui, Renderer *renderer, RenderOptions *options) {
+    Bench bench = {inspector, ui, renderer, options};
+    ui_panel_begin(ui, &(UiPanelDef){.id = "inspector",
+                                     .title = "Inspector",
+                                     .width = 340,
+                                     .place = UI_PLACE_TOP_LEFT,
+                                     .compact = true});
+    for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
+        if (ui_section(ui, SECTIONS[i].title, &inspector->open[i])) {
+            SECTIONS[i].edit(&bench);
+        }
+    }
+    Problem *outcome = &inspector->reload_outcome;
+    if (outcome->text[0] != '\0') {
+        ui_text(ui, inspector->reload_failed ? UI_ERROR : UI_MUTED, outcome->text);
+    }
+    ui_footer(ui);
+    ui_columns(ui, 2);
+    if (ui_button(ui, "Reload shaders")) {
+        inspector->reload_failed = !renderer_reload_shaders(renderer, outcome);
+        if (!inspector->reload_failed) {
+            text_copy(outcome->text, sizeof outcome->text, "The shaders were reloaded.");
+        }
+    }
+    if (ui_button(ui, "Reset the scene")) {
+        reset(inspector, options);
+    }
+    ui_panel_end(ui);
+}

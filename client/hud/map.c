@@ -1,0 +1,220 @@
+#include "client/hud/map.h"
+
+#include "common/motion/dimensions.h"
+
+#define COLOUR_WALL ((Colour)0xB9CCEEFF)
+#define COLOUR_BLOCK ((Colour)0x7085B0FF)
+#define COLOUR_SAND ((Colour)0x6B6558FF)
+#define COLOUR_SEA ((Colour)0x17456BFF)
+
+// Every length here is a whole number of pixels, so that the picture slides without shimmering.
+typedef struct {
+    const HudFrame *frame;
+    const Maze *maze;
+    bool from_memory;
+    CellRange range;
+    Rect inside;
+    Vec2 origin; // Where the maze's north-west corner falls.
+    float cell, wall;
+    float icon; // The size of a figure.
+} Map;
+
+static Vec2 place(const Map *map, float x, float z) {
+    return (Vec2){map->origin.x + x * map->cell, map->origin.y + z * map->cell};
+}
+
+static Vec2 place_position(const Map *map, const float position[3]) {
+    return place(map, position[0] / fixed_to_units(CELL_SIZE),
+                 position[2] / fixed_to_units(CELL_SIZE));
+}
+
+static Rect place_cells(const Map *map, int x, int z, int width, int height) {
+    Vec2 corner = place(map, (float)x, (float)z);
+    return (Rect){corner.x, corner.y, (float)width * map->cell, (float)height * map->cell};
+}
+
+static uint8_t known(const Map *map, Cell cell) {
+    if (!maze_contains(map->maze, cell)) {
+        return 0;
+    }
+    uint8_t charted = map->frame->hud->chart.cells[maze_index(map->maze, cell)];
+    if (map->from_memory) {
+        return charted;
+    }
+    bool has_token = window_has(&map->frame->view->tokens, cell);
+    return (uint8_t)((charted & CHART_WALKED) | CHART_SEEN | (has_token ? CHART_TOKEN : 0));
+}
+
+// Each of these gives the colour of one part of a cell, or 0 for none.
+typedef Colour CellColour(const Map *map, Cell cell);
+
+static Colour floor_colour(const Map *map, Cell cell) {
+    uint8_t facts = known(map, cell);
+    if (!(facts & CHART_SEEN)) {
+        return 0;
+    }
+    if (maze_sides(map->maze, cell) == 0) {
+        return COLOUR_BLOCK;
+    }
+    if (facts & CHART_WALKED) {
+        return COLOUR_MAP_WALKED;
+    }
+    return map->from_memory ? COLOUR_MAP_FLOOR : 0;
+}
+
+static Colour wall_colour(const Map *map, Cell cell, Direction side) {
+    Cell beyond = cell_step(cell, side);
+    bool is_gate = map->maze->has_gate && side == WEST && cell_equal(cell, MAZE_GATE_CELL);
+    bool has_face = maze_sides(map->maze, cell) != 0 || maze_sides(map->maze, beyond) != 0;
+    bool is_seen = ((known(map, cell) | known(map, beyond)) & CHART_SEEN) != 0;
+    return is_seen && has_face && !is_gate && !maze_is_open(map->maze, cell, side) ? COLOUR_WALL
+                                                                                   : 0;
+}
+
+static Colour north_wall_colour(const Map *map, Cell cell) {
+    return wall_colour(map, cell, NORTH);
+}
+
+static Colour west_wall_colour(const Map *map, Cell cell) {
+    return wall_colour(map, cell, WEST);
+}
+
+typedef enum { LAYER_FLOORS, LAYER_NORTH_WALLS, LAYER_WEST_WALLS } MapLayer;
+
+static void draw_run(const Map *map, MapLayer layer, Cell first, int length, Colour colour) {
+    Rect rect = place_cells(map, first.x, first.z, layer == LAYER_WEST_WALLS ? 0 : length,
+                            layer == LAYER_WEST_WALLS ? length : layer == LAYER_FLOORS);
+    if (layer != LAYER_FLOORS) {
+        float overhang = canvas_snap(map->frame->canvas, map->wall * 0.49F);
+        rect = (Rect){rect.x - overhang, rect.y - overhang, rect.width + map->wall,
+                      rect.height + map->wall};
+    }
+    canvas_rect(map->frame->canvas, rect, colour);
+}
+
+// Neighbours of one colour become one rectangle.
+static void draw_line(const Map *map, MapLayer layer, Cell cell, int count) {
+    static CellColour *const COLOURS[] = {floor_colour, north_wall_colour, west_wall_colour};
+    Cell first = cell;
+    Colour colour = 0;
+    int length = 0;
+    for (int i = 0; i <= count; i++, length++) {
+        Colour next = i < count ? COLOURS[layer](map, cell) : 0;
+        if (next != colour) {
+            draw_run(map, layer, first, length, colour);
+            first = cell;
+            colour = next;
+            length = 0;
+        }
+        cell = cell_step(cell, layer == LAYER_WEST_WALLS ? SOUTH : EAST);
+    }
+}
+
+static void draw_maze(const Map *map) {
+    Cell first = map->range.first;
+    int columns = map->range.last.x - first.x + 1;
+    int rows = map->range.last.z - first.z + 1;
+    for (int row = 0; row < rows; row++) {
+        draw_line(map, LAYER_FLOORS, cell_at(first.x, first.z + row), columns);
+    }
+    for (int row = 0; row <= rows; row++) {
+        draw_line(map, LAYER_NORTH_WALLS, cell_at(first.x, first.z + row), columns);
+    }
+    for (int column = 0; column <= columns; column++) {
+        draw_line(map, LAYER_WEST_WALLS, cell_at(first.x + column, first.z), rows);
+    }
+}
+
+static void draw_shore(const Map *map) {
+    Canvas *canvas = map->frame->canvas;
+    canvas_rect(canvas, place_cells(map, SHORE_WEST - 2, SHORE_NORTH - 3, 2, SHORE_DEPTH + 6),
+                COLOUR_SEA);
+    canvas_rect(canvas, place_cells(map, SHORE_WEST, SHORE_NORTH, SHORE_WIDTH, SHORE_DEPTH),
+                COLOUR_SAND);
+    for (int z = SHORE_NORTH; z <= SHORE_NORTH + SHORE_DEPTH; z += 3) {
+        icon_draw(canvas, ICON_WAVES, place(map, SHORE_WEST - 0.8F, (float)z),
+                  (IconStyle){.size = map->cell * 0.9F, .colour = COLOUR_ICE});
+    }
+}
+
+static void draw_tokens(const Map *map) {
+    IconStyle style = {.size = fminf(map->cell * 0.5F, 18), .colour = COLOUR_AMBER};
+    for (int z = map->range.first.z; z <= map->range.last.z; z++) {
+        for (int x = map->range.first.x; x <= map->range.last.x; x++) {
+            if (known(map, cell_at(x, z)) & CHART_TOKEN) {
+                icon_draw(map->frame->canvas, prize_icon(map->frame->view),
+                          rect_centre(place_cells(map, x, z, 1, 1)), style);
+            }
+        }
+    }
+}
+
+static void draw_figure(const Map *map, Icon icon, Vec2 at, float size, Colour colour) {
+    icon_draw(map->frame->canvas, icon, at, (IconStyle){map->icon * size, colour, .edged = true});
+}
+
+static void draw_entity(const Map *map, const ViewEntity *entity) {
+    Vec2 at = place_position(map, entity->position);
+    if (entity->kind == ENTITY_PLAYER && (entity->flags & PLAYER_FROZEN)) {
+        draw_figure(map, ICON_FLAKE, at, 0.9F, COLOUR_ICE);
+    } else if (entity->kind == ENTITY_PLAYER) {
+        draw_figure(map, player_icon(&entity->profile), at, 0.65F, player_colour(&entity->profile));
+    } else if (entity->kind == ENTITY_SNOWMAN) {
+        bool angry = (entity->flags & SNOWMAN_ANGRY) != 0;
+        if (angry) {
+            draw_figure(map, ICON_WARNING, at, 1.5F, COLOUR_EMBER);
+        }
+        draw_figure(map, ICON_SNOWMAN, at, 1,
+                    entity->flags & SNOWMAN_STUNNED ? COLOUR_MIST : COLOUR_SNOW);
+    } else if (entity->kind == ENTITY_BUGGY) {
+        draw_figure(map, ICON_BUGGY, at, 0.9F, COLOUR_SNOW);
+    } else if (entity->kind == ENTITY_MARBLE || entity->kind == ENTITY_BEACH_BALL) {
+        draw_figure(map, ICON_RING, at, 0.45F, COLOUR_ICE);
+    }
+}
+
+// What must not be lost sight of stays at the map's edge.
+static Vec2 keep_inside(const Map *map, const float position[3]) {
+    Vec2 at = place_position(map, position);
+    Rect room = rect_inset(map->inside, map->icon / 3, map->icon / 3);
+    return (Vec2){fminf(fmaxf(at.x, room.x), room.x + room.width),
+                  fminf(fmaxf(at.y, room.y), room.y + room.height)};
+}
+
+static void draw_figures(const Map *map) {
+    const View *view = map->frame->view;
+    for (int i = 0; i < view->entity_count; i++) {
+        draw_entity(map, &view->entities[i]);
+    }
+    const Mark *marks = map->frame->hud->marks;
+    for (const Mark *mark = marks; mark < marks + HUD_MAX_MARKS; mark++) {
+        if (mark->seconds_left > 0) {
+            draw_figure(map, ICON_PIN, keep_inside(map, mark->position), 1,
+                        player_colour(&mark->profile));
+        }
+    }
+    icon_draw(map->frame->canvas, ICON_ARROW, keep_inside(map, view->subject.position),
+              (IconStyle){map->icon, COLOUR_PINE, map->frame->camera->yaw, .edged = true});
+}
+
+void map_draw(const HudFrame *frame, Rect square, MapArea area, bool from_memory) {
+    Canvas *canvas = frame->canvas;
+    float scale = canvas_scale(canvas);
+    Map map = {.frame = frame, .maze = &frame->view->level->maze, .from_memory = from_memory};
+    map.range = map_area_cells(area, map.maze);
+    map.cell = floorf(square.width * scale / area.side) / scale;
+    map.wall = fmaxf(1 / scale, canvas_snap(canvas, fminf(map.cell * 0.1F, 4)));
+    map.icon = fminf(fmaxf(map.cell * 0.7F, 16), 28);
+    map.inside = rect_around(rect_centre(square), map.cell * area.side, map.cell * area.side);
+    map.origin = (Vec2){canvas_snap(canvas, map.inside.x - area.west * map.cell),
+                        canvas_snap(canvas, map.inside.y - area.north * map.cell)};
+
+    Rect outer = canvas_clip(canvas, rect_inset(map.inside, -map.wall, -map.wall));
+    if (area.west < SHORE_WEST && !from_memory) {
+        draw_shore(&map);
+    }
+    draw_maze(&map);
+    draw_tokens(&map);
+    draw_figures(&map);
+    canvas_clip(canvas, outer);
+}

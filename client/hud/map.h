@@ -1,0 +1,11 @@
+// Draws a part of the maze from above, with north up. Both maps are this at different sizes.
+#pragma once
+
+#include "client/hud/state.h"
+
+// Its cost follows the area's cells, whatever the maze's size. With `from_memory`, only what the
+// chart holds is shown; otherwise all the walls are, and the tokens of this moment.
+void map_draw(const HudFrame *frame, Rect square, MapArea area, bool from_memory);
+
+#define COLOUR_MAP_FLOOR ((Colour)0x182749FF)
+#define COLOUR_MAP_WALKED ((Colour)0x2F4679FF)

@@ -1,0 +1,80 @@
+// The minimap in its corner, and the large map with its legend.
+#include "client/hud/map.h"
+
+// Any more cells across would be too small to read, so a larger maze scrolls.
+enum { LARGE_MAP_CELLS = 40 };
+
+#define LEGEND_WIDTH 168.0F
+
+void minimap_draw(const HudFrame *frame) {
+    Rect plate = {frame->screen.width - HUD_MARGIN - MINIMAP_SIZE, HUD_MARGIN, MINIMAP_SIZE,
+                  MINIMAP_SIZE};
+    plate_draw(frame->canvas, plate, 1.2F);
+    MapArea area = map_area_of_minimap(&frame->view->level->maze, frame->view->subject.position);
+    map_draw(frame, rect_inset(plate, 7, 7), area, false);
+}
+
+static void draw_key(Canvas *canvas, Rect *column, Icon icon, Colour colour, const char *meaning) {
+    Rect row = rect_cut_top(column, 28);
+    lead_with_icon(canvas, &row, icon, 18, colour);
+    type_draw(canvas, row, (TypeStyle){.size = 15, .colour = COLOUR_SNOW}, meaning);
+}
+
+static void draw_legend(const HudFrame *frame, Rect column) {
+    Canvas *canvas = frame->canvas;
+    const View *view = frame->view;
+    const Maze *maze = &view->level->maze;
+    type_print(canvas, rect_cut_top(&column, 32), (TypeStyle){24, COLOUR_SNOW, .bold = true},
+               "Level %d", view->level->number);
+    TypeStyle style = {.size = 15, .colour = COLOUR_MIST};
+    type_print(canvas, rect_cut_top(&column, 22), style, "%d × %d cells", maze->width,
+               maze->height);
+    type_print(canvas, rect_cut_top(&column, 22), style, "%d%% explored",
+               100 * frame->hud->chart.seen_count / (maze->width * maze->height));
+    type_print(canvas, rect_cut_top(&column, 22), style, "%d left to find", view->tokens_left);
+    rect_cut_top(&column, 14);
+    draw_key(canvas, &column, ICON_ARROW, COLOUR_PINE, "You");
+    draw_key(canvas, &column, prize_icon(view), COLOUR_AMBER,
+             prize_icon(view) == ICON_CHEST ? "Chest, last seen" : "Token, last seen");
+    draw_key(canvas, &column, ICON_DOT, COLOUR_MAP_WALKED, "Walked");
+    if (view->level->rules.catching != CAUGHT_NEVER) {
+        draw_key(canvas, &column, ICON_SNOWMAN, COLOUR_SNOW, "Snowman");
+    }
+    if (view->standings.player_count > 1) {
+        draw_key(canvas, &column, ICON_PERSON, COLOUR_MIST, "Player");
+        draw_key(canvas, &column, ICON_BOT, COLOUR_MIST, "Bot");
+    }
+    if (view->standings.player_count > 1 && view->level->rules.catching == CAUGHT_FROZEN) {
+        draw_key(canvas, &column, ICON_FLAKE, COLOUR_ICE, "Frozen: thaw!");
+    }
+}
+
+// Shows which part of the maze the map is on.
+static void draw_locator(Canvas *canvas, Rect square, const Maze *maze, MapArea area) {
+    float cell = square.width / (float)(maze->width > maze->height ? maze->width : maze->height);
+    canvas_rect(canvas,
+                (Rect){square.x, square.y, (float)maze->width * cell, (float)maze->height * cell},
+                COLOUR_NIGHT);
+    Rect part = {square.x + area.west * cell, square.y + area.north * cell, area.side * cell,
+                 area.side * cell};
+    canvas_outline(canvas, rect_intersect(part, square), 2, 2, COLOUR_PINE);
+}
+
+void large_map_draw(const HudFrame *frame) {
+    const Maze *maze = &frame->view->level->maze;
+    float side = fminf(frame->screen.height - 64, 600);
+    Rect sheet = rect_around(rect_centre(frame->screen), side + LEGEND_WIDTH + 40, side + 32);
+    sheet_draw(frame->canvas, sheet);
+    Rect room = rect_inset(sheet, 16, 16);
+    Rect square = rect_cut_left(&room, side);
+    rect_cut_left(&room, 20);
+
+    MapArea area = map_area_around(maze, frame->view->subject.position, LARGE_MAP_CELLS);
+    canvas_rounded(frame->canvas, square, 8, COLOUR_NIGHT);
+    map_draw(frame, rect_inset(square, 8, 8), area, true);
+    draw_legend(frame, room);
+    if (maze->width > LARGE_MAP_CELLS || maze->height > LARGE_MAP_CELLS) {
+        rect_cut_top(&room, room.height - room.width);
+        draw_locator(frame->canvas, room, maze, area);
+    }
+}

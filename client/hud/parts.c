@@ -1,0 +1,39 @@
+#include "client/hud/parts.h"
+
+#include <stdio.h>
+
+void plate_draw(Canvas *canvas, Rect rect, float opacity) {
+    canvas_rounded(canvas, rect, 12, colour_fade(COLOUR_NIGHT, 0.72F * opacity));
+}
+
+void sheet_draw(Canvas *canvas, Rect rect) {
+    canvas_rounded(canvas, rect, 18, colour_fade(COLOUR_PANEL, 0.96F));
+    canvas_outline(canvas, rect, 18, 1, colour_fade(COLOUR_ICE, 0.22F));
+}
+
+void lead_with_icon(Canvas *canvas, Rect *row, Icon icon, float size, Colour colour) {
+    icon_draw(canvas, icon, rect_centre(rect_cut_left(row, size)),
+              (IconStyle){.size = size, .colour = colour});
+    rect_cut_left(row, size * 0.4F);
+}
+
+const char *player_name(const Profile *profile) {
+    return profile->name[0] != '\0' ? profile->name : "Someone";
+}
+
+Icon player_icon(const Profile *profile) {
+    return profile->is_bot ? ICON_BOT : ICON_PERSON;
+}
+
+Colour player_colour(const Profile *profile) {
+    // Three quarters of each channel and a quarter of white.
+    uint32_t quarter = profile->colour >> 2 & 0x3F3F3F;
+    return profile->colour == COLOUR_ANY ? COLOUR_MIST : colour_from_rgb(3 * quarter + 0x404040);
+}
+
+Duration duration_text(double seconds) {
+    Duration duration;
+    int whole = (int)fmin(fmax(seconds, 0), INT32_MAX);
+    snprintf(duration.text, sizeof duration.text, "%d:%02d", whole / 60, whole % 60);
+    return duration;
+}

@@ -1,0 +1,72 @@
+// What the HUD remembers between frames, and the pieces that draw it.
+#pragma once
+
+#include "client/hud/chart.h"
+#include "client/hud/feed.h"
+#include "client/hud/guide.h"
+#include "client/hud/hints.h"
+#include "client/hud/hud.h"
+#include "client/hud/parts.h"
+#include "client/view/nearby.h"
+
+enum { HUD_MAX_MARKS = 8 };
+
+#define MARK_SECONDS 10.0F
+#define GAIN_SECONDS 1.0F
+
+typedef struct {
+    PlayerId owner;
+    Profile profile;
+    float position[3];
+    float seconds_left;
+} Mark;
+
+struct Hud {
+    Nearby nearby;
+    Chart chart;
+    Guide guide;
+    Feed feed;
+    Hints hints;
+    Mark marks[HUD_MAX_MARKS];
+
+    float level_age;
+    float progress; // The score bar's share, catching up with the truth.
+    float arrow_yaw, arrow_opacity;
+    float danger;       // From 0 to 1.
+    float danger_yaw;   // Toward the snowman who is the cause.
+    int32_t cleared_ms; // What the level took, once it is cleared.
+
+    int score;
+    int gain; // The latest change of score,
+    float gain_seconds_left;
+
+    Phase phase;
+    float phase_age;
+};
+
+// One frame's drawing.
+typedef struct {
+    const Hud *hud;
+    Canvas *canvas;
+    Rect screen;
+    const View *view;
+    const Camera *camera;
+    const HudOptions *options;
+} HudFrame;
+
+void frost_draw(const HudFrame *frame);
+void tags_draw(const HudFrame *frame);
+void minimap_draw(const HudFrame *frame);
+void large_map_draw(const HudFrame *frame);
+void score_bar_draw(const HudFrame *frame);
+void arrow_draw(const HudFrame *frame);
+void sights_draw(const HudFrame *frame);
+void ranking_draw(const HudFrame *frame);
+void scoreboard_draw(const HudFrame *frame);
+void podium_draw(const HudFrame *frame);
+void banner_draw(const HudFrame *frame);
+void messages_draw(const HudFrame *frame);
+
+static inline Icon prize_icon(const View *view) {
+    return view->level->rules.collecting == COLLECT_CHESTS ? ICON_CHEST : ICON_TOKEN;
+}

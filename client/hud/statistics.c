@@ -1,0 +1,104 @@
+#include "client/hud/statistics.h"
+
+#include "client/hud/parts.h"
+
+#define SAMPLE_SECONDS 0.1F
+#define GRAPH_WIDTH (2.0F * STATISTICS_SAMPLES)
+#define GRAPH_HEIGHT 28.0F
+#define ROW_HEIGHT 20.0F
+
+void statistics_add(Statistics *statistics, const FrameFacts *facts) {
+    const float values[MEASURE_COUNT] = {
+        [MEASURE_FRAME] = facts->seconds * 1000,
+        [MEASURE_PING] = facts->link.ping_ms,
+        [MEASURE_LOSS] = facts->link.loss * 100,
+        [MEASURE_CORRECTION] = facts->link.correction,
+    };
+    statistics->latest = *facts;
+    for (int i = 0; i < MEASURE_COUNT; i++) {
+        statistics->open.worst[i] = fmaxf(statistics->open.worst[i], values[i]);
+    }
+    statistics->open_seconds += facts->seconds;
+    statistics->open_frames++;
+    if (statistics->open_seconds >= SAMPLE_SECONDS) {
+        float mean = statistics->open_seconds * 1000 / (float)statistics->open_frames;
+        statistics->mean_frame_ms =
+            statistics->mean_frame_ms > 0
+                ? ease(statistics->mean_frame_ms, mean, 3, statistics->open_seconds)
+                : mean;
+        statistics->samples[statistics->next] = statistics->open;
+        statistics->next = (statistics->next + 1) % STATISTICS_SAMPLES;
+        statistics->open = (StatisticsSample){0};
+        statistics->open_seconds = 0;
+        statistics->open_frames = 0;
+    }
+}
+
+static const TypeStyle LABEL = {.size = 13, .colour = COLOUR_MIST};
+static const TypeStyle VALUE = {13, COLOUR_SNOW, ALIGN_RIGHT, .bold = true};
+
+// Takes a row, labels it, and returns it for the value.
+static Rect add_row(Canvas *canvas, Rect *column, const char *label) {
+    Rect row = rect_cut_top(column, ROW_HEIGHT);
+    type_draw(canvas, row, LABEL, label);
+    return row;
+}
+
+// `index` counts from the oldest sample.
+static float sample_at(const Statistics *statistics, Measure measure, int index) {
+    return statistics->samples[(statistics->next + index) % STATISTICS_SAMPLES].worst[measure];
+}
+
+static void draw_graph(const Statistics *statistics, Canvas *canvas, Rect *column,
+                       Measure measure) {
+    static const struct {
+        const char *label, *unit;
+        int decimals;
+        float least_top; // So that noise does not fill the graph.
+        Colour colour;
+    } GRAPHS[MEASURE_COUNT] = {
+        [MEASURE_FRAME] = {"Frame", " ms", 1, 33.3F, COLOUR_PINE},
+        [MEASURE_PING] = {"Ping", " ms", 0, 100, COLOUR_ICE},
+        [MEASURE_LOSS] = {"Loss", "%", 0, 10, COLOUR_EMBER},
+        [MEASURE_CORRECTION] = {"Correction", "", 2, 0.5F, COLOUR_AMBER},
+    };
+    float peak = 0;
+    for (int i = 0; i < STATISTICS_SAMPLES; i++) {
+        peak = fmaxf(peak, sample_at(statistics, measure, i));
+    }
+    int decimals = GRAPHS[measure].decimals;
+    float now = measure == MEASURE_FRAME ? statistics->mean_frame_ms
+                                         : sample_at(statistics, measure, STATISTICS_SAMPLES - 1);
+    type_print(canvas, add_row(canvas, column, GRAPHS[measure].label), VALUE, "%.*f%s, peak %.*f",
+               decimals, (double)now, GRAPHS[measure].unit, decimals, (double)peak);
+
+    Rect graph = rect_cut_top(column, GRAPH_HEIGHT);
+    rect_cut_top(column, 4);
+    canvas_rect(canvas, graph, colour_fade(COLOUR_MIST, 0.12F));
+    float top = fmaxf(peak, GRAPHS[measure].least_top);
+    for (int i = 0; i < STATISTICS_SAMPLES; i++) {
+        Rect bar = rect_cut_left(&graph, GRAPH_WIDTH / STATISTICS_SAMPLES);
+        rect_cut_top(&bar, GRAPH_HEIGHT * (1 - share_of(sample_at(statistics, measure, i), top)));
+        canvas_rect(canvas, bar, GRAPHS[measure].colour);
+    }
+}
+
+void statistics_draw(const Statistics *statistics, Ui *ui) {
+    Canvas *canvas = ui_canvas(ui);
+    Rect plate = {.y = HUD_MARGIN + MINIMAP_SIZE + 8,
+                  .width = GRAPH_WIDTH + 24,
+                  .height = 16 + 4 * ROW_HEIGHT + MEASURE_COUNT * (ROW_HEIGHT + GRAPH_HEIGHT + 4)};
+    plate.x = canvas_bounds(canvas).width - HUD_MARGIN - plate.width;
+    plate_draw(canvas, plate, 1.2F);
+    Rect column = rect_inset(plate, 12, 8);
+    const FrameFacts *latest = &statistics->latest;
+    float rate = statistics->mean_frame_ms > 0 ? 1000 / statistics->mean_frame_ms : 0;
+    type_print(canvas, add_row(canvas, &column, "Frames a second"), VALUE, "%.0f", (double)rate);
+    type_print(canvas, add_row(canvas, &column, "Draw calls"), VALUE, "%d", latest->draw_calls);
+    type_print(canvas, add_row(canvas, &column, "Triangles"), VALUE, "%d", latest->triangles);
+    type_print(canvas, add_row(canvas, &column, "Others drawn behind"), VALUE, "%.0f ms",
+               (double)latest->link.delay_ms);
+    for (int measure = 0; measure < MEASURE_COUNT; measure++) {
+        draw_graph(statistics, canvas, &column, (Measure)measure);
+    }
+}

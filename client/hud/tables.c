@@ -1,0 +1,217 @@
+// Who is ahead: the corner's top five, the scoreboard with the leaderboard, and the podium.
+#include "client/hud/state.h"
+#include "common/base/integer.h"
+
+enum { TOP_ROWS = 5, PODIUM_PLACES = 3 };
+
+#define TABLE_ROW 26.0F
+
+static Icon status_icon(Status status) {
+    switch (status) {
+    case STATUS_FROZEN:
+        return ICON_FLAKE;
+    case STATUS_OUT:
+        return ICON_CROSS;
+    case STATUS_ASHORE:
+        return ICON_WAVES;
+    default:
+        return ICON_EYE;
+    }
+}
+
+typedef struct {
+    int rank;
+    Standing standing;
+    const Profile *profile;
+} Entry;
+
+// The first `most` rows, then the player's own if it is not among them. Returns how many.
+static int list_entries(const View *view, int most, Entry entries[STANDINGS_ROWS + 1]) {
+    static const Profile YOU = {.name = "You"};
+    const Standings *standings = &view->standings;
+    int count = int_min(standings->row_count, most);
+    bool has_own = false;
+    for (int i = 0; i < count; i++) {
+        entries[i] = (Entry){i + 1, standings->rows[i], &view->standing_profiles[i]};
+        has_own |= standings->rows[i].id == view->own_id;
+    }
+    if (!has_own && standings->own_rank > count) {
+        Standing own = {view->own_id, view->score, (uint8_t)view->status,
+                        (uint16_t)fminf(view->link.ping_ms, UINT16_MAX)};
+        const Profile *profile = view->subject.id == view->own_id ? &view->subject.profile : &YOU;
+        entries[count++] = (Entry){standings->own_rank, own, profile};
+    }
+    return count;
+}
+
+// `ping_width` is 0 to leave the ping out.
+static void draw_entry(const HudFrame *frame, Rect row, const Entry *entry, float size,
+                       float ping_width) {
+    Canvas *canvas = frame->canvas;
+    bool is_own = entry->standing.id == frame->view->own_id;
+    if (is_own) {
+        canvas_rounded(canvas, rect_inset(row, -6, 0), 6, colour_fade(COLOUR_AMBER, 0.2F));
+    }
+    TypeStyle style = {size - 1, COLOUR_MIST, .align = ALIGN_RIGHT};
+    Rect ping = rect_cut_right(&row, ping_width);
+    if (ping_width > 0 && entry->profile->is_bot) {
+        type_draw(canvas, ping, style, "bot");
+    } else if (ping_width > 0) {
+        type_print(canvas, ping, style, "%d ms", entry->standing.ping_ms);
+    }
+    style.align = ALIGN_LEFT;
+    float rank_width = type_print(canvas, row, style, "%d", entry->rank);
+    rect_cut_left(&row, fmaxf(rank_width + 4, ping_width > 0 ? 26 : 14));
+
+    style = (TypeStyle){size, is_own ? COLOUR_AMBER : COLOUR_SNOW, ALIGN_RIGHT, .bold = true};
+    int score = is_own ? frame->view->score : entry->standing.score;
+    rect_cut_right(&row, type_print(canvas, row, style, "%d", score) + 6);
+    if (entry->standing.status != STATUS_PLAYING) {
+        icon_draw(canvas, status_icon(entry->standing.status),
+                  rect_centre(rect_cut_right(&row, size + 4)),
+                  (IconStyle){.size = size, .colour = COLOUR_ICE});
+    }
+    lead_with_icon(canvas, &row, player_icon(entry->profile), size, player_colour(entry->profile));
+    style.align = ALIGN_LEFT;
+    style.bold = is_own;
+    type_draw(canvas, row, style, player_name(entry->profile));
+}
+
+void ranking_draw(const HudFrame *frame) {
+    const View *view = frame->view;
+    Entry entries[STANDINGS_ROWS + 1];
+    int count = view->standings.player_count > 1 ? list_entries(view, TOP_ROWS, entries) : 0;
+    Rect plate = {HUD_MARGIN, HUD_MARGIN, count > 0 ? 192 : 136,
+                  count > 0 ? 44 + 21 * (float)count : 40};
+    plate_draw(frame->canvas, plate, 1);
+    Rect column = rect_inset(plate, 12, 0);
+    Rect head = rect_cut_top(&column, count > 0 ? 37 : 40);
+    TypeStyle style = {17, COLOUR_AMBER, ALIGN_RIGHT, .bold = true};
+    if (count == 0) {
+        rect_cut_right(&head, type_print(frame->canvas, head, style, "%d", view->score));
+    }
+    style = (TypeStyle){17, COLOUR_SNOW, .bold = true};
+    if (count == 0) {
+        type_draw(frame->canvas, head, style, "Score");
+    } else {
+        type_print(frame->canvas, head, style, "Rank %d of %d", view->standings.own_rank,
+                   view->standings.player_count);
+    }
+    for (int i = 0; i < count; i++) {
+        draw_entry(frame, rect_cut_top(&column, 21), &entries[i], 14, 0);
+    }
+}
+
+static void draw_title(Canvas *canvas, Rect *column, const char *title) {
+    type_draw(canvas, rect_cut_top(column, 34), (TypeStyle){22, COLOUR_SNOW, .bold = true}, title);
+}
+
+// Draws a table's heading from the right, and takes its column off the row.
+static void draw_heading(Canvas *canvas, Rect *row, float width, const char *heading) {
+    type_draw(canvas, rect_cut_right(row, width),
+              (TypeStyle){14, COLOUR_MIST, .align = ALIGN_RIGHT}, heading);
+}
+
+static Rect cut_headings(Canvas *canvas, Rect *column) {
+    Rect row = rect_cut_top(column, TABLE_ROW);
+    canvas_rect(canvas, rect_cut_top(column, 1.25F), colour_fade(COLOUR_MIST, 0.3F));
+    rect_cut_top(column, 5);
+    return row;
+}
+
+static void draw_leaderboard(Canvas *canvas, Rect column, const Leaderboard *leaderboard) {
+    draw_title(canvas, &column, "All-time best");
+    Rect headings = cut_headings(canvas, &column);
+    draw_heading(canvas, &headings, 58, "Time");
+    draw_heading(canvas, &headings, 44, "Level");
+    for (int i = 0; i < leaderboard->row_count; i++) {
+        const LeaderboardRow *record = &leaderboard->rows[i];
+        Rect row = rect_cut_top(&column, TABLE_ROW);
+        TypeStyle style = {15, COLOUR_MIST, .align = ALIGN_RIGHT};
+        type_draw(canvas, rect_cut_right(&row, 58), style,
+                  duration_text(record->time_ms / 1000.0).text);
+        type_print(canvas, rect_cut_right(&row, 44),
+                   (TypeStyle){16, COLOUR_SNOW, ALIGN_RIGHT, .bold = true}, "%d", record->level);
+        style.align = ALIGN_LEFT;
+        type_print(canvas, rect_cut_left(&row, 26), style, "%d", i + 1);
+        type_draw(canvas, row, (TypeStyle){.size = 16, .colour = COLOUR_SNOW}, record->name);
+    }
+}
+
+void scoreboard_draw(const HudFrame *frame) {
+    Canvas *canvas = frame->canvas;
+    const View *view = frame->view;
+    Entry entries[STANDINGS_ROWS + 1];
+    int count = list_entries(view, STANDINGS_ROWS, entries);
+    int records = view->leaderboard.row_count;
+    Rect sheet = rect_around(rect_centre(frame->screen), records > 0 ? 768 : 480,
+                             106 + TABLE_ROW * (float)int_max(count, records));
+    sheet_draw(canvas, sheet);
+    Rect column = rect_inset(sheet, 24, 18);
+    if (records > 0) {
+        draw_leaderboard(canvas, rect_cut_right(&column, 270), &view->leaderboard);
+        rect_cut_right(&column, 36);
+    }
+    draw_title(canvas, &column, view->server_name[0] != '\0' ? view->server_name : "Scores");
+    Rect headings = cut_headings(canvas, &column);
+    draw_heading(canvas, &headings, 76, "Ping");
+    draw_heading(canvas, &headings, 50, "Score");
+    int players = view->standings.player_count;
+    type_print(canvas, headings, (TypeStyle){.size = 14, .colour = COLOUR_MIST},
+               "%s · level %d · %d player%s", mode_names[view->level->rules.mode],
+               view->level->number, players, players == 1 ? "" : "s");
+    for (int i = 0; i < count; i++) {
+        draw_entry(frame, rect_cut_top(&column, TABLE_ROW), &entries[i], 16, 76);
+    }
+}
+
+static void draw_winner(const HudFrame *frame, int index) {
+    static const struct {
+        float column, height;
+        Colour colour;
+        const char *place;
+    } STEPS[PODIUM_PLACES] = {
+        {0, 112, COLOUR_AMBER, "1st"}, {-1, 96, 0xD5DEEEFF, "2nd"}, {1, 84, 0xE0A077FF, "3rd"}};
+    Canvas *canvas = frame->canvas;
+    const Profile *profile = &frame->view->standing_profiles[index];
+    Rect step = {frame->screen.width / 2 - 85 + STEPS[index].column * 178,
+                 frame->screen.height - 64 - STEPS[index].height, 170, STEPS[index].height};
+    plate_draw(canvas, step, 1.2F);
+    canvas_outline(canvas, step, 12, 2, STEPS[index].colour);
+    Rect column = rect_inset(step, 10, 6);
+    if (index == 0) {
+        icon_draw(canvas, ICON_CROWN, rect_centre(rect_cut_top(&column, 26)),
+                  (IconStyle){.size = 24, .colour = COLOUR_AMBER});
+    }
+    type_draw(canvas, rect_cut_top(&column, column.height - 44),
+              (TypeStyle){20, STEPS[index].colour, ALIGN_CENTRE, .bold = true}, STEPS[index].place);
+    type_draw(canvas, rect_cut_top(&column, 22),
+              (TypeStyle){17, COLOUR_SNOW, ALIGN_CENTRE, .bold = true}, player_name(profile));
+    type_print(canvas, column, (TypeStyle){14, COLOUR_MIST, .align = ALIGN_CENTRE}, "%d points%s",
+               frame->view->standings.rows[index].score, profile->is_bot ? " · bot" : "");
+}
+
+// The middle of the screen is left to the podium itself.
+void podium_draw(const HudFrame *frame) {
+    const View *view = frame->view;
+    if (view->standings.row_count == 0) {
+        return;
+    }
+    Rect head = rect_around((Vec2){frame->screen.width / 2, HUD_MARGIN + 46}, 520, 92);
+    plate_draw(frame->canvas, head, 1);
+    head = rect_inset(head, 16, 10);
+    Rect title = rect_cut_top(&head, 46);
+    TypeStyle style = {32, COLOUR_AMBER, ALIGN_CENTRE, .bold = true};
+    if (view->standings.rows[0].id == view->own_id) {
+        type_draw(frame->canvas, title, style, "You win!");
+    } else {
+        type_print(frame->canvas, title, style, "%s wins!",
+                   player_name(&view->standing_profiles[0]));
+    }
+    type_print(frame->canvas, head, (TypeStyle){16, COLOUR_SNOW, .align = ALIGN_CENTRE},
+               "Your rank: %d of %d. A new match starts in %.0f s.", view->standings.own_rank,
+               view->standings.player_count, (double)ceilf(view->phase_left));
+    for (int i = 0; i < int_min(view->standings.row_count, PODIUM_PLACES); i++) {
+        draw_winner(frame, i);
+    }
+}

@@ -1,0 +1,155 @@
+// Labels that stand in the scene: names over players, and marked spots.
+#include "client/hud/state.h"
+#include "common/motion/walls.h"
+
+#include <stdlib.h>
+
+#define NAME_HEIGHT 3.7F
+#define NAME_RANGE 42.0F
+#define WIDEST_NAME 170.0F
+
+enum { MOST_NAMES = 12 };
+
+typedef struct {
+    Vec2 at;     // On the screen, if `depth` is positive.
+    float right; // Of the line of sight, in world units.
+    float depth;
+    float distance;
+} Projection;
+
+static Projection project(const HudFrame *frame, const float position[3]) {
+    const Camera *camera = frame->camera;
+    float east = position[0] - camera->position[0];
+    float rise = position[1] - camera->position[1];
+    float north = camera->position[2] - position[2];
+    float right = east * cosf(camera->yaw) - north * sinf(camera->yaw);
+    float ahead = east * sinf(camera->yaw) + north * cosf(camera->yaw);
+    float depth = ahead * cosf(camera->pitch) + rise * sinf(camera->pitch);
+    float up = rise * cosf(camera->pitch) - ahead * sinf(camera->pitch);
+    float zoom = frame->screen.height / 2 / tanf(camera->vertical_fov / 2) / fmaxf(depth, 0.01F);
+    Vec2 centre = rect_centre(frame->screen);
+    return (Projection){
+        {centre.x + right * zoom, centre.y - up * zoom}, right, depth, hypotf(east, north)};
+}
+
+// Only the part of the line that runs below the tops of the walls can be blocked.
+static bool camera_sees(const HudFrame *frame, const float position[3]) {
+    const float *eye = frame->camera->position;
+    float top = fixed_to_units(WALL_HEIGHT);
+    const float *low = eye[1] < position[1] ? eye : position;
+    const float *high = eye[1] < position[1] ? position : eye;
+    if (low[1] >= top) {
+        return true;
+    }
+    float share = high[1] > top ? (top - low[1]) / (high[1] - low[1]) : 1;
+    const float end[] = {low[0] + (high[0] - low[0]) * share, 0,
+                         low[2] + (high[2] - low[2]) * share};
+    return walls_allow_sight(&frame->view->level->maze, nearby_point(low), nearby_point(end));
+}
+
+typedef struct {
+    const ViewEntity *player;
+    Projection projection;
+} Tag;
+
+static bool find_tag(const HudFrame *frame, const ViewEntity *entity, Tag *tag) {
+    if (entity->kind != ENTITY_PLAYER || entity->profile.name[0] == '\0') {
+        return false;
+    }
+    const float *feet = entity->position;
+    const float over_head[] = {feet[0], feet[1] + NAME_HEIGHT, feet[2]};
+    *tag = (Tag){entity, project(frame, over_head)};
+    return tag->projection.depth > 1 && tag->projection.distance < NAME_RANGE &&
+           rect_contains(frame->screen, tag->projection.at) && camera_sees(frame, over_head);
+}
+
+static int nearest_first(const void *a, const void *b) {
+    float difference =
+        ((const Tag *)a)->projection.distance - ((const Tag *)b)->projection.distance;
+    return (difference > 0) - (difference < 0);
+}
+
+static const TypeStyle NAME_STYLE = {.size = 14, .colour = COLOUR_SNOW, .bold = true};
+
+static Rect tag_rect(const HudFrame *frame, const Tag *tag) {
+    float width = type_width(frame->canvas, NAME_STYLE, tag->player->profile.name);
+    Vec2 at = tag->projection.at;
+    return rect_around((Vec2){at.x, at.y - 12}, fminf(width, WIDEST_NAME) + 38, 22);
+}
+
+static void draw_tag(const HudFrame *frame, const Tag *tag, Rect row) {
+    const Profile *profile = &tag->player->profile;
+    bool frozen = (tag->player->flags & PLAYER_FROZEN) != 0;
+    float opacity = share_of(NAME_RANGE - tag->projection.distance, 6);
+    plate_draw(frame->canvas, row, opacity);
+    rect_cut_left(&row, 8);
+    rect_cut_right(&row, 8);
+    lead_with_icon(frame->canvas, &row, player_icon(profile), 14,
+                   colour_fade(player_colour(profile), opacity));
+    TypeStyle style = NAME_STYLE;
+    style.colour = colour_fade(style.colour, opacity);
+    type_draw(frame->canvas, row, style, profile->name);
+    if (frozen) {
+        icon_draw(frame->canvas, ICON_FLAKE, (Vec2){tag->projection.at.x, row.y - 15},
+                  (IconStyle){22, colour_fade(COLOUR_ICE, opacity), .edged = true});
+    }
+}
+
+static bool overlaps_any(Rect rect, const Rect *others, int count) {
+    for (int i = 0; i < count; i++) {
+        Rect shared = rect_intersect(rect, others[i]);
+        if (shared.width > 0 && shared.height > 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// In a crowd, a nearer name hides those that it would cover.
+static void draw_names(const HudFrame *frame) {
+    Tag tags[SNAPSHOT_MAX_ENTITIES + 1];
+    int count = 0;
+    for (int i = 0; i < frame->view->entity_count; i++) {
+        count += find_tag(frame, &frame->view->entities[i], &tags[count]);
+    }
+    qsort(tags, count, sizeof *tags, nearest_first);
+    Rect drawn[MOST_NAMES];
+    int drawn_count = 0;
+    for (int i = 0; i < count && drawn_count < MOST_NAMES; i++) {
+        Rect rect = tag_rect(frame, &tags[i]);
+        if (!overlaps_any(rect, drawn, drawn_count)) {
+            draw_tag(frame, &tags[i], rect);
+            drawn[drawn_count++] = rect;
+        }
+    }
+}
+
+// A mark shows through walls, and waits at the screen's side when it is out of view.
+static void draw_mark(const HudFrame *frame, const Mark *mark) {
+    Projection projection = project(frame, mark->position);
+    Rect room = rect_inset(frame->screen, 90, 110);
+    Vec2 at = projection.at;
+    float opacity = share_of(mark->seconds_left, 1);
+    Colour colour = colour_fade(player_colour(&mark->profile), opacity);
+    if (projection.depth <= 0 || at.x < room.x || at.x > room.x + room.width) {
+        float side = projection.right < 0 ? -1 : 1;
+        at = (Vec2){rect_centre(room).x + side * room.width / 2, rect_centre(room).y};
+        icon_draw(frame->canvas, ICON_CHEVRON, (Vec2){at.x + side * 26, at.y - 16},
+                  (IconStyle){18, colour, side * ICON_QUARTER_TURN, .edged = true});
+    }
+    at.y = fminf(fmaxf(at.y, room.y), room.y + room.height);
+    icon_draw(frame->canvas, ICON_PIN, (Vec2){at.x, at.y - 16},
+              (IconStyle){32, colour, .edged = true});
+    TypeStyle style = {14, colour_fade(COLOUR_SNOW, opacity), ALIGN_CENTRE, true, .shadowed = true};
+    type_draw(frame->canvas, rect_around((Vec2){at.x, at.y + 13}, WIDEST_NAME, 20), style,
+              player_name(&mark->profile));
+}
+
+void tags_draw(const HudFrame *frame) {
+    draw_names(frame);
+    for (const Mark *mark = frame->hud->marks; mark < frame->hud->marks + HUD_MAX_MARKS; mark++) {
+        if (mark->seconds_left > 0) {
+            draw_mark(frame, mark);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+#include "client/view/nearby.h"
+
+#include "common/motion/walls.h"
+
+#include <math.h>
+#include <stddef.h>
+
+enum { FARTHEST_STEPS = 8 };
+
+Point nearby_point(const float position[3]) {
+    return (Point){(Fixed)lroundf(position[0] * FIXED_ONE),
+                   (Fixed)lroundf(position[2] * FIXED_ONE)};
+}
+
+void nearby_destroy(Nearby *nearby) {
+    if (nearby->routes != NULL) {
+        route_field_destroy(nearby->routes);
+        maze_destroy(&nearby->level.maze);
+    }
+    *nearby = (Nearby){0};
+}
+
+// Serials alone would do within one game, but every server counts them from the same start.
+static bool is_same_level(const Level *a, const Level *b) {
+    return a->serial == b->serial && a->scenery_seed == b->scenery_seed &&
+           a->maze.width == b->maze.width && a->maze.height == b->maze.height;
+}
+
+bool nearby_update(Nearby *nearby, const View *view) {
+    bool is_new = nearby->routes == NULL || !is_same_level(&nearby->level, view->level);
+    if (is_new) {
+        nearby_destroy(nearby);
+        nearby->level = *view->level;
+        nearby->level.maze = maze_copy(&view->level->maze);
+        nearby->routes = route_field_create(&nearby->level.maze);
+    }
+    nearby->origin = nearby_point(view->subject.position);
+    Cell cell = cell_of(nearby->origin);
+    route_field_spread(nearby->routes, &cell, maze_contains(&nearby->level.maze, cell) ? 1 : 0,
+                       FARTHEST_STEPS);
+    return is_new;
+}
+
+static float units_between(Point a, Point b) {
+    return fixed_to_units(point_length(point_subtract(a, b)));
+}
+
+// Through the centres of the cells between the two ends, so that it changes smoothly as they move.
+static float walking_distance(const Nearby *nearby, Point place) {
+    Cell cell = cell_of(place);
+    int steps = maze_contains(&nearby->level.maze, cell) ? route_steps(nearby->routes, cell)
+                                                         : ROUTE_UNREACHED;
+    if (steps == ROUTE_UNREACHED) {
+        return INFINITY;
+    }
+    float distance = 0;
+    for (; steps > 1; steps--) {
+        cell = cell_step(cell, route_direction(nearby->routes, cell));
+        distance += units_between(place, cell_centre(cell));
+        place = cell_centre(cell);
+    }
+    return distance + units_between(place, nearby->origin);
+}
+
+Nearness nearby_measure(const Nearby *nearby, const float position[3]) {
+    Point place = nearby_point(position);
+    Nearness nearness = {
+        .straight = units_between(place, nearby->origin),
+        .in_sight = walls_allow_sight(&nearby->level.maze, nearby->origin, place),
+    };
+    nearness.walking = nearness.in_sight ? nearness.straight : walking_distance(nearby, place);
+    return nearness;
+}

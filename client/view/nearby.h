@@ -1,0 +1,28 @@
+// How near things are to the subject by way of the corridors: for what warns of them, by sight or
+// by sound.
+#pragma once
+
+#include "client/view/view.h"
+#include "common/maze/route.h"
+
+// Starts zeroed, and must not be moved once in use.
+typedef struct {
+    Level level; // With a maze of its own, since a view's may go at any time.
+    RouteField *routes;
+    Point origin;
+} Nearby;
+
+// For a view that has a level. Returns whether that is another level than the last time.
+bool nearby_update(Nearby *nearby, const View *view);
+void nearby_destroy(Nearby *nearby);
+
+typedef struct {
+    float straight;
+    float walking; // No less than `straight`. INFINITY if there is no short way there.
+    bool in_sight;
+} Nearness;
+
+Nearness nearby_measure(const Nearby *nearby, const float position[3]);
+
+// The ground under a position.
+Point nearby_point(const float position[3]);
