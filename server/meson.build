@@ -9,3 +9,5 @@ server_core = declare_dependency(
 )
 
 subdir('ops')
+
+programs += {'snowmaze-server': {'sources': files('main.c'), 'dependencies': [server_ops]}}

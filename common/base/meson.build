@@ -12,8 +12,10 @@ configure_file(output: 'build_config.h', configuration: build_config)
 
 common_sources += files(
   'clock.c',
+  'daemon.c',
   'files.c',
   'json.c',
+  'local_socket.c',
   'log.c',
   'log_line.c',
   'memory.c',

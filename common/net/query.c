@@ -1,6 +1,7 @@
 #include "common/net/query.h"
 
 #include "common/base/text.h"
+#include "common/net/bytes.h"
 
 #include <string.h>
 
@@ -27,25 +28,11 @@ typedef enum {
 _Static_assert(HEADER_SIZE + TAG_END * (2 + NUMBER_SIZE) + sizeof(ServerStatus) <= QUERY_SIZE,
                "a reply must never be larger than its request");
 
-static uint8_t *put_big_endian(uint8_t *at, uint64_t value, size_t size) {
-    while (size-- > 0) {
-        *at++ = (uint8_t)(value >> 8 * size);
-    }
-    return at;
-}
-
-static uint64_t get_big_endian(const uint8_t *at, size_t size) {
-    uint64_t value = 0;
-    for (size_t i = 0; i < size; i++) {
-        value = value << 8 | at[i];
-    }
-    return value;
-}
-
 static uint8_t *put_header(uint8_t *at, uint8_t kind, uint64_t token) {
     memcpy(at, MAGIC, sizeof MAGIC);
     at[sizeof MAGIC] = kind;
-    return put_big_endian(at + sizeof MAGIC + 1, token, TOKEN_SIZE);
+    bytes_put(at + sizeof MAGIC + 1, token, TOKEN_SIZE);
+    return at + HEADER_SIZE;
 }
 
 static bool get_header(const uint8_t *bytes, size_t length, uint8_t kind, uint64_t *token) {
@@ -53,7 +40,7 @@ static bool get_header(const uint8_t *bytes, size_t length, uint8_t kind, uint64
         bytes[sizeof MAGIC] != kind) {
         return false;
     }
-    *token = get_big_endian(bytes + sizeof MAGIC + 1, TOKEN_SIZE);
+    *token = bytes_get(bytes + sizeof MAGIC + 1, TOKEN_SIZE);
     return true;
 }
 
@@ -68,7 +55,8 @@ static uint8_t *put_text(uint8_t *at, Tag tag, const char *text) {
 static uint8_t *put_number(uint8_t *at, Tag tag, int value) {
     *at++ = (uint8_t)tag;
     *at++ = NUMBER_SIZE;
-    return put_big_endian(at, (uint64_t)value, NUMBER_SIZE);
+    bytes_put(at, (uint64_t)value, NUMBER_SIZE);
+    return at + NUMBER_SIZE;
 }
 
 static void get_text(char *out, size_t capacity, const uint8_t *value, uint8_t length) {
@@ -78,7 +66,7 @@ static void get_text(char *out, size_t capacity, const uint8_t *value, uint8_t l
 }
 
 static int get_number(const uint8_t *value, uint8_t length) {
-    return length == NUMBER_SIZE ? (int)(get_big_endian(value, length) & INT32_MAX) : 0;
+    return length == NUMBER_SIZE ? (int)(bytes_get(value, length) & INT32_MAX) : 0;
 }
 
 static void get_field(ServerStatus *out, uint8_t tag, const uint8_t *value, uint8_t length) {

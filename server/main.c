@@ -1,0 +1,49 @@
+// snowmaze-server: hosts a game, or runs one of the errands that its flags can ask for.
+#include "common/base/daemon.h"
+#include "common/base/text.h"
+#include "server/ops/errands.h"
+#include "server/ops/map_text.h"
+#include "server/ops/serve.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static bool print_maze(const Config *config) {
+    WorldDef def = config_world(config);
+    World *world = world_create(&def);
+    map_text_write(world, stdout);
+    world_destroy(world);
+    return true;
+}
+
+static bool run(Settings *settings, const Config *config, Problem *problem) {
+    if (settings_given(settings, "command")) {
+        return errand_command(config, problem);
+    }
+    if (settings_given(settings, "query")) {
+        return errand_query(config, problem);
+    }
+    return config->print_maze ? print_maze(config) : serve(settings, config, problem);
+}
+
+int main(int argc, char **argv) {
+    daemon_prepare();
+    Config config;
+    int status = EXIT_SUCCESS;
+    Settings *settings = settings_start(&config_def, argc, argv, &config, &status);
+    if (settings == NULL) {
+        return status;
+    }
+    Problem problem;
+    bool ok = run(settings, &config, &problem);
+    if (ok && (fflush(stdout) != 0 || ferror(stdout))) {
+        ok = problem_set(&problem, "Cannot write to standard output.");
+    }
+    if (!ok) {
+        Problem shown;
+        text_defuse(shown.text, sizeof shown.text, problem.text);
+        fprintf(stderr, "%s: %s\n", config_def.program, shown.text);
+    }
+    settings_destroy(settings);
+    return ok ? EXIT_SUCCESS : EXIT_FAILURE;
+}

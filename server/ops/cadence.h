@@ -1,0 +1,15 @@
+// When each tick is due. Rounding never adds up to drift, and a stall is skipped, not made up.
+#pragma once
+
+#include "common/base/clock.h"
+
+typedef struct {
+    int rate;     // Ticks a second.
+    Micros start; // When the first tick was due.
+    int64_t next; // The number of the next.
+} Cadence;
+
+Micros cadence_due(const Cadence *cadence);
+
+// Moves on after a tick that ended at `now`, and returns how many ticks it gave up.
+int64_t cadence_advance(Cadence *cadence, Micros now);

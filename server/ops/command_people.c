@@ -1,0 +1,184 @@
+// The commands that act on players.
+#include "server/ops/command_call.h"
+
+#include "common/base/text.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <time.h>
+
+static bool fits(CommandCall *call, const char *what, size_t capacity) {
+    return strlen(call->words.rest) < capacity ||
+           problem_set(call->problem, "The %s may have %zu bytes at most.", what, capacity - 1);
+}
+
+// A number is always an id, so that nobody can draw fire to another by their choice of name. Of
+// names the longest wins, which is what lets "kick Ann Lee spam" do without quotes.
+static bool take_player(CommandCall *call, ServerPlayer *out) {
+    const Service *service = call->service;
+    Words after = call->words;
+    Word first = words_take(&after);
+    int id = NOBODY;
+    if (!word_to_number(first.text, 0, MAX_PLAYERS, &id)) {
+        after = call->words;
+        for (int other = 1; other <= service->config.max_players; other++) {
+            Words words = call->words;
+            if (server_player(service->server, (PlayerId)other, out) &&
+                words_take_phrase(&words, out->profile.name) && words.rest > after.rest) {
+                id = other;
+                after = words;
+            }
+        }
+    }
+    if (id == NOBODY || id > service->config.max_players ||
+        !server_player(service->server, (PlayerId)id, out)) {
+        return problem_set(call->problem, "No player has the id or name %s; players lists them.",
+                           first.text);
+    }
+    call->words = after;
+    return true;
+}
+
+// Takes a key or an address, and spells it as the records do.
+static bool take_literal(Words *words, Listing *out) {
+    Words after = *words;
+    Word word = words_take(&after);
+    PublicKey key;
+    uint32_t host = 0;
+    if (key_from_text(word.text, &key)) {
+        text_copy(out->target, sizeof out->target, key_to_text(&key).text);
+    } else if (address_parse_host(word.text, &host)) {
+        text_copy(out->target, sizeof out->target, address_host_text(host).text);
+    } else {
+        return false;
+    }
+    *words = after;
+    return true;
+}
+
+// A key, an address, or a player, who stands for their key.
+static bool take_target(CommandCall *call, Listing *out) {
+    if (take_literal(&call->words, out)) {
+        return true;
+    }
+    ServerPlayer player;
+    if (!take_player(call, &player)) {
+        return false;
+    }
+    if (player.address.port == 0) {
+        return problem_set(call->problem, "%s is one of this server's bots.", player.profile.name);
+    }
+    text_copy(out->target, sizeof out->target, key_to_text(&player.key).text);
+    text_copy(out->name, sizeof out->name, player.profile.name);
+    return true;
+}
+
+static bool has_ended(CommandCall *call) {
+    return call->words.rest[0] == '\0' ||
+           problem_set(call->problem, "Name one player only, and nothing more.");
+}
+
+static const char *title_of(const Listing *listing) {
+    return listing->name[0] != '\0' ? listing->name : listing->target;
+}
+
+static void commit(CommandCall *call, ChangeKind kind, RollKind roll, const Listing *listing) {
+    Change change = {kind, time(NULL), roll, .listing = *listing};
+    call->ticket = records_change(call->service->records, &change);
+}
+
+bool command_say(CommandCall *call) {
+    if (!fits(call, "text", CHAT_CAPACITY)) {
+        return false;
+    }
+    server_say(call->service->server, NOBODY, call->words.rest);
+    return true;
+}
+
+bool command_kick(CommandCall *call) {
+    ServerPlayer player;
+    if (!take_player(call, &player) || !fits(call, "reason", NOTE_CAPACITY)) {
+        return false;
+    }
+    server_remove(call->service->server, player.id, REASON_KICKED, call->words.rest);
+    fprintf(call->out, "Kicked %s.\n", player.profile.name);
+    return true;
+}
+
+bool command_ban(CommandCall *call) {
+    Listing ban = {0};
+    int64_t seconds = 0;
+    if (!take_target(call, &ban)) {
+        return false;
+    }
+    // Anything that looks like a time must be one, or "ban Ann 10" would be for good.
+    bool is_timed = isdigit((unsigned char)call->words.rest[0]) || call->words.rest[0] == '-';
+    if ((is_timed && !word_to_seconds(words_take(&call->words).text, &seconds, call->problem)) ||
+        !fits(call, "reason", sizeof ban.note)) {
+        return false;
+    }
+    ban.expires = is_timed ? time(NULL) + seconds : 0;
+    text_copy(ban.note, sizeof ban.note, call->words.rest);
+    commit(call, CHANGE_LIST, ROLL_BANS, &ban);
+    int removed = service_enforce_bans(call->service);
+    fprintf(call->out, "Banned %s for %s, which removed %d from the game.\n", title_of(&ban),
+            is_timed ? word_of_seconds(seconds).text : "good", removed);
+    return true;
+}
+
+bool command_op(CommandCall *call) {
+    Listing admin = {0};
+    PublicKey key;
+    if (!take_target(call, &admin) || !has_ended(call)) {
+        return false;
+    }
+    if (!key_from_text(admin.target, &key)) {
+        return problem_set(call->problem, "An admin is a player or a key, never an address.");
+    }
+    commit(call, CHANGE_LIST, ROLL_ADMINS, &admin);
+    fprintf(call->out, "%s is an admin.\n", title_of(&admin));
+    return true;
+}
+
+// Counts the listings that were made under the name which the command gives, and finds one.
+static int find_by_name(const Roll *roll, Words given, const Listing **found) {
+    int count = 0;
+    for (int i = 0; i < roll->count; i++) {
+        Words words = given;
+        const Listing *listing = &roll->listings[i];
+        if (listing_holds(listing, time(NULL)) && words_take_phrase(&words, listing->name) &&
+            words.rest[0] == '\0') {
+            *found = listing;
+            count++;
+        }
+    }
+    return count;
+}
+
+static bool unlist(CommandCall *call, RollKind kind, const char *state) {
+    const Roll *roll = &records_ledger(call->service->records)->rolls[kind];
+    const char *given = call->words.rest;
+    const Listing *found = NULL;
+    Listing listing = {0};
+    if (take_target(call, &listing) && has_ended(call)) {
+        found = roll_find(roll, listing.target, time(NULL));
+    }
+    if (found == NULL && find_by_name(roll, (Words){given}, &found) > 1) {
+        return problem_set(call->problem, "Several are called %s; give the key.", given);
+    }
+    if (found == NULL) {
+        return problem_set(call->problem, "%s is not %s.", given, state);
+    }
+    listing = *found;
+    commit(call, CHANGE_UNLIST, kind, &listing);
+    fprintf(call->out, "%s is no longer %s.\n", title_of(&listing), state);
+    return true;
+}
+
+bool command_unban(CommandCall *call) {
+    return unlist(call, ROLL_BANS, "banned");
+}
+
+bool command_deop(CommandCall *call) {
+    return unlist(call, ROLL_ADMINS, "an admin");
+}

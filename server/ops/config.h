@@ -1,0 +1,53 @@
+// The settings of snowmaze-server.
+#pragma once
+
+#include "common/base/files.h"
+#include "common/base/log.h"
+#include "common/base/settings_table.h"
+#include "server/net/server.h"
+
+enum {
+    MAX_FIRST_LEVEL = 1000,
+    COMMAND_LIMIT = 512,                      // In bytes.
+    SETTING_TEXT_CAPACITY = sizeof(Path) + 1, // Holds any setting's value as text.
+};
+
+typedef struct {
+    ServerOptions options;
+    char bind[sizeof(HostText)];
+    int32_t port;
+    int32_t max_players;
+    Mode mode;
+    int32_t seed; // Negative for a random one.
+    int32_t level;
+    bool cheats;
+    int32_t tick_rate;
+    char data_dir[sizeof(Path)]; // Empty for the user's own.
+    LogFormat log_format;
+    int32_t metrics_port;
+    char metrics_bind[sizeof(HostText)];
+    int32_t fleet_patience;
+    Rules rules; // Complete only through config_rules.
+
+    bool print_maze;
+    char query[sizeof((Endpoint){0}.host)];
+    char command[COMMAND_LIMIT + 1];
+} Config;
+
+extern const SettingsDef config_def;
+
+Rules config_rules(const Config *config);
+
+// With a random seed unless the settings give one.
+WorldDef config_world(const Config *config);
+
+bool config_data_folder(const Config *config, Path *out, Problem *problem);
+
+// Whether that setting cannot change while the server runs.
+bool config_is_fixed(const char *key);
+
+// Overwrites all such settings with those of `running`.
+void config_keep_fixed(Config *config, const Config *running);
+
+// Whether a change of that setting starts the game afresh.
+bool config_shapes_game(const char *key);

@@ -1,0 +1,247 @@
+#include "server/ops/database.h"
+
+#include "common/base/files.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "server/ops/schema.h"
+#include "server/ops/sql.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+
+enum { LOCK_PAUSE_MS = 5, LOCK_PATIENCE_MS = 4000, NEVER_READ = -1 };
+
+static const char *const ROLL_NAMES[ROLL_COUNT] = {"bans", "admins"};
+
+struct Database {
+    Path path;
+    sqlite3 *sqlite;  // NULL until there is a file.
+    int data_version; // SQLite's count of others' writes, at the last read.
+    atomic_bool is_impatient;
+};
+
+static int wait_for_lock(void *context, int tries) {
+    Database *database = context;
+    if (atomic_load(&database->is_impatient) || tries * LOCK_PAUSE_MS >= LOCK_PATIENCE_MS) {
+        return 0;
+    }
+    sqlite3_sleep(LOCK_PAUSE_MS);
+    return 1;
+}
+
+// The journal stays SQLite's default, not WAL: the records are then one file that can be copied,
+// and that can be read on a full disk.
+static bool connect_once(Database *database, Problem *problem) {
+    if (database->sqlite != NULL) {
+        return true;
+    }
+    sqlite3 *sqlite = NULL;
+    int result = sqlite3_open(database->path.text, &sqlite);
+    sqlite3_busy_handler(sqlite, wait_for_lock, database);
+    bool ok = result == SQLITE_OK
+                  ? sql_run(sqlite, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -256", problem)
+                  : problem_set(problem, "%s", sqlite3_errstr(result));
+    if (ok) {
+        database->sqlite = sqlite;
+    } else {
+        sqlite3_close(sqlite);
+    }
+    return ok;
+}
+
+static bool end_transaction(sqlite3 *sqlite, bool ok, Problem *problem) {
+    if (ok && sql_run(sqlite, "COMMIT", problem)) {
+        return true;
+    }
+    sqlite3_exec(sqlite, "ROLLBACK", NULL, NULL, NULL); // Fails if SQLite has done it already.
+    return false;
+}
+
+static void read_listing(void *context, sqlite3_stmt *row) {
+    Listing listing = {.expires = sqlite3_column_int64(row, 3)};
+    sql_column_text(row, 0, listing.target, sizeof listing.target);
+    sql_column_text(row, 1, listing.name, sizeof listing.name);
+    sql_column_text(row, 2, listing.note, sizeof listing.note);
+    roll_put(context, &listing);
+}
+
+static bool read_roll(sqlite3 *sqlite, RollKind roll, Ledger *ledger, Problem *problem) {
+    const char *sql = "SELECT target, name, note, expires FROM listings WHERE roll = ?";
+    SqlValue name = {.text = ROLL_NAMES[roll]};
+    return sql_query(sqlite, (SqlQuery){sql, &name, 1, read_listing, &ledger->rolls[roll]},
+                     problem);
+}
+
+typedef struct {
+    Leaderboard *board;
+    Totals *totals;
+} BoardReader;
+
+static void read_rank(void *context, sqlite3_stmt *row) {
+    BoardReader *reader = context;
+    int rank = reader->board->row_count++;
+    LeaderboardRow *out = &reader->board->rows[rank];
+    sql_column_text(row, 0, out->name, sizeof out->name);
+    out->level = sqlite3_column_int(row, 1);
+    out->time_ms = sqlite3_column_int(row, 2);
+    reader->totals[rank] = (Totals){
+        .visits = sqlite3_column_int64(row, 3),
+        .seconds = sqlite3_column_int64(row, 4),
+        .tokens = sqlite3_column_int64(row, 5),
+        .levels = sqlite3_column_int64(row, 6),
+        .catches = sqlite3_column_int64(row, 7),
+        .wins = sqlite3_column_int64(row, 8),
+    };
+}
+
+static bool read_board(sqlite3 *sqlite, Mode mode, Ledger *ledger, Problem *problem) {
+    const char *sql = "SELECT name, level, time_ms, visits, seconds, tokens, levels, catches, wins"
+                      " FROM bests JOIN players USING (key) WHERE mode = ?"
+                      " ORDER BY level DESC, time_ms, achieved LIMIT ?";
+    SqlValue values[] = {{.text = mode_names[mode]}, {.number = LEADERBOARD_ROWS}};
+    BoardReader reader = {&ledger->boards[mode], ledger->board_totals[mode]};
+    return sql_query(sqlite, (SqlQuery){sql, values, COUNT_OF(values), read_rank, &reader},
+                     problem);
+}
+
+static bool read_ledger(Database *database, Ledger *ledger, Problem *problem) {
+    sqlite3 *sqlite = database->sqlite;
+    int version = 0;
+    int data_version = 0;
+    bool ok = sql_run(sqlite, "BEGIN", problem) && schema_version(sqlite, &version, problem) &&
+              sql_read_number(sqlite, "PRAGMA data_version", &data_version, problem);
+    for (int roll = 0; ok && version > 0 && roll < ROLL_COUNT; roll++) {
+        ok = read_roll(sqlite, (RollKind)roll, ledger, problem);
+    }
+    for (int mode = 0; ok && version > 0 && mode < MODE_COUNT; mode++) {
+        ok = read_board(sqlite, (Mode)mode, ledger, problem);
+    }
+    if (!end_transaction(sqlite, ok, problem)) {
+        ledger_destroy(ledger);
+        return false;
+    }
+    database->data_version = data_version;
+    return true;
+}
+
+static bool write_totals(sqlite3 *sqlite, const Play *play, UnixTime time, Problem *problem) {
+    const char *sql = "INSERT INTO players VALUES (?1, ?2, ?3, ?3, ?4, ?5, ?6, ?7, ?8, ?9)"
+                      " ON CONFLICT DO UPDATE SET name = ?2, last_seen = ?3, visits = visits + ?4,"
+                      " seconds = seconds + ?5, tokens = tokens + ?6, levels = levels + ?7,"
+                      " catches = catches + ?8, wins = wins + ?9";
+    KeyText key = key_to_text(&play->key);
+    const Totals *gained = &play->gained;
+    SqlValue values[] = {
+        {.text = key.text},         {.text = play->name},        {.number = time},
+        {.number = gained->visits}, {.number = gained->seconds}, {.number = gained->tokens},
+        {.number = gained->levels}, {.number = gained->catches}, {.number = gained->wins},
+    };
+    return sql_query(sqlite, (SqlQuery){sql, values, .value_count = COUNT_OF(values)}, problem);
+}
+
+static bool write_best(sqlite3 *sqlite, Play *play, UnixTime time, Problem *problem) {
+    const char *sql = "INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5)"
+                      " ON CONFLICT DO UPDATE SET level = ?3, time_ms = ?4, achieved = ?5"
+                      " WHERE ?3 > level OR (?3 = level AND ?4 < time_ms)";
+    KeyText key = key_to_text(&play->key);
+    SqlValue values[] = {
+        {.text = key.text},      {.text = mode_names[play->mode]},
+        {.number = play->level}, {.number = play->time_ms},
+        {.number = time},
+    };
+    bool ok = sql_query(sqlite, (SqlQuery){sql, values, .value_count = COUNT_OF(values)}, problem);
+    play->is_best = ok && sqlite3_changes(sqlite) > 0;
+    return ok;
+}
+
+static bool write_listing(sqlite3 *sqlite, const Change *change, Problem *problem) {
+    const Listing *listing = &change->listing;
+    SqlValue values[] = {
+        {.text = ROLL_NAMES[change->roll]},
+        {.text = listing->target},
+        {.number = change->time},
+        {.text = listing->name},
+        {.text = listing->note},
+        {.number = listing->expires},
+    };
+    // Expired listings go out with the next that is removed or added.
+    SqlQuery remove = {"DELETE FROM listings WHERE (roll = ?1 AND target = ?2) OR expires <= ?3",
+                       values, .value_count = 3};
+    SqlQuery add = {"INSERT INTO listings VALUES (?1, ?2, ?4, ?5, ?3, nullif(?6, 0))", values,
+                    .value_count = COUNT_OF(values)};
+    return sql_query(sqlite, remove, problem) &&
+           (change->kind == CHANGE_UNLIST || sql_query(sqlite, add, problem));
+}
+
+static bool write_change(sqlite3 *sqlite, Change *change, Problem *problem) {
+    if (change->kind != CHANGE_PLAY) {
+        return write_listing(sqlite, change, problem);
+    }
+    return write_totals(sqlite, &change->play, change->time, problem) &&
+           (change->play.level == 0 || write_best(sqlite, &change->play, change->time, problem));
+}
+
+static bool write_changes(sqlite3 *sqlite, Change *changes, int count, Problem *problem) {
+    // The version is read under the write lock: a newer server may have migrated the file since.
+    bool ok = sql_run(sqlite, "BEGIN IMMEDIATE", problem) && schema_migrate(sqlite, problem);
+    for (int i = 0; ok && i < count; i++) {
+        ok = write_change(sqlite, &changes[i], problem);
+    }
+    return end_transaction(sqlite, ok, problem);
+}
+
+static bool take_up_file(Database *database, Ledger *ledger, Problem *problem) {
+    int version = 0;
+    return connect_once(database, problem) && schema_version(database->sqlite, &version, problem) &&
+           schema_check_pages(database->sqlite, problem) &&
+           (!schema_is_old(version) || write_changes(database->sqlite, NULL, 0, problem)) &&
+           read_ledger(database, ledger, problem);
+}
+
+Database *database_open(const char *path, Ledger *ledger, Problem *problem) {
+    Database *database = memory_allocate(1, sizeof *database);
+    text_copy(database->path.text, sizeof database->path.text, path);
+    database->data_version = NEVER_READ;
+    Problem cause;
+    if (file_exists(path) && !take_up_file(database, ledger, &cause)) {
+        problem_set(problem,
+                    "Cannot use the records in %s: %s. The file is unchanged; move it away to "
+                    "start without them.",
+                    path, cause.text);
+        database_close(database);
+        return NULL;
+    }
+    return database;
+}
+
+void database_close(Database *database) {
+    sqlite3_close(database->sqlite);
+    free(database);
+}
+
+bool database_write(Database *database, Change *changes, int count, Problem *problem) {
+    const char *path = database->path.text;
+    Problem cause;
+    // SQLite would make the file readable by all, and it holds addresses.
+    if (!file_exists(path) && !file_create_once(path, "", 0, problem)) {
+        return false;
+    }
+    if (!connect_once(database, &cause) ||
+        !write_changes(database->sqlite, changes, count, &cause)) {
+        return problem_set(problem, "Cannot save to %s: %s.", path, cause.text);
+    }
+    database->data_version = NEVER_READ;
+    return true;
+}
+
+bool database_read_news(Database *database, Ledger *ledger) {
+    Problem ignored; // The old ledger serves until the file can be read; a write reports the cause.
+    int data_version = 0;
+    return file_exists(database->path.text) && connect_once(database, &ignored) &&
+           sql_read_number(database->sqlite, "PRAGMA data_version", &data_version, &ignored) &&
+           data_version != database->data_version && read_ledger(database, ledger, &ignored);
+}
+
+void database_stop_waiting(Database *database) {
+    atomic_store(&database->is_impatient, true);
+}

@@ -1,0 +1,82 @@
+// --command: hands one command to a running server, and prints the answer.
+#include "server/ops/errands.h"
+
+#include "common/base/local_socket.h"
+#include "common/base/text_stream.h"
+#include "server/ops/control.h"
+#include "server/ops/control_files.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+// Longer than a save can wait for another server.
+static const struct timeval PATIENCE = {.tv_sec = 15};
+
+static int connect_to_server(const Config *config, Problem *problem) {
+    Path path;
+    if (!config_data_folder(config, &path, problem)) {
+        return -1;
+    }
+    const char *folder = path.text;
+    uint16_t port = (uint16_t)config->port;
+    if (port == 0 && control_find_servers(folder, &port) != 1) {
+        problem_set(problem, "--port 0 needs exactly one server running with %s.", folder);
+        return -1;
+    }
+    int socket = local_socket_connect(folder, control_name(port).text);
+    if (socket >= 0) {
+        return socket;
+    }
+    uint16_t other = 0;
+    if (errno != ENOENT && errno != ECONNREFUSED) {
+        problem_set(problem, "Cannot reach the server through %s: %s.", folder, strerror(errno));
+    } else if (control_find_servers(folder, &other) > 0) {
+        problem_set(problem, "No server runs on port %u with %s. Try --port %u.", port, folder,
+                    other);
+    } else {
+        problem_set(problem, "No server runs with %s. Give the --data-dir and --port that it has.",
+                    folder);
+    }
+    return -1;
+}
+
+// All that the server sends, to be freed.
+static char *exchange(int socket, const char *command) {
+    TextStream stream;
+    FILE *answer = text_stream_start(&stream);
+    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &PATIENCE, sizeof PATIENCE);
+    dprintf(socket, "%s\n", command);
+    char chunk[4096];
+    for (ssize_t length; (length = read(socket, chunk, sizeof chunk)) > 0;) {
+        fwrite(chunk, 1, (size_t)length, answer);
+    }
+    return text_stream_finish(&stream);
+}
+
+static const char *after(const char *text, const char *prefix) {
+    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
+bool errand_command(const Config *config, Problem *problem) {
+    int socket = connect_to_server(config, problem);
+    if (socket < 0) {
+        return false;
+    }
+    char *answer = exchange(socket, config->command);
+    close(socket);
+    const char *result = after(answer, CONTROL_OK);
+    const char *refusal = after(answer, CONTROL_ERROR);
+    bool ok = result != NULL;
+    if (ok) {
+        fputs(result, stdout);
+    } else if (refusal != NULL) {
+        problem_set(problem, "%.*s", (int)strlen(refusal) - 1, refusal);
+    } else {
+        problem_set(problem, "The server did not answer, so the command may or may not have run.");
+    }
+    free(answer);
+    return ok;
+}

@@ -1,0 +1,14 @@
+// What the log says of the game and the records. docs/hosting.md lists the events.
+#pragma once
+
+#include "common/base/log.h"
+#include "server/net/server.h"
+#include "server/ops/ledger.h"
+
+// `text` is the message of an EVENT_CHAT.
+void journal_event(Log *log, const Server *server, const Event *event, const char *text);
+
+// Only for a change that is on the disk.
+void journal_saved(Log *log, const Change *change);
+
+void journal_warning(Log *log, const Problem *problem);

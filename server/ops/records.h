@@ -1,0 +1,40 @@
+// The records as the game loop sees them: reads come from memory, and writes happen on another
+// thread, so neither ever holds up a tick. A change that cannot be saved is kept and tried again.
+#pragma once
+
+#include "common/base/problem.h"
+#include "server/ops/ledger.h"
+
+#include <event2/event.h>
+
+typedef struct Records Records;
+
+// Changes are numbered from 1, and saved in that order.
+typedef uint64_t Ticket;
+
+// All are called from the event loop.
+typedef struct {
+    void *context;
+    void (*on_saved)(void *context, const Change *change);
+    // The changes up to `ticket` are on the disk; or, if there is a `problem`, not yet.
+    void (*on_tried)(void *context, Ticket ticket, const Problem *problem);
+    // The ledger was read afresh, after a write by this server or by another.
+    void (*on_news)(void *context);
+} RecordsHooks;
+
+Records *records_open(struct event_base *base, const char *path, RecordsHooks hooks,
+                      Problem *problem);
+
+// Abandons whatever is still unsaved.
+void records_close(Records *records);
+
+// Valid until the next change or return to the event loop.
+const Ledger *records_ledger(const Records *records);
+
+// Returns 0, and drops it, for a Play that finds too many changes waiting for the disk already.
+Ticket records_change(Records *records, const Change *change);
+
+int records_unsaved(const Records *records);
+
+// Whether a try at saving is under way.
+bool records_are_saving(const Records *records);

@@ -1,0 +1,155 @@
+#include "server/ops/service.h"
+
+#include "common/base/text.h"
+#include "common/base/version.h"
+#include "common/net/udp.h"
+#include "server/ops/journal.h"
+
+#include <time.h>
+
+// With the half second that the log may take, the program is gone within two.
+#define STOP_PATIENCE SECOND
+
+static void log_setting(const Service *service, const char *key) {
+    char value[SETTING_TEXT_CAPACITY];
+    Problem problem;
+    if (settings_get(service->settings, key, &service->config, value, sizeof value, &problem)) {
+        LOG(service->log, "setting", LOG_STRING("key", key), LOG_STRING("value", value));
+    }
+}
+
+void service_adopt(Service *service, Config config) {
+    Config before = service->config;
+    config_keep_fixed(&config, &before);
+    service->config = config;
+    bool needs_restart = false;
+    const char *key = NULL;
+    for (int i = 0; (key = settings_key(service->settings, i)) != NULL; i++) {
+        if (settings_differ(service->settings, key, &before, &config)) {
+            // A new mode brings a dozen new defaults with it, which are no news.
+            if (config.mode == before.mode || settings_given(service->settings, key)) {
+                log_setting(service, key);
+            }
+            needs_restart |= config_shapes_game(key);
+        }
+    }
+    server_set_options(service->server, &config.options);
+    if (needs_restart) {
+        service_restart(service, config.level);
+    }
+    ticker_wake(service->ticker);
+}
+
+static void warn_of_fixed(const Service *service, const Config *wanted) {
+    const char *key = NULL;
+    for (int i = 0; (key = settings_key(service->settings, i)) != NULL; i++) {
+        if (config_is_fixed(key) &&
+            settings_differ(service->settings, key, &service->config, wanted)) {
+            Problem problem;
+            problem_set(&problem, "The new %s takes effect when the server next starts.", key);
+            journal_warning(service->log, &problem);
+        }
+    }
+}
+
+bool service_reload(Service *service, Problem *problem) {
+    Config config = service->config;
+    if (!settings_reload(service->settings, &config, problem)) {
+        LOG(service->log, "reload", LOG_BOOL("ok", false), LOG_STRING("text", problem->text));
+        return false;
+    }
+    warn_of_fixed(service, &config);
+    service_adopt(service, config);
+    LOG(service->log, "reload", LOG_BOOL("ok", true));
+    return true;
+}
+
+void service_restart(Service *service, int level) {
+    Rules rules = config_rules(&service->config);
+    server_restart(service->server, &rules, level);
+    service_share_leaderboard(service);
+    ticker_wake(service->ticker);
+}
+
+void service_share_leaderboard(Service *service) {
+    const Ledger *ledger = records_ledger(service->records);
+    server_set_leaderboard(service->server, &ledger->boards[service->config.mode]);
+}
+
+static const Listing *find_ban(const Service *service, const PublicKey *key, uint32_t host) {
+    const Roll *bans = &records_ledger(service->records)->rolls[ROLL_BANS];
+    if (bans->count == 0) {
+        return NULL;
+    }
+    const Listing *ban = roll_find(bans, key_to_text(key).text, time(NULL));
+    return ban != NULL ? ban : roll_find(bans, address_host_text(host).text, time(NULL));
+}
+
+bool service_is_banned(const Service *service, const PublicKey *key, uint32_t host) {
+    return find_ban(service, key, host) != NULL;
+}
+
+bool service_is_admin(const Service *service, const PublicKey *key) {
+    const Roll *admins = &records_ledger(service->records)->rolls[ROLL_ADMINS];
+    return roll_find(admins, key_to_text(key).text, time(NULL)) != NULL;
+}
+
+int service_enforce_bans(Service *service) {
+    int removed = 0;
+    for (int id = 1; id <= service->config.max_players; id++) {
+        ServerPlayer player;
+        if (!server_player(service->server, (PlayerId)id, &player) || player.address.port == 0) {
+            continue;
+        }
+        const Listing *ban = find_ban(service, &player.key, player.address.host);
+        if (ban != NULL) {
+            server_remove(service->server, player.id, REASON_BANNED, ban->note);
+            removed++;
+        }
+    }
+    return removed;
+}
+
+ServerStatus service_status(const Service *service) {
+    const Config *config = &service->config;
+    ServerStats stats = server_stats(service->server);
+    ServerStatus status = {
+        .protocol = PROTOCOL_VERSION,
+        .people = stats.people,
+        .bots = stats.bots,
+        .max_players = config->max_players,
+        .level = world_level(server_world(service->server))->number,
+        .has_password = config->options.password[0] != '\0',
+    };
+    text_copy(status.name, sizeof status.name, config->options.name);
+    text_copy(status.mode, sizeof status.mode, mode_names[config->mode]);
+    text_copy(status.version, sizeof status.version, version_text());
+    return status;
+}
+
+void service_stop(Service *service) {
+    if (service->stop_by != 0) {
+        return;
+    }
+    service->stop_by = clock_now() + STOP_PATIENCE;
+    log_event(service->log, "stopping", NULL);
+    server_shut_down(service->server);
+    if (service->agones != NULL) {
+        agones_shut_down(service->agones);
+    }
+    ticker_wake(service->ticker);
+}
+
+bool service_has_stopped(const Service *service, Micros now) {
+    if (service->stop_by == 0) {
+        return false;
+    }
+    return now >= service->stop_by ||
+           (server_is_idle(service->server) && !records_are_saving(service->records) &&
+            (service->agones == NULL || agones_is_done(service->agones)));
+}
+
+bool service_is_idle(const Service *service) {
+    return service->stop_by == 0 && server_is_idle(service->server) &&
+           !udp_is_busy(service->transport);
+}

@@ -1,0 +1,62 @@
+// A running server with everything around it, and what can be done to it as a whole. serve.c puts
+// one together; commands and signals act on it.
+#pragma once
+
+#include "common/base/log.h"
+#include "common/base/settings.h"
+#include "common/net/query.h"
+#include "server/ops/agones.h"
+#include "server/ops/config.h"
+#include "server/ops/query_limit.h"
+#include "server/ops/records.h"
+#include "server/ops/replies.h"
+#include "server/ops/tally.h"
+#include "server/ops/ticker.h"
+
+typedef struct {
+    Settings *settings;
+    Config config; // As it is in force.
+    Path folder;
+    struct event_base *base;
+    Log *log;
+    Records *records;
+    Replies replies;
+    Tally *tally;
+    Transport *transport;
+    PublicKey key;
+    Server *server;
+    Ticker *ticker;
+    Agones *agones; // NULL outside a fleet.
+    QueryLimit query_limit;
+    Allowance refusal_lines;
+    bool cannot_save; // The last try failed, and the log has said so.
+    Micros started;
+    Micros stop_by; // 0 until it is told to stop.
+} Service;
+
+// Puts new settings in force, but for those that are fixed at the start. If the rules differ, the
+// game starts afresh.
+void service_adopt(Service *service, Config config);
+
+// Reads the settings file again, and logs what came of it.
+bool service_reload(Service *service, Problem *problem);
+
+// Starts that level with fresh scores.
+void service_restart(Service *service, int level);
+
+// Gives the game the leaderboard of its mode.
+void service_share_leaderboard(Service *service);
+
+bool service_is_banned(const Service *service, const PublicKey *key, uint32_t host);
+bool service_is_admin(const Service *service, const PublicKey *key);
+
+// Removes every player who is banned, and returns how many there were.
+int service_enforce_bans(Service *service);
+
+ServerStatus service_status(const Service *service);
+
+// Tells the players. The loop ends once they and the records are seen to, or time is up.
+void service_stop(Service *service);
+bool service_has_stopped(const Service *service, Micros now);
+
+bool service_is_idle(const Service *service);

@@ -1,0 +1,13 @@
+// Turns the game's events into each person's totals and best levels.
+#pragma once
+
+#include "server/net/server.h"
+#include "server/ops/records.h"
+
+typedef struct Tally Tally;
+
+Tally *tally_create(Records *records, int max_players);
+void tally_destroy(Tally *tally);
+
+// Counts it. What has been counted goes to the records as a level is cleared or a player leaves.
+void tally_event(Tally *tally, const Server *server, const Event *event, Micros now);

@@ -1,0 +1,82 @@
+#include "server/ops/words.h"
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, WEEK = 7 * DAY, MAX_COUNT = 1000000 };
+
+static const struct {
+    const char *name;
+    int64_t seconds;
+} UNITS[] = {{"weeks", WEEK}, {"days", DAY}, {"hours", HOUR}, {"minutes", MINUTE}, {"seconds", 1}};
+
+static void skip(Words *words, size_t length) {
+    words->rest += length;
+    words->rest += strspn(words->rest, " ");
+}
+
+Word words_take(Words *words) {
+    Word word;
+    size_t length = strcspn(words->rest, " ");
+    text_copy(word.text, length < sizeof word.text ? length + 1 : sizeof word.text, words->rest);
+    skip(words, length);
+    return word;
+}
+
+bool words_take_phrase(Words *words, const char *phrase) {
+    size_t length = strlen(phrase);
+    for (size_t quotes = 0; length > 0 && quotes <= (words->rest[0] == '"'); quotes++) {
+        const char *start = words->rest + quotes;
+        if (strncasecmp(start, phrase, length) == 0 &&
+            (quotes > 0 ? start[length] == '"' : strcspn(start + length, " ") == 0)) {
+            skip(words, length + 2 * quotes);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool word_to_number(const char *word, int low, int high, int *out) {
+    char *end = NULL;
+    long long number = strtoll(word, &end, 10);
+    if (!isdigit((unsigned char)word[0]) || *end != '\0' || number < low || number > high) {
+        return false;
+    }
+    *out = (int)number;
+    return true;
+}
+
+bool word_to_seconds(const char *word, int64_t *out, Problem *problem) {
+    char *unit = NULL;
+    long long count = strtoll(word, &unit, 10);
+    for (size_t i = 0; count > 0 && count <= MAX_COUNT && *unit && i < COUNT_OF(UNITS); i++) {
+        if (strncasecmp(unit, UNITS[i].name, strlen(unit)) == 0) {
+            *out = count * UNITS[i].seconds;
+            return true;
+        }
+    }
+    return problem_set(problem, "\"%s\" is not a time such as 90s, 10m, 2h, 7d or 4w.", word);
+}
+
+Word word_of_seconds(int64_t seconds) {
+    size_t large = 0;
+    while (large + 1 < COUNT_OF(UNITS) && seconds < UNITS[large].seconds) {
+        large++;
+    }
+    Word word;
+    int length = snprintf(word.text, sizeof word.text, "%" PRId64 "%c",
+                          seconds / UNITS[large].seconds, UNITS[large].name[0]);
+    int64_t rest = seconds % UNITS[large].seconds;
+    if (rest > 0 && rest >= UNITS[large + 1].seconds) {
+        snprintf(word.text + length, sizeof word.text - length, " %" PRId64 "%c",
+                 rest / UNITS[large + 1].seconds, UNITS[large + 1].name[0]);
+    }
+    return word;
+}

@@ -1,0 +1,30 @@
+// Reads a typed command from left to right.
+#pragma once
+
+#include "common/base/problem.h"
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    const char *rest; // Never begins with a space.
+} Words;
+
+typedef struct {
+    char text[128];
+} Word;
+
+// Empty at the end. A word that is too long is cut.
+Word words_take(Words *words);
+
+// Takes `phrase`, in any letter case and perhaps in double quotes, if that is what comes next.
+bool words_take_phrase(Words *words, const char *phrase);
+
+// Digits alone, from `low` to `high`.
+bool word_to_number(const char *word, int low, int high, int *out);
+
+// "90s", "10m", "2h", "7d" or "4w". The unit may be spelled out.
+bool word_to_seconds(const char *word, int64_t *out, Problem *problem);
+
+// The two largest units: "2h 5m".
+Word word_of_seconds(int64_t seconds);
