@@ -38,13 +38,13 @@ typedef struct Setting Setting;
 struct Setting {
     const char *name; // In snake_case. NULL ends a table.
     SettingType type;
+    bool secret;    // Never printed.
+    bool flag_only; // A request to this run, such as --play: in no file or variable.
     size_t offset, size;
     const char *help;           // Whole sentences.
     const char *initial;        // The default, as typed. NULL: zero, or what derive_defaults sets.
     double min, max;            // For numbers, both included.
     const char *value_name;     // What --help calls the value, if not the type's usual word.
-    bool secret;                // Never printed.
-    bool flag_only;             // A request to this run, such as --play: in no file or variable.
     const char *const *choices; // Ends with NULL.
     const Setting *members;     // Their offsets count from the start of the group's field.
     bool (*check)(const char *text, Problem *problem); // An optional further test of a text.

@@ -67,8 +67,8 @@ static bool read_set(Parser *parser, const char *text) {
 
 // A switch takes the next argument only if that is "true" or the like. No flag takes another flag.
 static const char *take_value(Parser *parser, bool is_switch) {
-    const char *next = parser->next < parser->end ? *parser->next : NULL;
-    if (next != NULL && (is_switch ? value_is_truth(next) : strncmp(next, "--", 2) != 0)) {
+    if (parser->next < parser->end &&
+        (is_switch ? value_is_truth(*parser->next) : strncmp(*parser->next, "--", 2) != 0)) {
         return *parser->next++;
     }
     return is_switch ? "true" : NULL;

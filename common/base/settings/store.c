@@ -61,10 +61,10 @@ Settings *settings_create(const SettingsDef *def, void *values) {
     for (int i = 0; i < settings->keys.count; i++) {
         const Key *key = &settings->keys.items[i];
         Problem problem;
-        if (key->row->initial != NULL &&
-            !layer_give(&settings->layers[SOURCE_DEFAULTS], key, "", key->row->initial, &problem)) {
-            assert(!"A default does not pass its own row's checks.");
-        }
+        bool valid = key->row->initial == NULL || layer_give(&settings->layers[SOURCE_DEFAULTS],
+                                                             key, "", key->row->initial, &problem);
+        assert(valid && "A default must pass its own row's checks.");
+        (void)valid;
     }
     merge(def, settings->layers, values);
     return settings;

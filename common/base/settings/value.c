@@ -2,7 +2,6 @@
 
 #include "common/base/text.h"
 
-#include <assert.h>
 #include <ctype.h>
 #include <float.h>
 #include <math.h>
@@ -206,7 +205,7 @@ ValueText value_format(const Setting *row, const void *field) {
                  *(const uint32_t *)field);
         break;
     case SETTING_GROUP:
-        assert(!"A group has no value of its own.");
+        break; // It has no value of its own.
     }
     return out;
 }

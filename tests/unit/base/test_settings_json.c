@@ -53,9 +53,9 @@ TEST(untidy_files_equal_a_clean_one) {
         "{\r\n\"max_players\": 8,\r\n\"pace\": \"fast\",\r\n\"rules\": {\"lives\": 2}\r\n}\r\n",
         "{\"MAX_Players\": \"8\", \"Pace\": \" FAST \", \"RULES\": {\" Lives \": \" 2 \"}}",
         "{\"max-players\": 8.0, \"pace\": \"fast\", \"rules.lives\": 2e0, \"cheats\": \"Off\"}",
-        "{\"rules\": {\"lives\": 2}, \"$schema\": \"x\", \"$version\": 1, \"max_players\": "
-        "\"8.0\", "
-        "\"pace\": \"fast\", \"size\": \" 1280 X 720\", \"colour\": \"Auto\"}",
+        ("{\"rules\": {\"lives\": 2}, \"$schema\": \"x\", \"$version\": 1, \"max_players\": "
+         "\"8.0\", "
+         "\"pace\": \"fast\", \"size\": \" 1280 X 720\", \"colour\": \"Auto\"}"),
     };
     Sample clean;
     read_well("{\"max_players\": 8, \"pace\": \"fast\", \"rules\": {\"lives\": 2}}", &clean);
