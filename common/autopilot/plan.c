@@ -13,7 +13,7 @@ enum {
     DISTANT_CELLS = 1024,
     DISTANT_CELLS_PER_MS = 1, // The most that distant searches may cost on average.
     ESCAPE_STEPS = 8,
-    GUIDE_LAG_STEPS = 3, // By how much old news can mistake which of two tokens is nearer.
+    GUIDE_LAG_STEPS = 3,  // By how much old news can mistake which of two tokens is nearer.
     NEWS_DELAY_MS = 1500, // A token that still shows this long after it was taken was missed.
 };
 
@@ -22,11 +22,12 @@ enum {
     STEP_COST = 4,
     RIVAL_COST = 12 * STEP_COST,
     FRIEND_COST = -3 * STEP_COST,
+    CUL_DE_SAC_COST = -4 * STEP_COST,
     LOYALTY_COST = -2 * STEP_COST,
     FRIEND_MAX_STEPS = 8, // From farther away the ice is gone before help arrives.
 };
 
-enum { MARK_RIVAL = 1 << 0, MARK_SNOWMAN = 1 << 1 };
+enum { MARK_RIVAL = 1 << 0, MARK_SNOWMAN = 1 << 1, MARK_CUL_DE_SAC = 1 << 2 };
 
 typedef struct {
     GoalKind kind;
@@ -69,9 +70,9 @@ bool plan_follow(Plan *plan, const Situation *situation) {
             return true;
         }
         if (plan->kind == GOAL_TOKEN || plan->kind == GOAL_FRIEND) {
-            plan->taken_count = (plan->taken_count + 1) % PLAN_MEMORY;
-            plan->taken[plan->taken_count].cell = plan->cell;
-            plan->taken[plan->taken_count].until_ms = situation->now_ms + NEWS_DELAY_MS;
+            plan->last_taken = (plan->last_taken + 1) % PLAN_MEMORY;
+            plan->taken[plan->last_taken].cell = plan->cell;
+            plan->taken[plan->last_taken].until_ms = situation->now_ms + NEWS_DELAY_MS;
         }
     }
     plan->kind = GOAL_NONE;
@@ -107,6 +108,19 @@ static void mark_claims(Search *search, const Situation *situation) {
     }
 }
 
+// A token left in a dead end costs somebody a long walk later, whereas others lie on the way.
+static void mark_cul_de_sacs(Search *search, const Maze *maze) {
+    for (int end = 1; end < search->count; end++) {
+        int exits = 1;
+        for (Node *node = &search->nodes[end];
+             node->steps > 0 && __builtin_popcount(maze_sides(maze, node->cell)) == exits;
+             node = &search->nodes[node->parent]) {
+            node->marks |= MARK_CUL_DE_SAC;
+            exits = 2;
+        }
+    }
+}
+
 typedef struct {
     const Plan *plan;
     const Situation *situation;
@@ -128,6 +142,7 @@ static void consider(Contest *contest, GoalKind kind, Point place, int node) {
     int cost = at->steps * STEP_COST +
                random_below(situation->random, 1 + situation->traits->whim * STEP_COST);
     cost += at->marks & MARK_RIVAL ? RIVAL_COST : 0;
+    cost += at->marks & MARK_CUL_DE_SAC ? CUL_DE_SAC_COST : 0;
     cost += kind == GOAL_FRIEND ? FRIEND_COST : 0;
     if (contest->plan->kind != GOAL_NONE && cell_equal(at->cell, cell_of(contest->plan->goal))) {
         cost = cost + LOYALTY_COST - situation->traits->whim * STEP_COST;
@@ -253,6 +268,7 @@ void plan_choose(Plan *plan, const Situation *situation, bool chased) {
         }
         return;
     }
+    mark_cul_de_sacs(&search, &situation->level->maze);
     Choice prize = best_prize(plan, &search, situation);
     if (prize.kind == GOAL_NONE) {
         look_farther(plan, &search, situation);

@@ -27,7 +27,7 @@ typedef struct {
         Cell cell;
         int64_t until_ms;
     } taken[PLAN_MEMORY];
-    int taken_count;
+    int last_taken;
 
     int distant_failures;  // Each doubles the size of the next distant search,
     int64_t rest_until_ms; // and each such search is paid for with a rest.

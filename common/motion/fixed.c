@@ -42,10 +42,11 @@ Point point_toward(Angle yaw, Fixed length) {
 Angle point_yaw(Point step) {
     int64_t east = llabs(step.x);
     int64_t north = llabs(step.z);
-    if (east == 0 && north == 0) {
+    int64_t longer = east < north ? north : east;
+    if (longer == 0) {
         return 0;
     }
-    int64_t tangent = east < north ? east * UNIT / north : north * UNIT / east;
+    int64_t tangent = (east + north - longer) * UNIT / longer;
     int64_t radians = odd_series(arctangent_terms, COUNT_OF(arctangent_terms), tangent);
     int turn = fixed_scale(1, radians, UNITS_PER_ANGLE_STEP);
     turn = east < north ? turn : QUARTER_TURN - turn;

@@ -1,0 +1,102 @@
+// Autopilots at play in the real world, with news that may reach them late.
+#pragma once
+
+#include "common/autopilot/autopilot.h"
+#include "common/base/memory.h"
+#include "server/game/world.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Rules rules;
+    uint64_t seed;
+    int first_level;
+    int players;
+    Skill skill;
+    int delay_ms;
+} MatchDef;
+
+typedef struct {
+    PlayerId id;
+    Autopilot *pilot;
+    Snapshot *news; // A ring, with the oldest at the match's tick.
+    Input input;
+} Seat;
+
+typedef struct {
+    World *world;
+    Seat *seats;
+    int seat_count, news_count, tick;
+    int events[EVENT_KIND_COUNT];
+    int input_changes;
+    int sharpest_turn; // In one tick.
+} Match;
+
+static inline Match match_create(MatchDef def) {
+    Match match = {.world = world_create(&(WorldDef){.rules = def.rules,
+                                                     .seed = def.seed,
+                                                     .first_level = def.first_level,
+                                                     .max_players = def.players}),
+                   .seats = memory_allocate(def.players, sizeof(Seat)),
+                   .seat_count = def.players,
+                   .news_count = 1 + def.delay_ms * def.rules.shared.move.tick_rate / 1000};
+    for (int i = 0; i < def.players; i++) {
+        match.seats[i] = (Seat){.id = world_join(match.world, NULL),
+                                .pilot = autopilot_create(def.skill, def.seed * 10000 + i),
+                                .news = memory_allocate(match.news_count, sizeof(Snapshot))};
+    }
+    return match;
+}
+
+static inline void match_destroy(Match *match) {
+    for (int i = 0; i < match->seat_count; i++) {
+        autopilot_destroy(match->seats[i].pilot);
+        free(match->seats[i].news);
+    }
+    free(match->seats);
+    world_destroy(match->world);
+    match->seats = NULL;
+    match->world = NULL;
+}
+
+// The pilot knows where it is itself, as a client does from its prediction.
+static inline void match_steer(Match *match, Seat *seat) {
+    Snapshot *latest = &seat->news[match->tick % match->news_count];
+    world_observe(match->world, seat->id, latest);
+    const Snapshot *known = &seat->news[(match->tick + 1) % match->news_count];
+    if (match->tick + 1 < match->news_count || known->self.epoch != latest->self.epoch) {
+        seat->input = (Input){.yaw = latest->self.mover.yaw};
+        return;
+    }
+    Input last = seat->input;
+    Input input =
+        autopilot_steer(seat->pilot, world_level(match->world), known, &latest->self.mover);
+    match->input_changes += input.yaw != last.yaw || input.forward != last.forward ||
+                            input.right != last.right || input.buttons != last.buttons;
+    int turn = abs(angle_between(latest->self.mover.yaw, input.yaw));
+    match->sharpest_turn = turn > match->sharpest_turn ? turn : match->sharpest_turn;
+    seat->input = input;
+    world_apply_input(match->world, seat->id, (TimedInput){input, known->self.epoch, known->tick});
+}
+
+static inline void match_tick(Match *match) {
+    for (int i = 0; i < match->seat_count; i++) {
+        match_steer(match, &match->seats[i]);
+    }
+    world_tick(match->world);
+    match->tick++;
+    int count = 0;
+    const Event *events = world_take_events(match->world, &count);
+    for (int i = 0; i < count; i++) {
+        match->events[events[i].kind]++;
+    }
+}
+
+// Returns whether that many levels were cleared in time.
+static inline bool match_play(Match *match, int levels, int most_seconds) {
+    int last_tick = most_seconds * world_level(match->world)->rules.move.tick_rate;
+    while (match->events[EVENT_CLEARED] < levels && match->tick < last_tick) {
+        match_tick(match);
+    }
+    return match->events[EVENT_CLEARED] >= levels;
+}

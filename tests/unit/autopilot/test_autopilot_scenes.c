@@ -1,0 +1,171 @@
+// One pilot, told exactly what each test wants it to know.
+#include "common/autopilot/autopilot.h"
+#include "common/maze/generate.h"
+#include "common/maze/route.h"
+#include "common/motion/props.h"
+#include "common/motion/shore.h"
+#include "server/game/rules.h"
+#include "tests/support/test.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+enum { RATE = 60, LENGTH = 24 };
+
+typedef struct {
+    Level level;
+    Snapshot known;
+    Mover mover;
+    Autopilot *pilot;
+} Scene;
+
+static Scene scene_create(Maze maze, Point start, Cell guide) {
+    return (Scene){.level = {.rules = rules_of_mode(MODE_ARENA).shared, .maze = maze},
+                   .known = {.self = {.has_guide = true, .guide = guide}},
+                   .mover = {.position = start, .yaw = QUARTER_TURN},
+                   .pilot = autopilot_create(SKILL_HARD, 1)};
+}
+
+// A straight from west to east, with the guide at its east end.
+static Scene corridor_scene(int start_x) {
+    Maze maze = maze_create(LENGTH, 1);
+    for (int x = 0; x + 1 < LENGTH; x++) {
+        maze_open(&maze, cell_at(x, 0), EAST);
+    }
+    return scene_create(maze, cell_centre(cell_at(start_x, 0)), cell_at(LENGTH - 1, 0));
+}
+
+static void scene_destroy(Scene *scene) {
+    autopilot_destroy(scene->pilot);
+    maze_destroy(&scene->level.maze);
+}
+
+static Input scene_tick(Scene *scene) {
+    if (scene->known.self.has_guide) {
+        scene->known.tokens = (CellWindow){.centre = cell_of(scene->mover.position)};
+        window_set(&scene->known.tokens, scene->known.self.guide, true);
+    }
+    Input input = autopilot_steer(scene->pilot, &scene->level, &scene->known, &scene->mover);
+    mover_step(&scene->mover, input, &scene->level.maze, &scene->level.rules.move);
+    return input;
+}
+
+static bool scene_reaches(Scene *scene, Cell cell, int seconds) {
+    for (int tick = 0; tick < seconds * RATE; tick++) {
+        scene_tick(scene);
+        if (cell_equal(cell_of(scene->mover.position), cell)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Entity *add_entity(Scene *scene, EntityKind kind, uint8_t flags, int x) {
+    Entity *entity = &scene->known.entities[scene->known.entity_count++];
+    *entity = (Entity){.kind = (uint8_t)kind,
+                       .flags = flags,
+                       .position = cell_centre(cell_at(x, 0)),
+                       .yaw = 3 * QUARTER_TURN};
+    return entity;
+}
+
+TEST(it_sprints_out_of_earshot_and_squeezes_past_a_calm_snowman) {
+    Scene scene = corridor_scene(0);
+    Entity *snowman = add_entity(&scene, ENTITY_SNOWMAN, 0, 14);
+    int sprints = 0;
+    for (int tick = 0; tick < 10 * RATE; tick++) {
+        bool sprinting = input_sprints(scene_tick(&scene));
+        snowman->position.x -= FIXED(5) / RATE;
+        Fixed safe = sprinting ? 4 * CELL_SIZE : scene.level.rules.catch_radius;
+        assert_false(point_is_near(scene.mover.position, snowman->position, safe));
+        sprints += sprinting;
+    }
+    assert_true(sprints > RATE && scene.mover.position.x > snowman->position.x + CELL_SIZE);
+    scene_destroy(&scene);
+}
+
+TEST(it_runs_from_an_angry_snowman) {
+    Scene scene = corridor_scene(16);
+    Entity *snowman = add_entity(&scene, ENTITY_SNOWMAN, SNOWMAN_ANGRY, 19);
+    for (int tick = 0; tick < 6 * RATE; tick++) {
+        scene_tick(&scene);
+        snowman->position.x -= FIXED(8.3) / RATE;
+        assert_true(scene.mover.position.x < snowman->position.x - CELL_SIZE / 2);
+    }
+    scene_destroy(&scene);
+}
+
+TEST(it_leaves_a_token_to_whoever_is_nearer) {
+    Scene scene = corridor_scene(10);
+    scene.known.self.has_guide = false;
+    scene.known.tokens.centre = cell_at(10, 0);
+    window_set(&scene.known.tokens, cell_at(12, 0), true);
+    window_set(&scene.known.tokens, cell_at(7, 0), true);
+    add_entity(&scene, ENTITY_PLAYER, 0, 13);
+    assert_true(scene_reaches(&scene, cell_at(9, 0), 1));
+    scene_destroy(&scene);
+}
+
+TEST(it_does_not_turn_to_and_fro_over_a_chest_that_shows_from_one_cell_only) {
+    Scene scene = corridor_scene(10);
+    scene.level.rules = rules_of_mode(MODE_CRAWL).shared;
+    scene.known.self.guide = cell_at(4, 0);
+    add_entity(&scene, ENTITY_CHEST, 0, 17);
+    for (int tick = 0; abs(cell_of(scene.mover.position).x - 10) < 3; tick++) {
+        assert_true(tick < 5 * RATE);
+        scene.known.entity_count = cell_of(scene.mover.position).x == 10;
+        scene_tick(&scene);
+    }
+    scene_destroy(&scene);
+}
+
+TEST(it_follows_the_guide_across_the_largest_maze) {
+    Maze maze = maze_generate(MAZE_LOOPS, MAZE_MAX_SIDE, MAZE_MAX_SIDE, &(Random){1});
+    Cell corner = cell_at(MAZE_MAX_SIDE - 1, MAZE_MAX_SIDE - 1);
+    RouteField *field = route_field_create(&maze);
+    route_field_spread(field, &corner, 1, INT_MAX);
+    Scene scene = scene_create(maze, cell_centre(cell_at(0, 0)), corner);
+    assert_true(scene_reaches(&scene, corner, route_steps(field, cell_at(0, 0))));
+    route_field_destroy(field);
+    scene_destroy(&scene);
+}
+
+TEST(it_finds_the_gate_from_behind_any_prop) {
+    for (int index = 0; index < PROP_COUNT; index++) {
+        Maze maze = maze_generate(MAZE_LOOPS, 4, 4, &(Random){1});
+        maze.has_gate = true;
+        Point start = point_add(props[index].place, (Point){FIXED(-6), FIXED(-1)});
+        Scene scene = scene_create(maze, start, cell_at(3, 3));
+        assert_true(scene_reaches(&scene, cell_at(3, 3), 60));
+        scene_destroy(&scene);
+    }
+}
+
+TEST(it_strolls_while_out_and_watches_the_podium) {
+    Point start = shore_arrival(0).position;
+    Scene scene = scene_create(maze_generate(MAZE_PERFECT, 4, 4, &(Random){1}), start, (Cell){0});
+    scene.level.maze.has_gate = true;
+    scene.known.self.status = STATUS_OUT;
+    assert_false(scene_reaches(&scene, MAZE_GATE_CELL, 60));
+    assert_false(point_equal(scene.mover.position, start));
+
+    scene.known.progress.phase = PHASE_PODIUM;
+    scene.mover.position = start;
+    assert_false(scene_reaches(&scene, MAZE_GATE_CELL, 5));
+    assert_true(point_equal(scene.mover.position, start));
+    assert_in_range(angle_between(shore_arrival(0).yaw, scene.mover.yaw) + 1200, 0, 2400);
+    scene_destroy(&scene);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(it_sprints_out_of_earshot_and_squeezes_past_a_calm_snowman),
+        cmocka_unit_test(it_runs_from_an_angry_snowman),
+        cmocka_unit_test(it_leaves_a_token_to_whoever_is_nearer),
+        cmocka_unit_test(it_does_not_turn_to_and_fro_over_a_chest_that_shows_from_one_cell_only),
+        cmocka_unit_test(it_follows_the_guide_across_the_largest_maze),
+        cmocka_unit_test(it_finds_the_gate_from_behind_any_prop),
+        cmocka_unit_test(it_strolls_while_out_and_watches_the_podium),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
