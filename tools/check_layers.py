@@ -51,7 +51,7 @@ IMPURE_HEADERS = ("common/base/files.h", "common/base/log.h", "common/base/proce
 
 
 def part_of(path: str) -> str | None:
-    return max((part for part in USES if path.startswith(part + "/")), key=len, default=None)
+    return next((str(folder) for folder in Path(path).parents if str(folder) in USES), None)
 
 
 def reach(part: str) -> set[str]:

@@ -21,7 +21,7 @@ def count_meson(log: Path) -> Counter[str]:
     for line in log.read_text(encoding="utf-8").splitlines():
         program = json.loads(line)
         cases = Counter("skipped" if "# SKIP" in rest else "failed" if negation else "passed"
-                        for negation, rest in re.findall(r"^(not )?ok \d+(.*)", program["stdout"], re.MULTILINE))
+                        for negation, rest in re.findall(r"^(not )?ok \d+(.*)", program.get("stdout", ""), re.MULTILINE))
         outcome = {"OK": "passed", "SKIP": "skipped"}.get(program["result"], "failed")
         cases[outcome] = max(cases[outcome], 1)
         tally += cases
