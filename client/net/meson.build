@@ -1,1 +1,15 @@
-client_core_sources += files()
+client_core_sources += files(
+  'blend.c',
+  'client.c',
+  'history.c',
+  'keys.c',
+  'pacer.c',
+  'playout.c',
+  'prediction.c',
+  'presenter.c',
+  'recording.c',
+  'replay.c',
+  'replica.c',
+  'session.c',
+  'uplink.c',
+)

@@ -8,6 +8,11 @@ static uint64_t reliable_nonce(uint64_t count) {
     return UINT64_C(1) << 63 | count;
 }
 
+float channel_recent_loss(const Channel *channel) {
+    int sent = channel->fast_expected < WINDOW_SIZE ? (int)channel->fast_expected : WINDOW_SIZE;
+    return (float)(sent - __builtin_popcountll(channel->fast_window)) / WINDOW_SIZE;
+}
+
 size_t channel_seal(Channel *channel, Lane lane, const uint8_t *plain, size_t length,
                     uint8_t *out) {
     uint64_t count = channel->sent[lane]++;
@@ -52,11 +57,11 @@ bool channel_open(Channel *channel, Lane lane, const uint8_t *packet, size_t len
     if (length < overhead) {
         return false;
     }
-    bool genuine = lane == LANE_RELIABLE
-                       ? noise_open(&channel->keys.receive, reliable_nonce(channel->accepted[lane]),
-                                    packet, length, plain)
-                       : open_fast(channel, packet, length, plain);
-    channel->accepted[lane] += genuine;
+    bool genuine = lane == LANE_RELIABLE ? noise_open(&channel->keys.receive,
+                                                      reliable_nonce(channel->reliable_expected),
+                                                      packet, length, plain)
+                                         : open_fast(channel, packet, length, plain);
+    channel->reliable_expected += genuine && lane == LANE_RELIABLE;
     *plain_length = length - overhead;
     return genuine;
 }

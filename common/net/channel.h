@@ -13,10 +13,13 @@ enum { CHANNEL_COUNTER_SIZE = 2, CHANNEL_MAX_OVERHEAD = CHANNEL_COUNTER_SIZE + N
 typedef struct {
     SessionKeys keys;
     uint64_t sent[LANE_COUNT];
-    uint64_t accepted[LANE_COUNT];
+    uint64_t reliable_expected;
     uint64_t fast_expected; // One past the highest fast nonce accepted.
     uint64_t fast_window;   // Bit n: fast_expected - 1 - n has been accepted.
 } Channel;
+
+// The share of the other side's last 64 fast packets that have not come.
+float channel_recent_loss(const Channel *channel);
 
 // Returns the packet's length.
 size_t channel_seal(Channel *channel, Lane lane, const uint8_t *plain, size_t length, uint8_t *out);

@@ -1,0 +1,20 @@
+// The client's tick. It runs slightly fast or slow, so that the server always has an input at hand
+// and as few as possible wait there.
+#pragma once
+
+#include "common/base/clock.h"
+
+// Zero is ready to start.
+typedef struct {
+    Micros updated;
+    double progress; // From the last tick toward the next, from 0 to 1.
+    // The fewest inputs that the server had at hand, in this period and in the one before.
+    int fewest[2];
+    Micros period_ends;
+} Pacer;
+
+// For each update's `Receipt.fewest`.
+void pacer_note(Pacer *pacer, int fewest, Micros now);
+
+// How many ticks have come due. Time lost to a stall is dropped, not made up for in a burst.
+int pacer_advance(Pacer *pacer, int tick_rate, Micros now);

@@ -1,0 +1,28 @@
+// Chooses the moment at which everything but the player is drawn: just far enough in the past that
+// the snapshot after it has almost always arrived. It follows the link's jitter and loss by running
+// a little slow or fast, not by jumping.
+#pragma once
+
+#include "common/base/clock.h"
+
+#include <stdbool.h>
+
+enum { PLAYOUT_SAMPLES = 128 };
+
+// Zero has seen no snapshot. A "lag" is the local clock less a snapshot's game time.
+typedef struct {
+    bool running;
+    Micros newest; // The newest snapshot's game time.
+    Micros shown;  // The game time being drawn, which is never past `newest`.
+    Micros lag;    // What is in use,
+    Micros wanted; // and what it is moving toward.
+    Micros updated;
+    bool starved; // Whether `shown` is waiting for a snapshot.
+    int next_sample;
+    Micros needed[PLAYOUT_SAMPLES]; // The lag that would just have bridged each recent gap.
+} Playout;
+
+// For each snapshot that is the newest so far.
+void playout_note(Playout *playout, Micros game_time, Micros now);
+
+void playout_advance(Playout *playout, Micros now);

@@ -1,0 +1,95 @@
+#include "client/net/prediction.h"
+
+#include "common/motion/dimensions.h"
+
+static int inputs_between(InputNumber from, InputNumber to) {
+    return (InputNumber)(to - from);
+}
+
+void prediction_restart(Prediction *prediction) {
+    prediction->started = false;
+    prediction->previous = prediction->known.self.mover;
+    prediction->unplayed = prediction->unconfirmed = prediction->next = 0;
+}
+
+bool prediction_has_room(const Prediction *prediction) {
+    return inputs_between(prediction->unplayed, prediction->next) < PREDICTION_CAPACITY;
+}
+
+// So that a token goes as it is touched, not a round trip later. If another player was faster,
+// it is gone all the same.
+static void take_token(Snapshot *known, const SharedRules *rules) {
+    const Mover *mover = &known->self.mover;
+    Cell cell = cell_of(mover->position);
+    if (mover->stance != STANCE_WALKING || known->progress.phase != PHASE_PLAYING ||
+        rules->collecting == COLLECT_CHESTS || !window_has(&known->tokens, cell)) {
+        return;
+    }
+    int64_t reach = rules->pickup_radius;
+    if (rules->collecting == COLLECT_BY_ENTERING ||
+        point_distance_squared(mover->position, cell_centre(cell)) <= reach * reach) {
+        window_set(&known->tokens, cell, false);
+        known->self.tokens_taken++;
+    }
+}
+
+static void run(Prediction *prediction, const Level *level, TimedInput input) {
+    Self *self = &prediction->known.self;
+    prediction->previous = self->mover;
+    if (input.epoch == self->epoch && self->status != STATUS_WATCHING) {
+        mover_step(&self->mover, input.input, &level->maze, &level->rules.move);
+        take_token(&prediction->known, &level->rules);
+    }
+}
+
+void prediction_play(Prediction *prediction, const Level *level, Input input, Tick seen) {
+    TimedInput timed = {.input = input, .epoch = prediction->known.self.epoch, .seen = seen};
+    prediction->inputs[prediction->next++ % PREDICTION_CAPACITY] = timed;
+    run(prediction, level, timed);
+}
+
+static void take_receipt(Prediction *prediction, Receipt receipt) {
+    int pending = inputs_between(prediction->unplayed, prediction->next);
+    int played = int_min(inputs_between(prediction->unplayed, receipt.next), pending);
+    prediction->unplayed = (InputNumber)(prediction->unplayed + played);
+    prediction->unconfirmed =
+        (InputNumber)(prediction->unplayed + int_min(receipt.waiting, pending - played));
+}
+
+static Correction compare(const Self *before, const Self *after) {
+    Correction correction = {
+        .step = point_subtract(after->mover.position, before->mover.position),
+        .rise = after->mover.height - before->mover.height,
+    };
+    if (after->placements != before->placements || after->followed != before->followed) {
+        correction.kind = CORRECTION_PLACED;
+    } else if (after->status == STATUS_WATCHING ||
+               (correction.step.x == 0 && correction.step.z == 0 && correction.rise == 0)) {
+        correction = (Correction){.kind = CORRECTION_NONE};
+    } else {
+        correction.kind = after->epoch != before->epoch ? CORRECTION_IMPOSED : CORRECTION_MISTAKE;
+    }
+    return correction;
+}
+
+Correction prediction_correct(Prediction *prediction, const Level *level, const Update *update) {
+    Self before = prediction->known.self;
+    take_receipt(prediction, update->receipt);
+    prediction->known = update->snapshot;
+    prediction->previous = update->snapshot.self.mover;
+    for (InputNumber number = prediction->unplayed; number != prediction->next; number++) {
+        run(prediction, level, prediction->inputs[number % PREDICTION_CAPACITY]);
+    }
+    bool is_first = !prediction->started;
+    prediction->started = true;
+    return is_first ? (Correction){.kind = CORRECTION_PLACED}
+                    : compare(&before, &prediction->known.self);
+}
+
+void prediction_list_unconfirmed(const Prediction *prediction, InputBatch *batch) {
+    batch->first = prediction->unconfirmed;
+    batch->count = int_min(inputs_between(batch->first, prediction->next), MAX_INPUTS_PER_MESSAGE);
+    for (int i = 0; i < batch->count; i++) {
+        batch->inputs[i] = prediction->inputs[(batch->first + i) % PREDICTION_CAPACITY];
+    }
+}

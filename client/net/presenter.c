@@ -1,0 +1,203 @@
+#include "client/net/presenter.h"
+
+#include "client/net/blend.h"
+#include "common/base/text.h"
+#include "common/maze/sight.h"
+#include "common/motion/dimensions.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+void presenter_destroy(Presenter *presenter) {
+    maze_destroy(&presenter->level.maze);
+}
+
+static bool is_same_level(const Level *a, const Level *b) {
+    return a->number == b->number && a->scenery_seed == b->scenery_seed &&
+           a->maze.width == b->maze.width && a->maze.height == b->maze.height &&
+           memcmp(a->maze.sides, b->maze.sides, (size_t)a->maze.width * a->maze.height) == 0;
+}
+
+// Views get serials of their own: a restarted server counts from the beginning again, and the
+// level that comes again after a reconnect is no new maze.
+static void follow_level(Presenter *presenter, const Replica *replica) {
+    if (presenter->levels_loaded == replica->levels_loaded) {
+        return;
+    }
+    uint16_t serial = presenter->level.serial + !is_same_level(&presenter->level, &replica->level);
+    maze_destroy(&presenter->level.maze);
+    presenter->level = replica->level;
+    presenter->level.maze = maze_copy(&replica->level.maze);
+    presenter->level.serial = serial;
+    presenter->levels_loaded = replica->levels_loaded;
+    presenter->has_shown = false;
+}
+
+static float seconds_between(Tick from, Tick to, const Level *level) {
+    return fmaxf(0, (float)ticks_between(from, to) / (float)level->rules.move.tick_rate);
+}
+
+static void show_entities(const Replica *replica, Span span, float seconds, View *view) {
+    const Entity *from = span.from->entities;
+    const Entity *from_end = from + span.from->entity_count;
+    for (int i = 0; i < span.to->entity_count; i++) {
+        const Entity *to = &span.to->entities[i];
+        while (from < from_end && from->id < to->id) {
+            from++;
+        }
+        if (to->kind >= ENTITY_KIND_COUNT) {
+            continue;
+        }
+        bool was_there = from < from_end && from->id == to->id;
+        ViewEntity entity = blend_entity(was_there ? from : to, to, span.share, seconds);
+        entity.profile = replica_profile(replica, entity.id);
+        if (view->status == STATUS_WATCHING &&
+            entity.id == replica->current.snapshot.self.followed) {
+            view->subject = entity;
+        } else {
+            view->entities[view->entity_count++] = entity;
+        }
+    }
+}
+
+// The snapshots do not say how the player's own feet move, but the speed does.
+static uint8_t gait_flags(float speed, const MoveRules *rules) {
+    return speed > fixed_to_units(rules->walk_speed + rules->sprint_speed) / 2 &&
+                   rules->sprint_speed > rules->walk_speed
+               ? PLAYER_SPRINTING
+               : 0;
+}
+
+static void show_own_body(const Replica *replica, const OwnBody *own, View *view) {
+    const Self *self = &own->known->self;
+    Entity from = entity_of_self(view->own_id, self, &own->from);
+    Entity to = entity_of_self(view->own_id, self, &own->to);
+    view->subject = blend_entity(view->placed ? &to : &from, &to, own->share, own->seconds);
+    view->subject.profile = replica_profile(replica, view->own_id);
+    if (own->to.stance == STANCE_WALKING) {
+        view->subject.flags |= own->creeping
+                                   ? PLAYER_CREEPING
+                                   : gait_flags(view->subject.speed, &view->level->rules.move);
+    }
+    for (int axis = 0; axis < 3; axis++) {
+        view->subject.position[axis] += own->offset[axis];
+    }
+}
+
+// The driver is drawn ahead of the snapshots, so the buggy must be too.
+static void show_own_buggy(const Mover *mover, View *view) {
+    for (int i = 0; i < view->entity_count; i++) {
+        ViewEntity *buggy = &view->entities[i];
+        if (buggy->kind == ENTITY_BUGGY) {
+            memcpy(buggy->position, view->subject.position, sizeof buggy->position);
+            buggy->yaw = view->subject.yaw;
+            buggy->speed = view->subject.speed;
+            buggy->tilt = angle_to_radians(mover->steering);
+        }
+    }
+}
+
+// Only so near is a token that is no longer told of sure to have been taken.
+static void notice_taken_tokens(const Presenter *presenter, Replica *replica,
+                                const Snapshot *known) {
+    enum { NEAR = MINIMAP_SIDE / 2 - 1 };
+    Cell own_cell = cell_of(known->self.mover.position);
+    bool took_one = known->self.tokens_taken > presenter->tokens_taken;
+    for (int z = -NEAR; z <= NEAR; z++) {
+        for (int x = -NEAR; x <= NEAR; x++) {
+            Cell cell = cell_at(known->tokens.centre.x + x, known->tokens.centre.z + z);
+            if (window_has(&presenter->tokens, cell) && !window_has(&known->tokens, cell)) {
+                bool is_own = took_one && abs(cell.x - own_cell.x) + abs(cell.z - own_cell.z) <= 1;
+                replica_add_event(replica,
+                                  (Event){.kind = EVENT_TOKEN,
+                                          .actor = is_own ? replica->welcome.id : NOBODY,
+                                          .place = cell_centre(cell)},
+                                  "");
+            }
+        }
+    }
+}
+
+// What a later server may add is shown as plain play.
+static void show_state(const Snapshot *known, View *view) {
+    const Self *self = &known->self;
+    const Progress *progress = &known->progress;
+    view->phase = progress->phase <= PHASE_PODIUM ? (Phase)progress->phase : PHASE_PLAYING;
+    view->status = self->status <= STATUS_WATCHING ? (Status)self->status : STATUS_PLAYING;
+    view->stance =
+        self->mover.stance <= STANCE_DRIVING ? (Stance)self->mover.stance : STANCE_WALKING;
+    view->phase_left = view->phase != PHASE_PLAYING
+                           ? seconds_between(known->tick, progress->phase_ends, view->level)
+                           : 0;
+    view->freeze_left = view->status == STATUS_FROZEN
+                            ? seconds_between(known->tick, self->freeze_ends, view->level)
+                            : 0;
+    view->shield_left =
+        self->shielded ? seconds_between(known->tick, self->shield_ends, view->level) : 0;
+    view->tokens_left = int_min(progress->tokens_left, view->level->token_total);
+    view->tokens = known->tokens;
+    view->has_guide = self->has_guide && maze_contains(&view->level->maze, self->guide);
+    view->guide = self->guide;
+}
+
+static void show_company(Replica *replica, View *view) {
+    text_copy(view->server_name, sizeof view->server_name, replica->welcome.server_name);
+    view->score = replica->current.snapshot.self.score;
+    view->tokens_taken = replica->current.snapshot.self.tokens_taken;
+    view->leaderboard = replica->leaderboard;
+    view->standings = replica->standings;
+    for (int i = 0; i < view->standings.row_count; i++) {
+        view->standing_profiles[i] = replica_profile(replica, view->standings.rows[i].id);
+    }
+    view->event_count = replica->event_count;
+    memcpy(view->events, replica->events, replica->event_count * sizeof(ViewEvent));
+    replica->event_count = 0;
+}
+
+static void remember(Presenter *presenter, const Snapshot *known) {
+    presenter->has_shown = true;
+    presenter->placements = known->self.placements;
+    presenter->followed = known->self.followed;
+    presenter->tokens_taken = known->self.tokens_taken;
+    presenter->tokens = known->tokens;
+}
+
+void presenter_show(Presenter *presenter, Replica *replica, Micros behind, const OwnBody *own,
+                    View *view) {
+    *view = (View){0};
+    if (replica->levels_loaded == 0) {
+        return;
+    }
+    follow_level(presenter, replica);
+    const Snapshot *current = &replica->current.snapshot;
+    double tick_rate = presenter->level.rules.move.tick_rate;
+    double ticks_behind = (double)behind / SECOND * tick_rate;
+    Span span = history_span(&replica->history, current, ticks_behind);
+    float seconds = seconds_between(span.from->tick, span.to->tick, &presenter->level);
+    OwnBody recorded = {.known = span.to,
+                        .from = span.from->self.mover,
+                        .to = span.to->self.mover,
+                        .share = span.share,
+                        .seconds = seconds};
+    own = own != NULL ? own : &recorded;
+    const Self *self = &own->known->self;
+
+    view->level = &presenter->level;
+    view->time = (current->tick - ticks_behind) / tick_rate;
+    view->paused = replica->paused;
+    view->own_id = replica->welcome.id;
+    view->placed = !presenter->has_shown || presenter->placements != self->placements ||
+                   presenter->followed != self->followed;
+    show_state(own->known, view);
+    show_own_body(replica, own, view);
+    show_entities(replica, span, seconds, view);
+    if (view->stance == STANCE_DRIVING && view->status != STATUS_WATCHING) {
+        show_own_buggy(&own->to, view);
+    }
+    if (!view->placed) {
+        notice_taken_tokens(presenter, replica, own->known);
+    }
+    show_company(replica, view);
+    remember(presenter, own->known);
+}

@@ -1,0 +1,33 @@
+// Makes each frame's view from the replica.
+#pragma once
+
+#include "client/net/replica.h"
+
+// The player's own body, which a live game takes from the prediction and a recording from the
+// snapshots.
+typedef struct {
+    const Snapshot *known;
+    Mover from, to;
+    float share, seconds; // As for blend_entity.
+    float offset[3];      // What is left of a correction.
+    bool creeping;
+} OwnBody;
+
+// What the last view showed. Zero has shown nothing.
+typedef struct {
+    // A copy, so that the replica may move on to another level while a frame is being drawn.
+    Level level;
+    int levels_loaded;
+    bool has_shown;
+    uint8_t placements;
+    PlayerId followed;
+    int32_t tokens_taken;
+    CellWindow tokens;
+} Presenter;
+
+void presenter_destroy(Presenter *presenter);
+
+// Shows the others as they stood `behind` before the current snapshot, and uses up the replica's
+// events. `own` is NULL to show the player at that moment too. The link's figures are left blank.
+void presenter_show(Presenter *presenter, Replica *replica, Micros behind, const OwnBody *own,
+                    View *view);

@@ -1,0 +1,239 @@
+#include "client/net/session.h"
+
+#include "client/net/client.h"
+#include "client/net/keys.h"
+#include "client/net/recording.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "common/net/udp.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const Micros watch_interval = 20 * MILLISECOND;
+static const Micros longest_frame = 100 * MILLISECOND;
+
+struct Session {
+    SessionDef def;
+    pthread_t thread;
+    bool has_thread;
+    // Guards all that follows. The thread holds it for everything but DNS and sleep.
+    pthread_mutex_t mutex;
+    bool closing;
+    bool failed; // On this side, before there was a client.
+    Problem problem;
+    Path folder;
+    FileLock *identity_lock;
+    bool must_remember_key;
+    Recorder *recorder;
+    Autopilot *pilot;
+    Transport *transport;
+    Client *client;
+    Micros last_frame;
+};
+
+static void release(Session *session) {
+    if (session->client != NULL) {
+        client_destroy(session->client);
+    }
+    if (session->transport != NULL) {
+        session->transport->destroy(session->transport);
+    }
+    if (session->identity_lock != NULL) {
+        file_unlock(session->identity_lock);
+    }
+    if (session->recorder != NULL) {
+        recorder_close(session->recorder);
+    }
+    if (session->pilot != NULL) {
+        autopilot_destroy(session->pilot);
+    }
+    pthread_mutex_destroy(&session->mutex);
+    free(session);
+}
+
+static void record(void *context, const uint8_t *message, size_t length) {
+    Session *session = context;
+    Problem problem;
+    if (session->recorder != NULL &&
+        !recorder_write(session->recorder, message, length, &problem)) {
+        client_notify(session->client, problem.text);
+        recorder_close(session->recorder);
+        session->recorder = NULL;
+    }
+}
+
+static bool load_keys(Session *session, UplinkDef *uplink) {
+    const SessionDef *def = &session->def;
+    if (!path_of_user_folder(FOLDER_DATA, &session->folder, &session->problem)) {
+        return false;
+    }
+    session->identity_lock =
+        keys_claim_identity(session->folder.text, &uplink->identity, &session->problem);
+    if (session->identity_lock == NULL ||
+        (def->trust == TRUST_REMEMBERED &&
+         !keys_recall_server(session->folder.text, &def->server, &uplink->knows_server_key,
+                             &uplink->server_key, &session->problem))) {
+        return false;
+    }
+    session->must_remember_key = def->trust != TRUST_OWN_SERVER && !uplink->knows_server_key;
+    return true;
+}
+
+static bool start_client(Session *session, Address server) {
+    ClientDef def = {.uplink = {.server = server, .hello.profile = session->def.profile},
+                     .on_message = record,
+                     .context = session};
+    text_copy(def.uplink.hello.password, PASSWORD_CAPACITY, session->def.password);
+    if (!load_keys(session, &def.uplink)) {
+        return false;
+    }
+    def.uplink.transport = session->transport = udp_open_client(server, &session->problem);
+    if (session->transport == NULL) {
+        return false;
+    }
+    session->client = client_create(&def, clock_now());
+    return true;
+}
+
+static int update(Session *session, const Steering *steering, Micros now) {
+    int played = client_update(session->client, steering, now);
+    if (session->must_remember_key && client_stage(session->client) == CLIENT_PLAYING) {
+        session->must_remember_key = false;
+        PublicKey key = client_server_key(session->client);
+        Problem problem;
+        if (!keys_remember_server(session->folder.text, &session->def.server, &key, &problem)) {
+            client_notify(session->client, problem.text);
+        }
+    }
+    return played;
+}
+
+static void *run_thread(void *argument) {
+    Session *session = argument;
+    Address server;
+    bool resolved = endpoint_resolve(&session->def.server, &server, &session->problem);
+    pthread_mutex_lock(&session->mutex);
+    if (session->closing) {
+        pthread_mutex_unlock(&session->mutex);
+        release(session); // See session_close.
+        return NULL;
+    }
+    session->failed = !resolved || !start_client(session, server);
+    while (!session->failed && !session->closing) {
+        Micros now = clock_now();
+        if (now - session->last_frame > longest_frame) {
+            update(session, NULL, now);
+        }
+        pthread_mutex_unlock(&session->mutex);
+        clock_sleep_until(now + watch_interval);
+        pthread_mutex_lock(&session->mutex);
+    }
+    pthread_mutex_unlock(&session->mutex);
+    return NULL;
+}
+
+static bool start_session(Session *session) {
+    const SessionDef *def = &session->def;
+    if (def->autoplay) {
+        session->pilot = autopilot_create(SKILL_HARD, 0);
+    }
+    if (def->record_path != NULL) {
+        session->recorder = recorder_open(def->record_path, &session->problem);
+        if (session->recorder == NULL) {
+            return false;
+        }
+    }
+    int error = pthread_create(&session->thread, NULL, run_thread, session);
+    session->has_thread = error == 0;
+    return error == 0 ||
+           problem_set(&session->problem, "Cannot start a thread: %s.", strerror(error));
+}
+
+Session *session_open(const SessionDef *def) {
+    Session *session = memory_allocate(1, sizeof *session);
+    session->def = *def;
+    pthread_mutex_init(&session->mutex, NULL);
+    if (!start_session(session)) {
+        session->failed = true;
+    }
+    return session;
+}
+
+void session_close(Session *session) {
+    pthread_mutex_lock(&session->mutex);
+    session->closing = true;
+    // A look-up cannot be interrupted. Rather than wait for it, leave the rest to its thread.
+    bool is_resolving = session->client == NULL && !session->failed;
+    if (is_resolving) {
+        pthread_detach(session->thread);
+    }
+    pthread_mutex_unlock(&session->mutex);
+    if (is_resolving) {
+        return;
+    }
+    if (session->has_thread) {
+        pthread_join(session->thread, NULL);
+    }
+    release(session);
+}
+
+bool session_frame(Session *session, Input input, Micros now, View *view) {
+    int played = 0;
+    pthread_mutex_lock(&session->mutex);
+    session->last_frame = now;
+    if (session->client != NULL) {
+        played = update(session, &(Steering){.input = input, .pilot = session->pilot}, now);
+        client_view(session->client, view);
+    } else {
+        *view = (View){0};
+    }
+    pthread_mutex_unlock(&session->mutex);
+    return played > 0;
+}
+
+SessionState session_state(Session *session) {
+    static const SessionStage stages[] = {
+        [CLIENT_CONNECTING] = SESSION_CONNECTING, [CLIENT_LOADING] = SESSION_LOADING,
+        [CLIENT_PLAYING] = SESSION_PLAYING,       [CLIENT_RECONNECTING] = SESSION_RECONNECTING,
+        [CLIENT_ENDED] = SESSION_ENDED,
+    };
+    SessionState state = {.stage = SESSION_RESOLVING};
+    pthread_mutex_lock(&session->mutex);
+    if (session->failed) {
+        state = (SessionState){SESSION_ENDED, REASON_NO_REPLY, session->problem};
+    } else if (session->client != NULL) {
+        state.stage = stages[client_stage(session->client)];
+        if (state.stage == SESSION_ENDED) {
+            state.reason = client_reason(session->client, &state.problem);
+        }
+    }
+    pthread_mutex_unlock(&session->mutex);
+    return state;
+}
+
+static void send_message(Session *session, ClientMessage message) {
+    pthread_mutex_lock(&session->mutex);
+    if (message.kind == CLIENT_PROFILE) {
+        session->def.profile = message.profile;
+    }
+    if (session->client != NULL) {
+        client_send(session->client, message);
+    }
+    pthread_mutex_unlock(&session->mutex);
+}
+
+void session_say(Session *session, const char *text) {
+    ClientMessage message = {.kind = CLIENT_CHAT};
+    text_make_plain(message.chat, sizeof message.chat, text);
+    send_message(session, message);
+}
+
+void session_request(Session *session, Request request) {
+    send_message(session, (ClientMessage){.kind = CLIENT_REQUEST, .request = request});
+}
+
+void session_set_profile(Session *session, const Profile *profile) {
+    send_message(session, (ClientMessage){.kind = CLIENT_PROFILE, .profile = *profile});
+}
