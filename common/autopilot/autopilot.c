@@ -40,7 +40,7 @@ typedef struct {
     Stroll stroll;
     Threat threat;
     Cell cell; // In which the threat was assessed.
-    bool distracted, hasty;
+    bool has_company, distracted, hasty;
     int64_t glance_at_ms, plan_at_ms, mood_at_ms;
 } Mind;
 
@@ -82,7 +82,10 @@ static void look_out(Mind *mind, const Situation *situation) {
         mind->hasty = random_chance(situation->random, situation->traits->sprint_percent);
         mind->mood_at_ms = after_about(MOOD_MS, situation);
     }
-    mind->threat = threat_assess(situation);
+    for (int i = 0; i < situation->known->entity_count; i++) {
+        mind->has_company |= situation->known->entities[i].kind == ENTITY_PLAYER;
+    }
+    mind->threat = threat_assess(situation, mind->has_company);
     if (mind->distracted || is_shielded(situation)) {
         mind->threat = (Threat){.heard = mind->threat.heard};
     }

@@ -76,30 +76,39 @@ static void add_snowman(Threat *threat, const Entity *snowman, const Search *sea
     }
 }
 
-static bool is_near_a_player(const Entity *snowman, const Snapshot *known) {
-    for (int i = 0; i < known->entity_count; i++) {
-        const Entity *other = &known->entities[i];
-        if (other->kind == ENTITY_PLAYER && cells_apart(other->position, snowman->position) < 2) {
-            return true;
-        }
-    }
-    return false;
-}
-
-Threat threat_assess(const Situation *situation) {
-    const SharedRules *rules = &situation->level->rules;
-    const Snapshot *known = situation->known;
-    Threat threat = {0};
-    Node nodes[LOOKOUT_CELLS];
-    Search search = {.nodes = nodes, .capacity = LOOKOUT_CELLS};
-    for (int i = 0; i < known->entity_count && rules->catching != CAUGHT_NEVER; i++) {
-        const Entity *snowman = &known->entities[i];
+// Where anyone's sprint speeds him up, a teammate could pay for it: unless he is seen to be alone.
+static bool may_endanger_company(const Snapshot *known) {
+    const Entity *end = known->entities + known->entity_count;
+    bool seen = false;
+    for (const Entity *snowman = known->entities; snowman < end; snowman++) {
         if (snowman->kind != ENTITY_SNOWMAN) {
             continue;
         }
-        // Without hearing, anyone's sprint speeds him up, and a teammate could pay for it.
-        threat.heard |= rules->hearing_steps == 0 && is_near_a_player(snowman, known);
-        if (cells_apart(snowman->position, situation->position) <= LOOKOUT_STEPS) {
+        seen = true;
+        for (const Entity *other = known->entities; other < end; other++) {
+            if (other->kind == ENTITY_PLAYER &&
+                cells_apart(other->position, snowman->position) < 2) {
+                return true;
+            }
+        }
+    }
+    return !seen;
+}
+
+Threat threat_assess(const Situation *situation, bool has_company) {
+    const SharedRules *rules = &situation->level->rules;
+    const Snapshot *known = situation->known;
+    if (rules->catching == CAUGHT_NEVER) {
+        return (Threat){0};
+    }
+    Threat threat = {.heard =
+                         has_company && rules->hearing_steps == 0 && may_endanger_company(known)};
+    Node nodes[LOOKOUT_CELLS];
+    Search search = {.nodes = nodes, .capacity = LOOKOUT_CELLS};
+    for (int i = 0; i < known->entity_count; i++) {
+        const Entity *snowman = &known->entities[i];
+        if (snowman->kind == ENTITY_SNOWMAN &&
+            cells_apart(snowman->position, situation->position) <= LOOKOUT_STEPS) {
             if (search.count == 0) {
                 search_spread(&search, &situation->level->maze, situation->cell, LOOKOUT_STEPS);
             }

@@ -11,7 +11,8 @@ typedef struct {
     bool close;  // and he is too near to walk away from.
 } Threat;
 
-Threat threat_assess(const Situation *situation);
+// `has_company` is whether another player has been seen in this level.
+Threat threat_assess(const Situation *situation, bool has_company);
 
 // Whether this is a snowman whom hugging a wall does not get past.
 bool threat_leans(const Entity *entity, const SharedRules *rules);

@@ -62,6 +62,7 @@ TEST(a_team_splits_up) {
     for (int round = 0; round < 8; round++) {
         MatchDef def = match_of(MODE_CLASSIC, round % 2 == 0 ? 1 : 4, SKILL_HARD, 0, round / 2);
         def.first_level = 7;
+        def.rules.shared.catching = CAUGHT_NEVER;
         ticks[round % 2] += finish(def, 1).tick;
     }
     assert_true(ticks[1] < ticks[0] / 2);

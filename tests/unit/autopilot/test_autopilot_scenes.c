@@ -60,6 +60,13 @@ static bool scene_reaches(Scene *scene, Cell cell, int seconds) {
     return false;
 }
 
+static bool sprints_soon(Scene *scene) {
+    for (int tick = 0; tick < RATE / 4; tick++) {
+        scene_tick(scene);
+    }
+    return input_sprints(scene_tick(scene));
+}
+
 static Entity *add_entity(Scene *scene, EntityKind kind, uint8_t flags, int x) {
     Entity *entity = &scene->known.entities[scene->known.entity_count++];
     *entity = (Entity){.kind = (uint8_t)kind,
@@ -92,6 +99,19 @@ TEST(it_runs_from_an_angry_snowman) {
         snowman->position.x -= FIXED(8.3) / RATE;
         assert_true(scene.mover.position.x < snowman->position.x - CELL_SIZE / 2);
     }
+    scene_destroy(&scene);
+}
+
+TEST(in_classic_it_sprints_only_where_no_teammate_could_pay_for_it) {
+    Scene scene = corridor_scene(12);
+    scene.level.rules = rules_of_mode(MODE_CLASSIC).shared;
+    assert_true(sprints_soon(&scene));
+    add_entity(&scene, ENTITY_PLAYER, 0, 7);
+    assert_false(sprints_soon(&scene));
+    Entity *snowman = add_entity(&scene, ENTITY_SNOWMAN, 0, 2);
+    assert_true(sprints_soon(&scene));
+    snowman->position = cell_centre(cell_at(6, 0));
+    assert_false(sprints_soon(&scene));
     scene_destroy(&scene);
 }
 
@@ -161,6 +181,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_sprints_out_of_earshot_and_squeezes_past_a_calm_snowman),
         cmocka_unit_test(it_runs_from_an_angry_snowman),
+        cmocka_unit_test(in_classic_it_sprints_only_where_no_teammate_could_pay_for_it),
         cmocka_unit_test(it_leaves_a_token_to_whoever_is_nearer),
         cmocka_unit_test(it_does_not_turn_to_and_fro_over_a_chest_that_shows_from_one_cell_only),
         cmocka_unit_test(it_follows_the_guide_across_the_largest_maze),
