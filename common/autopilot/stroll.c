@@ -59,7 +59,8 @@ static Wish wander(Stroll *stroll, Angle yaw, const Situation *situation) {
 static Wish head_for_gate(Stroll *stroll, const Situation *situation) {
     Point position = situation->position;
     if (situation->now_ms >= stroll->check_at_ms) {
-        if (point_is_near(position, stroll->checkpoint, FIXED_ONE)) {
+        Fixed unhindered = fixed_scale(situation->level->rules.move.sprint_speed, CHECK_MS, 1000);
+        if (point_is_near(position, stroll->checkpoint, unhindered / 5)) {
             Angle any_way = (Angle)random_next(situation->random);
             stroll->place = point_add(position, point_toward(any_way, 3 * CELL_SIZE));
             stroll->walk_until_ms = situation->now_ms + DETOUR_MS;

@@ -150,13 +150,14 @@ TEST(it_follows_the_guide_across_the_largest_maze) {
     scene_destroy(&scene);
 }
 
-TEST(it_finds_the_gate_from_behind_any_prop) {
+TEST(it_finds_the_gate_from_behind_any_prop_at_any_speed) {
     for (int index = 0; index < PROP_COUNT; index++) {
         Maze maze = maze_generate(MAZE_LOOPS, 4, 4, &(Random){1});
         maze.has_gate = true;
         Point start = point_add(props[index].place, (Point){FIXED(-6), FIXED(-1)});
         Scene scene = scene_create(maze, start, cell_at(3, 3));
-        assert_true(scene_reaches(&scene, cell_at(3, 3), 60));
+        scene.level.rules.move.sprint_speed = index % 2 == 0 ? FIXED(10) : FIXED(1);
+        assert_true(scene_reaches(&scene, MAZE_GATE_CELL, index % 2 == 0 ? 20 : 200));
         scene_destroy(&scene);
     }
 }
@@ -185,7 +186,7 @@ int main(void) {
         cmocka_unit_test(it_leaves_a_token_to_whoever_is_nearer),
         cmocka_unit_test(it_does_not_turn_to_and_fro_over_a_chest_that_shows_from_one_cell_only),
         cmocka_unit_test(it_follows_the_guide_across_the_largest_maze),
-        cmocka_unit_test(it_finds_the_gate_from_behind_any_prop),
+        cmocka_unit_test(it_finds_the_gate_from_behind_any_prop_at_any_speed),
         cmocka_unit_test(it_strolls_while_out_and_watches_the_podium),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
