@@ -1,6 +1,6 @@
 #include "client/net/keys.h"
 
-#include <cJSON.h>
+#include "common/base/json.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -59,8 +59,11 @@ static cJSON *read_servers_file(const char *folder, Path *path, Problem *problem
     if (text == NULL) {
         return NULL;
     }
-    cJSON *root = cJSON_ParseWithLengthOpts(text, length + 1, NULL, true);
+    cJSON *root = json_parse_object(path->text, text, length, problem);
     free(text);
+    if (root == NULL) {
+        return NULL;
+    }
     if (cJSON_GetNumberValue(cJSON_GetObjectItem(root, "format")) != SERVERS_FORMAT ||
         !cJSON_IsObject(cJSON_GetObjectItem(root, "servers"))) {
         cJSON_Delete(root);
@@ -101,10 +104,8 @@ bool keys_remember_server(const char *folder, const Endpoint *server, const Publ
     cJSON *servers = cJSON_GetObjectItem(root, "servers");
     cJSON_DeleteItemFromObject(servers, name_of(server).text);
     cJSON_AddStringToObject(servers, name_of(server).text, key_to_text(key).text);
-    char *text = cJSON_Print(root);
-    bool saved = text != NULL ? file_replace(path.text, text, strlen(text), problem)
-                              : problem_set(problem, "Out of memory.");
-    cJSON_free(text);
-    cJSON_Delete(root);
+    char *text = json_finish(root);
+    bool saved = file_replace(path.text, text, strlen(text), problem);
+    free(text);
     return saved;
 }

@@ -4,9 +4,8 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/net/bytes.h"
+#include "common/net/checksum.h"
 #include "common/protocol/reason.h"
-
-#include <enet/enet.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -29,11 +28,6 @@ struct Recorder {
     Path path;
     bool started;
 };
-
-static uint32_t checksum(const uint8_t *bytes, size_t length) {
-    ENetBuffer buffer = {.data = (void *)bytes, .dataLength = length};
-    return ENET_NET_TO_HOST_32(enet_crc32(&buffer, 1));
-}
 
 static bool cannot_write(const char *path, Problem *problem) {
     return problem_set(problem, "Cannot write the recording %s: %s.", path, strerror(errno));
@@ -65,7 +59,7 @@ bool recorder_write(Recorder *recorder, const uint8_t *message, size_t length, P
     uint8_t frame[FRAME_SIZE];
     bytes_put(frame, length, 2);
     bytes_put(&frame[2], ~length, 2);
-    bytes_put(&frame[4], checksum(message, length), 4);
+    bytes_put(&frame[4], checksum_of(message, length), 4);
     // Flushed each time, so that a crash loses nothing and a full disk shows at once.
     bool written = (recorder->started || start_file(recorder)) &&
                    fwrite(frame, sizeof frame, 1, recorder->file) == 1 &&
@@ -108,7 +102,7 @@ RecordingStep recording_next(RecordingCursor *cursor, const uint8_t **message, s
     if (*length > left - FRAME_SIZE) {
         return RECORDING_END;
     }
-    if (checksum(*message, *length) != bytes_get(&frame[4], 4)) {
+    if (checksum_of(*message, *length) != bytes_get(&frame[4], 4)) {
         return RECORDING_DAMAGED;
     }
     cursor->next += FRAME_SIZE + *length;

@@ -51,6 +51,8 @@ struct Autopilot {
     Mind mind;
 };
 
+const char *const skill_names[SKILL_COUNT + 1] = {"easy", "normal", "hard", NULL};
+
 Autopilot *autopilot_create(Skill skill, uint64_t seed) {
     Autopilot *pilot = memory_allocate(1, sizeof(Autopilot));
     pilot->traits = &traits_of_skill[skill];

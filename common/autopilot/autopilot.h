@@ -7,6 +7,9 @@
 
 typedef enum { SKILL_EASY, SKILL_NORMAL, SKILL_HARD, SKILL_COUNT } Skill;
 
+// "easy" and so on, indexed by Skill and ending with NULL.
+extern const char *const skill_names[SKILL_COUNT + 1];
+
 typedef struct Autopilot Autopilot;
 
 Autopilot *autopilot_create(Skill skill, uint64_t seed);

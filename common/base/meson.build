@@ -36,3 +36,4 @@ common_sources += files(
   'text_stream.c',
   'version.c',
 )
+common_sources += files('interrupt.c', 'open_files.c', 'terminal.c')

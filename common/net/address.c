@@ -40,6 +40,11 @@ bool endpoint_parse(const char *text, Endpoint *out, Problem *problem) {
     return true;
 }
 
+bool endpoint_check(const char *text, Problem *problem) {
+    Endpoint endpoint;
+    return endpoint_parse(text, &endpoint, problem);
+}
+
 bool endpoint_resolve(const Endpoint *endpoint, Address *out, Problem *problem) {
     ENetAddress address = {0};
     if (enet_address_set_host(&address, endpoint->host) != 0) {
@@ -67,4 +72,8 @@ HostText address_host_text(uint32_t host) {
 
 bool address_is_loopback(uint32_t host) {
     return ENET_NET_TO_HOST_32(host) >> 24 == 127;
+}
+
+uint32_t address_to_bind_for(Address server) {
+    return address_is_loopback(server.host) ? server.host : ENET_HOST_ANY;
 }

@@ -23,6 +23,9 @@ typedef struct {
 // Reads HOST or HOST:PORT, with any spaces around it.
 bool endpoint_parse(const char *text, Endpoint *out, Problem *problem);
 
+// Whether it would parse: for settings tables.
+bool endpoint_check(const char *text, Problem *problem);
+
 // May block on DNS.
 bool endpoint_resolve(const Endpoint *endpoint, Address *out, Problem *problem);
 
@@ -30,3 +33,6 @@ bool endpoint_resolve(const Endpoint *endpoint, Address *out, Problem *problem);
 bool address_parse_host(const char *text, uint32_t *host);
 HostText address_host_text(uint32_t host);
 bool address_is_loopback(uint32_t host);
+
+// The host for a socket that talks to that server: a game on this machine opens no port outward.
+uint32_t address_to_bind_for(Address server);

@@ -1,6 +1,7 @@
 common_sources += files(
   'address.c',
   'channel.c',
+  'checksum.c',
   'delay.c',
   'handshake.c',
   'identity.c',
@@ -8,5 +9,6 @@ common_sources += files(
   'noise.c',
   'query.c',
   'query_client.c',
+  'relay.c',
   'udp.c',
 )

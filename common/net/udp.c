@@ -254,9 +254,7 @@ Transport *udp_listen(const UdpListenDef *def, Problem *problem) {
 }
 
 Transport *udp_open_client(Address server, Problem *problem) {
-    // A game on this machine opens no port to the outside.
-    Address bind = {.host = address_is_loopback(server.host) ? server.host : ENET_HOST_ANY};
-    Udp *udp = udp_create(bind, 1);
+    Udp *udp = udp_create((Address){.host = address_to_bind_for(server)}, 1);
     if (udp == NULL) {
         problem_set(problem, "Cannot open a UDP socket: %s.", strerror(errno));
         return NULL;

@@ -12,18 +12,10 @@
 
 #define FIELD(member) SETTING_FIELD(Config, member)
 
-static const char *const skill_names[] = {
-    [SKILL_EASY] = "easy", [SKILL_NORMAL] = "normal", [SKILL_HARD] = "hard", NULL};
-
 static bool check_host(const char *text, Problem *problem) {
     uint32_t host = 0;
     return address_parse_host(text, &host) ||
            problem_set(problem, "Give an IPv4 address, such as 127.0.0.1, or 0.0.0.0 for all.");
-}
-
-static bool check_endpoint(const char *text, Problem *problem) {
-    Endpoint endpoint;
-    return endpoint_parse(text, &endpoint, problem);
 }
 
 static bool check_folder(const char *text, Problem *problem) {
@@ -78,7 +70,7 @@ static const Setting TABLE[] = {
 
     {"print_maze", SETTING_BOOL, FIELD(print_maze), .flag_only = true,
      .help = "Draw the first level as text, and exit."},
-    {"query", SETTING_TEXT, FIELD(query), .flag_only = true, .check = check_endpoint,
+    {"query", SETTING_TEXT, FIELD(query), .flag_only = true, .check = endpoint_check,
      .value_name = "HOST[:PORT]",
      .help = "Print that server's status as JSON, and exit. \"lan\" asks all on this network."},
     {"command", SETTING_TEXT, FIELD(command), .flag_only = true, .secret = true,

@@ -1,0 +1,66 @@
+#include "client/bots/bot.h"
+
+#include "common/base/text.h"
+#include "common/net/udp.h"
+
+static bool is_bad(const LinkQuality *link) {
+    return link->round_trip_ms > 0 || link->jitter_ms > 0 || link->loss_percent > 0 ||
+           link->duplicate_percent > 0;
+}
+
+bool bot_start(Bot *bot, int index, const BotOptions *options, Address server, Micros now,
+               Problem *problem) {
+    uint64_t seed = random_mix((uint64_t)options->seed << 32 | (uint32_t)index);
+    UplinkDef uplink = {.server = server,
+                        .identity = identity_generate(),
+                        .hello.profile.is_bot = !options->as_people};
+    text_copy(uplink.hello.profile.name, NAME_CAPACITY, options->name);
+    text_copy(uplink.hello.password, PASSWORD_CAPACITY, options->password);
+    if (index == 0 && options->key[0] != '\0' &&
+        !identity_load(options->key, &uplink.identity, problem)) {
+        return false;
+    }
+    if (is_bad(&options->link)) {
+        bot->relay = relay_open(server, options->link, seed, problem);
+        if (bot->relay == NULL) {
+            return false;
+        }
+        uplink.server = relay_address(bot->relay);
+    }
+    bot->transport = uplink.transport = udp_open_client(uplink.server, problem);
+    if (bot->transport == NULL) {
+        return false;
+    }
+    bot->client = client_create(&(ClientDef){.uplink = uplink}, now);
+    bot->pilot = autopilot_create(options->skill, seed);
+    bot->started_at = bot->active_until = now;
+    return true;
+}
+
+void bot_stop(Bot *bot) {
+    if (bot->client != NULL) {
+        client_destroy(bot->client);
+        autopilot_destroy(bot->pilot);
+        bot->transport->destroy(bot->transport);
+    }
+    if (bot->relay != NULL) {
+        relay_close(bot->relay);
+    }
+}
+
+void bot_update(Bot *bot, const BotOptions *options, Micros now) {
+    if (client_stage(bot->client) == CLIENT_ENDED) {
+        return;
+    }
+    client_update(bot->client, &(Steering){.pilot = bot->pilot}, now);
+    bot->active_until = now;
+    if (bot->has_joined || client_stage(bot->client) != CLIENT_PLAYING) {
+        return;
+    }
+    bot->has_joined = true;
+    if (options->say[0] != '\0') {
+        ClientMessage message = {.kind = CLIENT_CHAT};
+        text_copy(message.chat, sizeof message.chat, options->say);
+        client_send(bot->client, message);
+    }
+}

@@ -1,0 +1,22 @@
+// One simulated client: the real network code on a socket of its own, steered by the autopilot.
+#pragma once
+
+#include "client/bots/options.h"
+#include "client/net/client.h"
+#include "common/net/relay.h"
+
+typedef struct {
+    Relay *relay; // NULL on a link that is left as it is.
+    Transport *transport;
+    Client *client;
+    Autopilot *pilot;
+    Micros started_at, active_until;
+    bool has_joined;
+} Bot;
+
+// After a failure too, it must be stopped.
+bool bot_start(Bot *bot, int index, const BotOptions *options, Address server, Micros now,
+               Problem *problem);
+void bot_stop(Bot *bot);
+
+void bot_update(Bot *bot, const BotOptions *options, Micros now);

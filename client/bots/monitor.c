@@ -1,0 +1,103 @@
+#include "client/bots/monitor.h"
+
+#include "common/base/memory.h"
+#include "common/base/terminal.h"
+#include "common/maze/drawing.h"
+#include "common/motion/dimensions.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+// The picture fits a terminal of 80 by 24.
+enum { LARGEST_DRAWN_SIDE = 10 };
+
+Monitor monitor_create(void) {
+    return (Monitor){.is_terminal = terminal_shows_output()};
+}
+
+static void print_event(const ViewEvent *event) {
+    if (event->kind == EVENT_CHAT) {
+        printf("%s: %s\n", event->actor != NOBODY ? event->actor_profile.name : "* Server",
+               event->text);
+    } else if (event->kind == EVENT_CLEARED) {
+        printf("Cleared in %.1f s.\n", event->value / 1000.0);
+    } else if (event->kind == EVENT_LOST) {
+        puts("Everyone was caught. Back to the start.");
+    } else if (event->kind == EVENT_MATCH_OVER) {
+        printf("%s wins the match.\n", event->actor_profile.name);
+    }
+}
+
+static void print_news(Monitor *monitor, const View *view) {
+    for (int i = 0; i < view->event_count; i++) {
+        print_event(&view->events[i]);
+    }
+    const Level *level = view->level;
+    if (!monitor->has_level || monitor->level_serial != level->serial) {
+        monitor->has_level = true;
+        monitor->level_serial = level->serial;
+        printf("Level %d: %dx%d cells, %d tokens.\n", level->number, level->maze.width,
+               level->maze.height, level->token_total);
+    }
+}
+
+static void mark(char *marks, const Maze *maze, Point place, char symbol) {
+    if (maze_contains(maze, cell_of(place))) {
+        char *cell = &marks[maze_index(maze, cell_of(place))];
+        *cell = (char)(symbol == '.' && *cell != 0 ? *cell : symbol);
+    }
+}
+
+static void mark_known(char *marks, const Maze *maze, const Snapshot *known) {
+    for (int index = 0; index < maze->width * maze->height; index++) {
+        if (window_has(&known->tokens, maze_cell(maze, index))) {
+            mark(marks, maze, cell_centre(maze_cell(maze, index)), '.');
+        }
+    }
+    for (int i = 0; i < known->entity_count; i++) {
+        if (known->entities[i].kind == ENTITY_SNOWMAN) {
+            mark(marks, maze, known->entities[i].position, '8');
+        }
+    }
+    mark(marks, maze, known->self.mover.position, '@');
+}
+
+// What the clients know between them. Returns the number of lines.
+static int draw_maze(const Maze *maze, const Bot *bots, int count) {
+    char marks[LARGEST_DRAWN_SIDE * LARGEST_DRAWN_SIDE] = {0};
+    if (maze->width > LARGEST_DRAWN_SIDE || maze->height > LARGEST_DRAWN_SIDE) {
+        return 0;
+    }
+    for (int i = 0; i < count; i++) {
+        if (client_stage(bots[i].client) == CLIENT_PLAYING) {
+            mark_known(marks, maze, &client_replica(bots[i].client)->current.snapshot);
+        }
+    }
+    char *text = maze_to_text(maze, marks);
+    int lines = 1;
+    for (const char *at = text; *at != '\0'; at++) {
+        lines += *at == '\n';
+    }
+    printf("%s@ player   8 snowman   . token\n", text);
+    free(text);
+    return lines;
+}
+
+void monitor_show(Monitor *monitor, const Bot *bots, int count, const Report *report) {
+    View view;
+    client_view(bots[0].client, &view);
+    if (view.level == NULL) {
+        return;
+    }
+    if (monitor->drawn_lines > 0) {
+        printf("\033[%dA\033[J", monitor->drawn_lines);
+    }
+    print_news(monitor, &view);
+    if (monitor->is_terminal) {
+        monitor->drawn_lines = draw_maze(&view.level->maze, bots, count) + 1;
+        printf("%d playing, %d tokens left, %d catches\n", report->joined - report->dropped,
+               view.tokens_left, report->catches);
+    }
+    fflush(stdout);
+}

@@ -1,0 +1,26 @@
+// How the simulated clients have fared.
+#pragma once
+
+#include "client/bots/bot.h"
+
+typedef struct {
+    int joined;  // At any time.
+    int dropped; // Of those, how many lost their connection, whether or not they came back.
+    int refused; // How many ended without having joined.
+    int running; // How many have not ended.
+    int tokens, catches, levels;
+    double correction_p99;
+    double down_bytes_per_s, up_bytes_per_s;
+    uint64_t datagrams_down, datagrams_up;
+} Report;
+
+// Only the counts, which are cheap to get.
+Report report_outcomes(const Bot *bots, int count);
+
+Report report_gather(const Bot *bots, int count);
+void report_print(const Report *report);
+void report_print_json(const Report *report);
+
+// Says on standard error why clients were refused or dropped, or never got in: each cause once.
+// Returns whether all went well.
+bool report_complaints(const Bot *bots, int count);
