@@ -1,0 +1,27 @@
+app_dependencies = [client_menu, client_render]
+client_app = declare_dependency(
+  link_with: static_library(
+    'client_app',
+    files(
+      'app.c',
+      'benchmark_run.c',
+      'config.c',
+      'connection.c',
+      'display.c',
+      'flow.c',
+      'frame_meter.c',
+      'game.c',
+      'local_server.c',
+      'overlay.c',
+      'playback.c',
+      'report.c',
+      'saver.c',
+      'screenshot.c',
+      'stroke_queue.c',
+      'tools.c',
+      'window.c',
+    ),
+    dependencies: app_dependencies,
+  ),
+  dependencies: app_dependencies,
+)

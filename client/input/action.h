@@ -48,14 +48,6 @@ typedef enum {
     ACTION_COUNT,
 } Action;
 
-typedef struct {
-    const char *setting; // Its key in the settings.
-    const char *title;   // As menus and the help show it.
-    const char *keys;    // Its default binding.
-} ActionInfo;
-
-extern const ActionInfo action_info[ACTION_COUNT];
-
 // A bit for each action.
 typedef uint64_t ActionSet;
 _Static_assert(ACTION_COUNT <= 64, "an ActionSet holds every action");

@@ -1,10 +1,8 @@
 #include "client/input/bindings.h"
 
-#include "common/base/text.h"
+#include "common/base/comma_list.h"
 
 #include <assert.h>
-#include <stdio.h>
-#include <string.h>
 
 static bool binding_has(const Binding *binding, Key key) {
     for (int i = 0; i < BINDING_MAX_KEYS; i++) {
@@ -28,14 +26,10 @@ static bool binding_add(Binding *binding, Key key) {
 
 bool binding_parse(const char *text, Binding *out, Problem *problem) {
     *out = (Binding){0};
-    while (*text != '\0') {
-        size_t length = strcspn(text, ",");
-        BindingText piece;
-        snprintf(piece.text, sizeof piece.text, "%.*s", (int)length, text);
-        BindingText name;
-        text_make_plain(name.text, sizeof name.text, piece.text);
+    BindingText name;
+    while (comma_list_next(&text, name.text, sizeof name.text)) {
         Key key = key_from_name(name.text);
-        if (key == KEY_NONE && name.text[0] != '\0') {
+        if (key == KEY_NONE) {
             return problem_set(problem,
                                "no key is called \"%s\"; names look like W, F5, Space, Right "
                                "Shift, Mouse Left and Pad A",
@@ -44,7 +38,6 @@ bool binding_parse(const char *text, Binding *out, Problem *problem) {
         if (!binding_add(out, key)) {
             return problem_set(problem, "an action can have at most %d keys", BINDING_MAX_KEYS);
         }
-        text += length + (text[length] == ',');
     }
     return true;
 }
@@ -52,9 +45,7 @@ bool binding_parse(const char *text, Binding *out, Problem *problem) {
 BindingText binding_to_text(const Binding *binding) {
     BindingText out = {0};
     for (int i = 0; i < BINDING_MAX_KEYS && binding->keys[i] != KEY_NONE; i++) {
-        size_t used = strlen(out.text);
-        snprintf(out.text + used, sizeof out.text - used, "%s%s", i > 0 ? ", " : "",
-                 key_name(binding->keys[i]).text);
+        comma_list_append(out.text, sizeof out.text, key_name(binding->keys[i]).text);
     }
     return out;
 }
@@ -77,7 +68,7 @@ Bindings bindings_default(void) {
     Bindings bindings;
     for (Action action = 0; action < ACTION_COUNT; action++) {
         Problem problem;
-        bool parsed = binding_parse(action_info[action].keys, &bindings.of[action], &problem);
+        bool parsed = binding_parse(binding_table[action].initial, &bindings.of[action], &problem);
         assert(parsed);
         (void)parsed;
     }

@@ -3,7 +3,7 @@
 
 #include "client/input/action.h"
 #include "client/input/key.h"
-#include "common/base/problem.h"
+#include "common/base/settings_table.h"
 
 enum { BINDING_MAX_KEYS = 4 };
 
@@ -19,6 +19,13 @@ typedef struct {
 typedef struct {
     char text[BINDING_MAX_KEYS * sizeof(KeyName)];
 } BindingText;
+
+// The settings of an array of BindingText, indexed by Action. A row's help is the action's title.
+extern const Setting binding_table[ACTION_COUNT + 1];
+
+static inline const char *action_title(Action action) {
+    return binding_table[action].help;
+}
 
 bool binding_parse(const char *text, Binding *out, Problem *problem);
 BindingText binding_to_text(const Binding *binding);

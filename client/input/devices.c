@@ -1,20 +1,26 @@
 #include "client/input/devices.h"
 
-#include <utf8proc.h>
-
 #include <math.h>
 #include <string.h>
 
 static const float PAD_REPEAT_DELAY = 0.4F;
 static const float PAD_REPEAT_PERIOD = 0.1F;
+static const float STICK_PUSH = 0.72F; // Past the diagonal, so that only one way counts.
 
 void devices_begin_frame(Devices *devices) {
     memset(devices->pressed, 0, sizeof devices->pressed);
-    memset(devices->repeated, 0, sizeof devices->repeated);
-    memset(devices->typed, 0, sizeof devices->typed);
-    devices->last_pressed = KEY_NONE;
+    devices->stroke_count = 0;
     devices->motion[0] = devices->motion[1] = 0;
     devices->scroll = 0;
+}
+
+static void devices_add_stroke(Devices *devices, Stroke stroke) {
+    const bool *down = devices->down;
+    stroke.with_shift = down[GLFW_KEY_LEFT_SHIFT] || down[GLFW_KEY_RIGHT_SHIFT];
+    stroke.with_control = down[GLFW_KEY_LEFT_CONTROL] || down[GLFW_KEY_RIGHT_CONTROL];
+    if (devices->stroke_count < DEVICES_MAX_STROKES) {
+        devices->strokes[devices->stroke_count++] = stroke;
+    }
 }
 
 void devices_on_key(Devices *devices, Key key, int action) {
@@ -22,21 +28,17 @@ void devices_on_key(Devices *devices, Key key, int action) {
         return; // GLFW has no token for media keys and the like.
     }
     devices->down[key] = action != GLFW_RELEASE;
-    devices->repeated[key] |= action != GLFW_RELEASE;
+    if (action != GLFW_RELEASE) {
+        devices_add_stroke(devices, (Stroke){.key = key, .is_repeat = action == GLFW_REPEAT});
+    }
     if (action == GLFW_PRESS) {
         devices->pressed[key] = true;
-        devices->last_pressed = key;
         devices->prefers_pad = key_is_on_pad(key);
     }
 }
 
 void devices_on_character(Devices *devices, uint32_t character) {
-    enum { LONGEST_CHARACTER = 4 };
-    size_t used = strlen(devices->typed);
-    if (used + LONGEST_CHARACTER < sizeof devices->typed) {
-        utf8proc_encode_char((utf8proc_int32_t)character,
-                             (utf8proc_uint8_t *)devices->typed + used);
-    }
+    devices_add_stroke(devices, (Stroke){.character = character});
 }
 
 void devices_on_cursor(Devices *devices, double x, double y) {
@@ -65,11 +67,22 @@ static Stick stick_from_axes(float right, float down, float dead_zone) {
 }
 
 static bool pad_key_is_down(const GLFWgamepadstate *pad, Key key) {
-    if (key < KEY_PAD_LEFT_TRIGGER) {
+    switch (key) {
+    case KEY_PAD_LEFT_TRIGGER: // A trigger rests at -1.
+        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER] > 0;
+    case KEY_PAD_RIGHT_TRIGGER:
+        return pad->axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0;
+    case KEY_PAD_STICK_UP:
+        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_Y] < -STICK_PUSH;
+    case KEY_PAD_STICK_DOWN:
+        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_Y] > STICK_PUSH;
+    case KEY_PAD_STICK_LEFT:
+        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_X] < -STICK_PUSH;
+    case KEY_PAD_STICK_RIGHT:
+        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_X] > STICK_PUSH;
+    default:
         return pad->buttons[key - KEY_PAD] == GLFW_PRESS;
     }
-    // A trigger rests at -1.
-    return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_TRIGGER + key - KEY_PAD_LEFT_TRIGGER] > 0;
 }
 
 void devices_on_pad(Devices *devices, const GLFWgamepadstate *pad, float dead_zone, float seconds) {

@@ -10,12 +10,20 @@ typedef struct {
     float x, y; // From -1 to 1, to the right and upward, with the dead zone taken out.
 } Stick;
 
+// A key that went down or repeated, or else a character that was typed.
+typedef struct {
+    Key key;
+    uint32_t character;
+    bool is_repeat, with_shift, with_control;
+} Stroke;
+
+enum { DEVICES_MAX_STROKES = 128 };
+
 typedef struct {
     bool down[KEY_COUNT];
-    bool pressed[KEY_COUNT];  // Went down in this frame, though it may be up again.
-    bool repeated[KEY_COUNT]; // Pressed, or held for long enough to count again in a menu.
-    Key last_pressed;         // In this frame.
-    char typed[256];          // UTF-8.
+    bool pressed[KEY_COUNT]; // Went down in this frame, though it may be up again.
+    int stroke_count;
+    Stroke strokes[DEVICES_MAX_STROKES]; // This frame's, in order.
 
     double cursor[2]; // In window units.
     bool has_cursor;  // False until the next position, which then counts as no motion.

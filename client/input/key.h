@@ -14,6 +14,11 @@ enum {
     KEY_PAD = KEY_MOUSE + GLFW_MOUSE_BUTTON_LAST + 1, // Plus a GLFW_GAMEPAD_BUTTON.
     KEY_PAD_LEFT_TRIGGER = KEY_PAD + GLFW_GAMEPAD_BUTTON_LAST + 1,
     KEY_PAD_RIGHT_TRIGGER,
+    // The left stick, pushed far. These work menus, and have no name to be bound by.
+    KEY_PAD_STICK_UP,
+    KEY_PAD_STICK_DOWN,
+    KEY_PAD_STICK_LEFT,
+    KEY_PAD_STICK_RIGHT,
     KEY_COUNT,
 };
 
@@ -25,7 +30,7 @@ static inline bool key_is_on_pad(Key key) {
     return key >= KEY_PAD;
 }
 
-// What a settings file calls the key. Empty for a number that is no key.
+// What a settings file calls the key. Empty for one that cannot be bound.
 KeyName key_name(Key key);
 
 // Ignores case and spaces. KEY_NONE if no key has that name.

@@ -1,7 +1,7 @@
 client_input = declare_dependency(
   link_with: static_library(
     'client_input',
-    files('action.c', 'bindings.c', 'devices.c', 'key.c', 'steering.c'),
+    files('binding_table.c', 'bindings.c', 'devices.c', 'key.c', 'steering.c'),
     dependencies: [client_core, glfw],
   ),
   dependencies: [client_core, glfw],

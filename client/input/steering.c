@@ -21,6 +21,16 @@ Intent intent_read(const Devices *devices, const Bindings *bindings, bool mouse_
     return intent;
 }
 
+ActionSet intent_read_in_menu(const Devices *devices, const Bindings *bindings) {
+    for (int i = 0; i < devices->stroke_count; i++) {
+        if (devices->strokes[i].character != 0) {
+            return 0;
+        }
+    }
+    return bindings_match(bindings, devices->pressed) &
+           (action_bit(ACTION_FULL_SCREEN) | action_bit(ACTION_SCREENSHOT));
+}
+
 static float clamp(float value, float limit) {
     return fmaxf(-limit, fminf(value, limit));
 }

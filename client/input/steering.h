@@ -15,6 +15,9 @@ typedef struct {
 // `mouse_looks` is true while the cursor is captured; a free one turns the view only by dragging.
 Intent intent_read(const Devices *devices, const Bindings *bindings, bool mouse_looks);
 
+// The pressed actions that work in menus too: full screen and screenshot, unless their key types.
+ActionSet intent_read_in_menu(const Devices *devices, const Bindings *bindings);
+
 typedef struct {
     float sensitivity; // 1 is the usual.
     bool invert;

@@ -1,2 +1,1 @@
-client_core_sources += files()
-client_core_sources += files('nearby.c')
+client_core_sources += files('backdrop.c', 'camera.c', 'helicam.c', 'nearby.c', 'rig.c')

@@ -12,8 +12,10 @@ configure_file(output: 'build_config.h', configuration: build_config)
 
 common_sources += files(
   'clock.c',
+  'comma_list.c',
   'daemon.c',
   'files.c',
+  'host.c',
   'json.c',
   'local_socket.c',
   'log.c',

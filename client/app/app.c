@@ -1,0 +1,173 @@
+#include "client/app/app.h"
+
+#include "client/app/screenshot.h"
+#include "client/app/stroke_queue.h"
+#include "client/app/tools.h"
+#include "client/audio/audio.h"
+#include "client/view/backdrop.h"
+
+#include <math.h>
+#include <stdio.h>
+
+static const float LONGEST_FRAME = 0.25F; // Seconds. After a stall, things resume where they were.
+
+typedef struct {
+    Display *display;
+    Flow *flow;
+    Saver *saver;
+    Audio *audio;
+    Backdrop *backdrop;
+    Tools tools;
+    StrokeQueue strokes;
+    const char *screen; // As last logged.
+    Micros deadline;    // Of --seconds; 0 until it is running.
+} App;
+
+static Frame app_read_input(App *app, Micros last_frame) {
+    Window *window = app->display->window;
+    const Preferences *preferences = &app->flow->config->preferences;
+    Frame frame = {.now = clock_now(), .preferences = preferences};
+    frame.seconds = fminf((float)(frame.now - last_frame) / (float)SECOND, LONGEST_FRAME);
+    frame.devices = window_poll(window, preferences->dead_zone, frame.seconds);
+
+    Screen screen = menu_screen(&app->flow->menu);
+    frame.menu_open = screen != SCREEN_NONE;
+    if (!flow_has_keys(app->flow)) {
+        frame.intent =
+            intent_read(frame.devices, &preferences->bindings, window_is_capturing(window));
+        app->strokes.count = 0;
+    } else if (screen == SCREEN_REBIND) {
+        app->strokes.count = 0;
+    } else {
+        stroke_queue_add(&app->strokes, frame.devices);
+        frame.intent.pressed = intent_read_in_menu(frame.devices, &preferences->bindings);
+    }
+    return frame;
+}
+
+static UiInput app_ui_input(App *app, const Frame *frame) {
+    const Display *display = app->display;
+    const Devices *devices = frame->devices;
+    UiInput input = {display->size.width, display->size.height, frame->seconds, .pointer_x = -1,
+                     .pointer_y = -1};
+    if (!window_is_capturing(display->window)) {
+        float ratio = window_pixel_ratio(display->window);
+        input.pointer_x = (float)devices->cursor[0] * ratio;
+        input.pointer_y = (float)devices->cursor[1] * ratio;
+        input.pointer_pressed = devices->pressed[KEY_MOUSE + GLFW_MOUSE_BUTTON_LEFT];
+        input.pointer_down = devices->down[KEY_MOUSE + GLFW_MOUSE_BUTTON_LEFT];
+        input.wheel = devices->scroll;
+    }
+    if (stroke_queue_take(&app->strokes, ui_wants_text(display->ui), &input)) {
+        input.pasted = window_clipboard(display->window);
+    }
+    return input;
+}
+
+static Choice app_draw_ui(App *app, const Frame *frame) {
+    Flow *flow = app->flow;
+    Game *game = flow->game;
+    Ui *ui = app->display->ui;
+    UiInput input = app_ui_input(app, frame);
+    ui_begin(ui, &input);
+    if (game_has_begun(game)) {
+        game_draw(game, ui, frame);
+    }
+    tools_draw(&app->tools, app->display, frame);
+    Problem progress = game ? connection_progress(&game->connection) : (Problem){0};
+    Choice choice = menu_draw(&flow->menu, &(MenuContext){
+                                               .ui = ui,
+                                               .preferences = &flow->config->preferences,
+                                               .devices = frame->devices,
+                                               .view = game_has_begun(game) ? &game->view : NULL,
+                                               .is_replay = game && game->replay,
+                                               .progress = progress.text,
+                                               .invitation = flow->invitation.text,
+                                               .save_problem = app->saver->problem.text,
+                                           });
+    UiFeedback feedback = ui_end(ui);
+    if (feedback == UI_MOVED) {
+        audio_tick(app->audio);
+    } else if (feedback == UI_ACTED) {
+        audio_confirm(app->audio);
+    }
+    display_draw_ui(app->display);
+    return choice;
+}
+
+static void app_draw_scene(App *app, const Frame *frame) {
+    const Game *game = app->flow->game;
+    bool in_game = game_has_begun(game);
+    Camera camera = in_game ? game->camera : (Camera){0};
+    const View *view =
+        in_game ? &game->view : backdrop_advance(app->backdrop, frame->seconds, &camera);
+    audio_set_volume(app->audio, (float)frame->preferences->volume / 100);
+    audio_update(app->audio, in_game ? view : NULL, &camera, frame->seconds);
+    tools_update(&app->tools, app->display, view, frame);
+    display_draw_scene(app->display, frame->preferences, view, &camera);
+
+    Problem message;
+    while (renderer_take_message(app->display->renderer, &message)) {
+        fprintf(stderr, "snowmaze: %s\n", message.text);
+        flow_notify(app->flow, message.text);
+    }
+}
+
+static void app_serve_window(App *app, const Frame *frame) {
+    Flow *flow = app->flow;
+    flow->config->preferences.full_screen ^= frame_pressed(frame, ACTION_FULL_SCREEN);
+    if (frame_pressed(frame, ACTION_SCREENSHOT)) {
+        flow_notify(flow, screenshot_take(app->display).text);
+    }
+    Screen screen = menu_screen(&flow->menu);
+    window_capture_cursor(app->display->window, screen == SCREEN_NONE &&
+                                                    !app->tools.shows_inspector &&
+                                                    game_wants_mouse(flow->game));
+
+    const char *name =
+        screen == SCREEN_NONE && flow_has_keys(flow) ? "chat" : menu_screen_name(screen);
+    if (name != app->screen) {
+        app->screen = name;
+        LOG(flow->log, "screen", LOG_STRING("name", name));
+    }
+}
+
+static bool app_is_over(App *app, Micros now) {
+    float seconds = app->flow->config->seconds;
+    if (seconds > 0 && app->deadline == 0 && flow_has_arrived(app->flow)) {
+        app->deadline = now + (Micros)((double)seconds * (double)SECOND);
+    }
+    return app->flow->is_over || window_should_close(app->display->window) ||
+           (app->deadline != 0 && now >= app->deadline);
+}
+
+// Returns with the last frame drawn but not yet shown.
+static void app_loop(App *app) {
+    Flow *flow = app->flow;
+    Frame frame = {.now = clock_now()};
+    for (;;) {
+        frame = app_read_input(app, frame.now);
+        flow_update(flow, &frame);
+        app_draw_scene(app, &frame);
+        flow_choose(flow, app_draw_ui(app, &frame), frame.now);
+        app_serve_window(app, &frame);
+        saver_update(app->saver, flow->config, frame.now);
+        if (app_is_over(app, frame.now)) {
+            return;
+        }
+        display_present(app->display, SECOND / frame.preferences->frame_cap);
+    }
+}
+
+bool app_run(Display *display, Flow *flow, Saver *saver, Problem *problem) {
+    App app = {display, flow, saver, .audio = audio_create(), .backdrop = backdrop_create()};
+    app_loop(&app);
+    const char *screenshot = flow->config->screenshot.text;
+    *problem = flow->failure;
+    bool succeeded = problem->text[0] == '\0' &&
+                     (screenshot[0] == '\0' || display_save(display, screenshot, problem));
+    display_present(display, 0);
+    backdrop_destroy(app.backdrop);
+    audio_destroy(app.audio);
+    return succeeded;
+}

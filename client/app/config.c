@@ -1,0 +1,135 @@
+#include "client/app/config.h"
+
+#define FIELD(member) SETTING_FIELD(Config, member)
+#define PREFERENCE(member) SETTING_FIELD(Config, preferences.member)
+
+static const char *const detail_names[] = {"low", "medium", "high", "auto", NULL};
+static const char *const logging_names[] = {"off", "text", "json", NULL};
+
+static bool check_server(const char *text, Problem *problem) {
+    Endpoint endpoint;
+    return text[0] == '\0' || endpoint_parse(text, &endpoint, problem);
+}
+
+static bool check_recent(const char *text, Problem *problem) {
+    RecentServers recent;
+    return recent_parse(text, &recent, problem);
+}
+
+static bool check_bind(const char *text, Problem *problem) {
+    uint32_t host = 0;
+    return address_parse_host(text, &host) ||
+           problem_set(problem, "it must be an IPv4 address, such as 0.0.0.0 or 127.0.0.1");
+}
+
+static const Setting table[] = {
+    {"server", SETTING_TEXT, FIELD(server.text), .flag_only = true, .value_name = "HOST[:PORT]",
+     .check = check_server, .help = "Join that server."},
+    {"play", SETTING_BOOL, FIELD(play), .flag_only = true,
+     .help = "Go straight into a local game."},
+    {"autoplay", SETTING_BOOL, FIELD(autoplay), .flag_only = true,
+     .help = "Let the autopilot steer. With no server named, it starts a local game."},
+    {"record", SETTING_TEXT, FIELD(record.text), .flag_only = true, .value_name = "FILE",
+     .help = "Record the first game of this run."},
+    {"replay", SETTING_TEXT, FIELD(replay.text), .flag_only = true, .value_name = "FILE",
+     .help = "Play a recording."},
+    {"benchmark", SETTING_BOOL, FIELD(benchmark), .flag_only = true,
+     .help = "Draw a fixed walk as fast as possible, report and exit."},
+    {"benchmark_scene", SETTING_CHOICE, FIELD(benchmark_scene), .flag_only = true,
+     .choices = benchmark_scene_names, .help = "What --benchmark draws."},
+    {"seconds", SETTING_FLOAT, FIELD(seconds), .flag_only = true, .max = 1e6, .value_name = "S",
+     .help = "Exit that long after the game has begun; 0 for never."},
+    {"screenshot", SETTING_TEXT, FIELD(screenshot.text), .flag_only = true, .value_name = "FILE",
+     .help = "Save the last frame as a PNG."},
+    {"json", SETTING_BOOL, FIELD(json), .flag_only = true,
+     .help = "End with one line of JSON about the frames drawn and the tokens taken."},
+
+    {"name", SETTING_TEXT, PREFERENCE(name), .initial = "Player",
+     .help = "What the other players see you as."},
+    {"colour", SETTING_COLOUR, PREFERENCE(colour),
+     .help = "Your colour; with auto the server picks one."},
+    {"password", SETTING_TEXT, FIELD(password), .secret = true,
+     .help = "The password of the server to join. The menus never save one."},
+    {"hints", SETTING_BOOL, PREFERENCE(hints), .initial = "true",
+     .help = "Show hints while playing. It turns itself off after a game in which you cleared a "
+             "level."},
+
+    {"mode", SETTING_CHOICE, PREFERENCE(mode), .initial = "arena", .choices = mode_names,
+     .help = "The mode of a local or hosted game."},
+    {"bots", SETTING_INT, PREFERENCE(bots), .initial = "3", .max = MAX_COMPANY,
+     .help = "How many bots keep you company in a local or hosted game. Each person who joins "
+             "takes the place of one."},
+    {"seed", SETTING_INT, FIELD(seed), .max = UINT32_MAX,
+     .help = "The seed of a local or hosted game's mazes; 0 for new ones every time."},
+    {"host_name", SETTING_TEXT, PREFERENCE(host_name), .initial = "Snowmaze",
+     .help = "What a game that you host is called."},
+    {"host_bind", SETTING_TEXT, PREFERENCE(host_bind.text), .initial = "0.0.0.0",
+     .value_name = "ADDRESS", .check = check_bind,
+     .help = "The address on which a hosted game listens; 0.0.0.0 for all. A game begun with Play "
+             "listens on 127.0.0.1 alone."},
+    {"host_port", SETTING_INT, PREFERENCE(host_port), .initial = "27272", .max = UINT16_MAX,
+     .help = "The UDP port of a hosted game; 0 picks a free one."},
+    {"lan_search", SETTING_BOOL, PREFERENCE(lan_search), .initial = "true",
+     .help = "Broadcast on the local network to find games, while the Join screen is open."},
+    {"recent_servers", SETTING_TEXT, PREFERENCE(recent_servers.text), .check = check_recent,
+     .help = "The servers that the Join screen offers, between commas."},
+
+    {"size", SETTING_SIZE, FIELD(size), .initial = "1280x720", .min = 160, .max = 16384,
+     .help = "The size of the window."},
+    {"full_screen", SETTING_BOOL, PREFERENCE(full_screen), .help = "Fill the screen."},
+    {"quality", SETTING_CHOICE, PREFERENCE(quality), .initial = "auto", .choices = detail_names,
+     .help = "How fine the picture is; auto is the best that runs smoothly here."},
+    {"msaa", SETTING_INT, PREFERENCE(msaa), .max = 8,
+     .help = "Samples for each pixel, to smooth edges; 0 for none."},
+    {"render_scale", SETTING_FLOAT, PREFERENCE(render_scale), .initial = "1", .min = 0.25, .max = 2,
+     .help = "The scene's resolution as a share of the window's. Text stays sharp."},
+    {"field_of_view", SETTING_INT, PREFERENCE(field_of_view), .initial = "100",
+     .min = MIN_FIELD_OF_VIEW, .max = MAX_FIELD_OF_VIEW, .help = "Degrees across a 16:9 picture."},
+    {"head_bob", SETTING_BOOL, PREFERENCE(head_bob),
+     .help = "Let the view rise and fall with each step."},
+    {"vsync", SETTING_BOOL, PREFERENCE(vsync), .initial = "true",
+     .help = "Wait for the monitor before showing each frame."},
+    {"frame_cap", SETTING_INT, PREFERENCE(frame_cap), .initial = "240", .min = MIN_FRAME_CAP,
+     .max = MAX_FRAME_CAP, .help = "The most frames to draw in a second."},
+    {"volume", SETTING_INT, PREFERENCE(volume), .initial = "70", .max = 100,
+     .help = "Loudness, in percent."},
+
+    {"sensitivity", SETTING_FLOAT, PREFERENCE(sensitivity), .initial = "1", .min = 0.1, .max = 5,
+     .help = "How far the mouse turns the view."},
+    {"invert", SETTING_BOOL, PREFERENCE(invert),
+     .help = "Look down when the mouse or the stick goes up."},
+    {"dead_zone", SETTING_FLOAT, PREFERENCE(dead_zone), .initial = "0.2", .max = 0.5,
+     .help = "The share of a gamepad stick's travel that counts as rest."},
+    {"keys", SETTING_GROUP, PREFERENCE(keys), .members = binding_table,
+     .help = "Up to four keys for each action, between commas, each named by its place on a US "
+             "keyboard."},
+
+    {"log", SETTING_CHOICE, FIELD(log), .choices = logging_names,
+     .help = "Write a line to standard output for each change of screen, connection and setting."},
+    {0},
+};
+
+static bool config_check(const void *values, Problem *problem) {
+    const Config *config = values;
+    bool replays = config->replay.text[0] != '\0';
+    if ((config->server.text[0] != '\0') + config->play + replays + config->benchmark > 1) {
+        return problem_set(problem,
+                           "give only one of HOST[:PORT], --play, --replay and --benchmark");
+    }
+    if ((replays || config->benchmark) && (config->autoplay || config->record.text[0] != '\0')) {
+        return problem_set(problem,
+                           "--autoplay and --record need a live game, not --replay or --benchmark");
+    }
+    return true;
+}
+
+const SettingsDef config_def = {
+    .program = "snowmaze",
+    .summary = "Plays Snowmaze: joins that server, or with none opens the menu.",
+    .environment_prefix = "SNOWMAZE_CLIENT_",
+    .default_file = "client.json",
+    .operand = "server",
+    .table = table,
+    .size = sizeof(Config),
+    .check = config_check,
+};

@@ -1,0 +1,30 @@
+// Every setting and flag of the snowmaze program.
+#pragma once
+
+#include "client/menu/preferences.h"
+#include "client/render/benchmark.h"
+#include "common/base/files.h"
+
+typedef enum { LOGGING_OFF, LOGGING_TEXT, LOGGING_JSON } Logging;
+
+typedef struct {
+    Preferences preferences;
+    SettingSize size;
+    char password[PASSWORD_CAPACITY];
+    uint32_t seed;
+    Logging log;
+
+    // What this run is to do.
+    EndpointText server;
+    bool play, autoplay, benchmark, json;
+    BenchmarkScene benchmark_scene;
+    float seconds;
+    Path screenshot, record, replay;
+} Config;
+
+extern const SettingsDef config_def;
+
+// Whether a script waits for this run to end, so that a failure must end it too.
+static inline bool config_is_unattended(const Config *config) {
+    return config->seconds > 0 || config->json;
+}

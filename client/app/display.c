@@ -1,0 +1,109 @@
+#include "client/app/display.h"
+
+#include "common/base/files.h"
+#include "common/base/integer.h"
+
+static const Micros HIDDEN_FRAME = 50 * MILLISECOND;
+
+static bool display_load(Display *display, Problem *problem) {
+    Path data;
+    Path user;
+    Path overrides;
+    if (!path_of_game_data(&data, problem) || !path_of_user_folder(FOLDER_DATA, &user, problem) ||
+        !path_join(&overrides, user.text, "assets", problem)) {
+        return false;
+    }
+    display->ui = ui_create(data.text, problem);
+    display->painter = display->ui ? painter_create(data.text, problem) : NULL;
+    RendererDef def = {.data_folder = data.text, .override_folder = overrides.text};
+    display->renderer = display->painter ? renderer_create(&def, problem) : NULL;
+    return display->renderer != NULL;
+}
+
+bool display_open(Display *display, SettingSize size, const Preferences *preferences,
+                  Micros launched, Problem *problem) {
+    *display = (Display){
+        .window = window_open((Extent){size.width, size.height}, preferences->full_screen, problem),
+        .options = render_options_default(),
+        .launched = launched,
+    };
+    if (!display->window || !display_load(display, problem)) {
+        return false;
+    }
+    display->automatic = auto_quality_start(renderer_is_software(display->renderer));
+    return true;
+}
+
+void display_close(Display *display) {
+    if (display->renderer) {
+        renderer_destroy(display->renderer);
+    }
+    if (display->painter) {
+        painter_destroy(display->painter);
+    }
+    if (display->ui) {
+        ui_destroy(display->ui);
+    }
+    window_close(display->window);
+}
+
+static bool display_is_visible(const Display *display) {
+    return display->size.width > 0 && display->size.height > 0;
+}
+
+void display_draw_scene(Display *display, const Preferences *preferences, const View *view,
+                        const Camera *camera) {
+    _Static_assert((int)DETAIL_AUTO == (int)QUALITY_COUNT, "each other Detail is a Quality");
+    display->is_automatic = preferences->quality == DETAIL_AUTO;
+    display->options.quality =
+        display->is_automatic ? display->automatic.quality : (Quality)preferences->quality;
+    display->options.msaa = preferences->msaa;
+    display->options.render_scale = preferences->render_scale;
+    window_set_full_screen(display->window, preferences->full_screen);
+    window_set_vsync(display->window, preferences->vsync);
+
+    display->size = window_framebuffer(display->window);
+    if (display_is_visible(display)) {
+        renderer_draw(display->renderer, view, camera, &display->options, display->size.width,
+                      display->size.height);
+    }
+}
+
+void display_draw_ui(Display *display) {
+    if (display_is_visible(display)) {
+        display->draw_calls = renderer_statistics(display->renderer).draw_calls +
+                              painter_draw(display->painter, ui_canvas(display->ui));
+        display->most_draw_calls = int_max(display->most_draw_calls, display->draw_calls);
+    }
+}
+
+void display_present(Display *display, Micros shortest) {
+    Micros began = display->frame_began;
+    if (!display_is_visible(display)) {
+        clock_sleep_until(clock_now() + HIDDEN_FRAME);
+        display->frame_began = clock_now();
+        return;
+    }
+    window_present(display->window);
+    Micros shown = clock_now();
+    clock_sleep_until(began + shortest);
+    display->frame_began = clock_now();
+    if (display->first_frame == 0) {
+        display->first_frame = shown - display->launched;
+        return;
+    }
+    frame_meter_add(&display->meter, display->frame_began - began);
+    if (display->is_automatic) {
+        auto_quality_update(&display->automatic, (float)(shown - began) / (float)SECOND);
+    }
+}
+
+bool display_save(Display *display, const char *path, Problem *problem) {
+    if (!display_is_visible(display)) {
+        return problem_set(problem, "There is no picture to save while the window is minimised.");
+    }
+    Micros began = clock_now();
+    bool saved = renderer_save_screenshot(path, display->size.width, display->size.height, problem);
+    display->frame_began += clock_now() - began; // Writing a PNG is no part of a frame's time.
+    return saved;
+}

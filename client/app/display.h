@@ -1,0 +1,43 @@
+// The window and everything that draws into it, one frame at a time.
+#pragma once
+
+#include "client/app/frame_meter.h"
+#include "client/app/window.h"
+#include "client/menu/preferences.h"
+#include "client/render/auto_quality.h"
+#include "client/render/renderer.h"
+#include "client/ui/painter.h"
+#include "client/ui/ui.h"
+
+typedef struct {
+    Window *window;
+    Renderer *renderer;
+    Ui *ui;
+    Painter *painter;
+
+    RenderOptions options;
+    AutoQuality automatic;
+    bool is_automatic;
+    Extent size; // Of this frame, in pixels.
+
+    Micros launched, frame_began;
+    Micros first_frame; // How long after the launch it was shown; the meter leaves it out.
+    FrameMeter meter;
+    int draw_calls, most_draw_calls; // In the last frame, and in any.
+} Display;
+
+// After a failure too, it must be closed.
+bool display_open(Display *display, SettingSize size, const Preferences *preferences,
+                  Micros launched, Problem *problem);
+void display_close(Display *display);
+
+// A frame is these three in turn, with ui_begin and ui_end between the first two. While the window
+// is minimised they draw nothing.
+void display_draw_scene(Display *display, const Preferences *preferences, const View *view,
+                        const Camera *camera);
+void display_draw_ui(Display *display);
+// Shows the frame, and then sleeps until it has lasted at least `shortest`.
+void display_present(Display *display, Micros shortest);
+
+// Between display_draw_ui and display_present.
+bool display_save(Display *display, const char *path, Problem *problem);

@@ -1,0 +1,208 @@
+#include "client/app/flow.h"
+
+#include "common/base/text.h"
+
+#include <stdio.h>
+
+static void flow_end_game(Flow *flow) {
+    if (flow->game && flow->game->cleared_a_level) {
+        flow->config->preferences.hints = false;
+    }
+    game_destroy(flow->game);
+    flow->game = NULL;
+    flow->invitation = (Invitation){0};
+}
+
+static LocalServerDef local_server_for(const Flow *flow, bool for_others) {
+    const Preferences *preferences = &flow->config->preferences;
+    LocalServerDef def = {
+        .name = "Local game",
+        .bind = {"127.0.0.1"},
+        .mode = preferences->mode,
+        .players = preferences->bots > 0 ? preferences->bots + 1 : 0,
+        .seed = flow->config->seed,
+    };
+    if (for_others) {
+        def.bind = preferences->host_bind;
+        def.port = preferences->host_port;
+        text_make_plain(def.name, sizeof def.name, preferences->host_name);
+        text_copy(def.password, sizeof def.password, flow->menu.host_password);
+    }
+    return def;
+}
+
+static void flow_connect(Flow *flow, Choice way_in, Trust trust, Micros now) {
+    const Config *config = flow->config;
+    bool records = config->record.text[0] != '\0' && !flow->has_recorded;
+    ConnectionDef def = {
+        .session = {.server = flow->menu.server,
+                    .profile = preferences_profile(&config->preferences),
+                    .trust = trust,
+                    .autoplay = config->autoplay,
+                    .record_path = records ? config->record.text : NULL},
+        .is_local = way_in != CHOICE_JOIN,
+        .local = local_server_for(flow, way_in == CHOICE_HOST),
+    };
+    text_copy(def.session.password, sizeof def.session.password, flow->menu.password);
+    flow->game = game_connect(&def, now);
+    flow->way_in = way_in;
+    flow->stage = SESSION_RESOLVING;
+    menu_return(&flow->menu);
+    menu_open(&flow->menu, SCREEN_CONNECTING);
+}
+
+bool flow_start(Flow *flow, Config *config, Log *log, Micros now, Problem *problem) {
+    *flow = (Flow){.config = config, .log = log, .menu.address = config->server};
+    text_copy(flow->menu.password, sizeof flow->menu.password, config->password);
+    if (config->replay.text[0] != '\0') {
+        flow->game = game_replay(config->replay.text, problem);
+        return flow->game != NULL;
+    }
+    menu_open(&flow->menu, SCREEN_TITLE);
+    if (config->server.text[0] != '\0') {
+        endpoint_parse(config->server.text, &flow->menu.server,
+                       problem); // The settings checked it.
+        flow_connect(flow, CHOICE_JOIN, TRUST_REMEMBERED, now);
+    } else if (config->play || config->autoplay) {
+        flow_connect(flow, CHOICE_PLAY, TRUST_REMEMBERED, now);
+    }
+    return true;
+}
+
+void flow_finish(Flow *flow) {
+    flow_end_game(flow);
+    menu_close(&flow->menu);
+}
+
+static void flow_on_playing(Flow *flow) {
+    Preferences *preferences = &flow->config->preferences;
+    const Endpoint *server = &flow->game->connection.def.session.server;
+    menu_close(&flow->menu);
+    flow->has_recorded = true;
+    if (flow->way_in == CHOICE_JOIN && !config_is_unattended(flow->config)) {
+        preferences_add_recent(preferences, server);
+    }
+    if (flow->way_in == CHOICE_HOST) {
+        flow->invitation = preferences_invitation(preferences, server->port);
+        char news[sizeof(Invitation) + 32];
+        snprintf(news, sizeof news, "Others can join at %s", flow->invitation.text);
+        flow_notify(flow, news);
+    }
+    LOG(flow->log, "playing", LOG_STRING("host", server->host), LOG_INT("port", server->port));
+}
+
+static void flow_on_ended(Flow *flow) {
+    SessionState state = flow->game->connection.state;
+    LOG(flow->log, "disconnected", LOG_STRING("reason", reason_name(state.reason)),
+        LOG_STRING("text", state.problem.text));
+    flow_end_game(flow);
+    menu_fail(&flow->menu, state.reason, &state.problem);
+    if (config_is_unattended(flow->config)) {
+        flow->failure = state.problem;
+        flow->is_over = true;
+    }
+}
+
+static void flow_follow_connection(Flow *flow) {
+    SessionStage stage = flow->game->connection.state.stage;
+    if (stage == flow->stage || (stage == SESSION_PLAYING && !game_has_begun(flow->game))) {
+        return;
+    }
+    flow->stage = stage;
+    if (stage == SESSION_PLAYING) {
+        flow_on_playing(flow);
+    } else if (stage == SESSION_RECONNECTING) {
+        menu_close(&flow->menu);
+        menu_open(&flow->menu, SCREEN_CONNECTING);
+    } else if (stage == SESSION_ENDED) {
+        flow_on_ended(flow);
+    }
+}
+
+static void flow_open_screens(Flow *flow, const Frame *frame) {
+    // Esc always works, so that no binding can shut a player in.
+    bool escapes = !flow_has_keys(flow) && frame->devices->pressed[GLFW_KEY_ESCAPE];
+    if (escapes && flow->game->overlay.large_map) {
+        flow->game->overlay.large_map = false;
+    } else if (escapes || frame_pressed(frame, ACTION_MENU)) {
+        menu_open(&flow->menu, SCREEN_PAUSE);
+    } else if (frame_pressed(frame, ACTION_QUIT)) {
+        menu_open(&flow->menu, SCREEN_QUIT);
+    } else if (frame_pressed(frame, ACTION_HELP)) {
+        menu_open(&flow->menu, SCREEN_HELP);
+    }
+}
+
+void flow_update(Flow *flow, const Frame *frame) {
+    if (!flow->game) {
+        return;
+    }
+    flow_open_screens(flow, frame);
+    game_update(flow->game, frame);
+    if (game_has_begun(flow->game)) {
+        flow->tokens = flow->game->view.tokens_taken;
+    }
+    if (!flow->game->replay) {
+        flow_follow_connection(flow);
+    } else if (flow->config->json && flow->config->seconds == 0) {
+        flow->is_over |= playback_is_over(&flow->game->playback);
+    }
+}
+
+static void flow_go(Flow *flow, RequestKind place) {
+    game_request(flow->game, (Request){.kind = REQUEST_RESUME});
+    game_request(flow->game, (Request){.kind = place});
+    menu_close(&flow->menu);
+}
+
+void flow_choose(Flow *flow, Choice choice, Micros now) {
+    switch (choice) {
+    case CHOICE_NONE:
+        break;
+    case CHOICE_PLAY:
+    case CHOICE_HOST:
+    case CHOICE_JOIN:
+        flow_connect(flow, choice, TRUST_REMEMBERED, now);
+        break;
+    case CHOICE_RETRY:
+        flow_connect(flow, flow->way_in, TRUST_REMEMBERED, now);
+        break;
+    case CHOICE_TRUST_KEY:
+        flow_connect(flow, flow->way_in, TRUST_NEW_KEY, now);
+        break;
+    case CHOICE_LEAVE:
+        flow_end_game(flow);
+        menu_return(&flow->menu);
+        break;
+    case CHOICE_QUIT:
+        flow->is_over = true;
+        break;
+    case CHOICE_MAZE:
+        flow_go(flow, REQUEST_PLAY);
+        break;
+    case CHOICE_SHORE:
+        flow_go(flow, REQUEST_SHORE);
+        break;
+    case CHOICE_WATCH:
+        flow_go(flow, REQUEST_WATCH);
+        break;
+    case CHOICE_RECORDS:
+        game_request(flow->game, (Request){.kind = REQUEST_RECORDS});
+        break;
+    }
+}
+
+bool flow_has_keys(const Flow *flow) {
+    return menu_screen(&flow->menu) != SCREEN_NONE || flow->game->overlay.chatting;
+}
+
+bool flow_has_arrived(const Flow *flow) {
+    return !flow->game || game_has_begun(flow->game);
+}
+
+void flow_notify(Flow *flow, const char *text) {
+    LOG(flow->log, "notice", LOG_STRING("text", text));
+    if (flow->game) {
+        hud_notify(flow->game->overlay.hud, text);
+    }
+}

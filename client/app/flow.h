@@ -1,0 +1,44 @@
+// The way from the menus into a game and out again: it acts on the player's choices, and shows what
+// becomes of a connection.
+#pragma once
+
+#include "client/app/config.h"
+#include "client/app/game.h"
+#include "client/menu/menu.h"
+#include "common/base/log.h"
+
+typedef struct {
+    Config *config;
+    Log *log;
+    Menu menu;
+    Game *game; // NULL while there is none.
+
+    Choice way_in;         // How the last game was begun, for another try.
+    SessionStage stage;    // The last that was acted on.
+    Invitation invitation; // Empty unless the player is hosting.
+    bool has_recorded;
+    int tokens; // Taken in the latest game.
+
+    bool is_over;
+    Problem failure; // What ended an unattended run, if it is not empty.
+} Flow;
+
+// Starts whatever the command line asks for, or else opens the title screen. False for a recording
+// that cannot be played.
+bool flow_start(Flow *flow, Config *config, Log *log, Micros now, Problem *problem);
+void flow_finish(Flow *flow);
+
+// Opens the screens that have keys of their own, and moves the game on by a frame.
+void flow_update(Flow *flow, const Frame *frame);
+
+// It may end the game, and with it the view: call it after drawing.
+void flow_choose(Flow *flow, Choice choice, Micros now);
+
+// Whether a menu or the chat line takes what is typed.
+bool flow_has_keys(const Flow *flow);
+
+// Whether there is something to show, rather than a connection still to wait for.
+bool flow_has_arrived(const Flow *flow);
+
+// Tells the player something in passing.
+void flow_notify(Flow *flow, const char *text);

@@ -1,0 +1,24 @@
+// What every part of the program is told about the frame that is being made.
+#pragma once
+
+#include "client/input/steering.h"
+#include "client/menu/preferences.h"
+#include "common/base/clock.h"
+
+typedef struct {
+    Micros now;
+    float seconds; // Since the last frame, cut short after a stall.
+    const Devices *devices;
+    const Preferences *preferences;
+    bool menu_open;
+    Intent intent; // Empty while a menu or the chat line has the keys.
+} Frame;
+
+static inline bool frame_pressed(const Frame *frame, Action action) {
+    return action_in(frame->intent.pressed, action);
+}
+
+// The label of an action's key, on the device that was used last.
+static inline KeyName frame_key_label(const Frame *frame, Action action) {
+    return binding_label(&frame->preferences->bindings.of[action], frame->devices->prefers_pad);
+}

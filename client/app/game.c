@@ -1,0 +1,170 @@
+#include "client/app/game.h"
+
+#include "common/base/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static Game *game_create(void) {
+    Game *game = memory_allocate(1, sizeof *game);
+    game->overlay.hud = hud_create();
+    return game;
+}
+
+Game *game_connect(const ConnectionDef *def, Micros now) {
+    Game *game = game_create();
+    game->profile = def->session.profile;
+    connection_open(&game->connection, def, now);
+    return game;
+}
+
+Game *game_replay(const char *path, Problem *problem) {
+    Replay *replay = replay_open(path, problem);
+    if (!replay) {
+        return NULL;
+    }
+    Game *game = game_create();
+    game->replay = replay;
+    game->playback.length = replay_length(replay);
+    return game;
+}
+
+void game_destroy(Game *game) {
+    if (!game) {
+        return;
+    }
+    if (game->replay) {
+        replay_close(game->replay);
+    }
+    connection_close(&game->connection);
+    hud_destroy(game->overlay.hud);
+    free(game);
+}
+
+static bool game_is_steered(const Game *game) {
+    return !game->replay && !game->connection.def.session.autoplay;
+}
+
+bool game_wants_mouse(const Game *game) {
+    return game_has_begun(game) && game_is_steered(game) && !game->cursor_is_free;
+}
+
+void game_request(Game *game, Request request) {
+    if (game->connection.session) {
+        session_request(game->connection.session, request);
+    }
+}
+
+static void game_play(Game *game, const Frame *frame) {
+    const Level *level = game->view.level;
+    SteeringOptions options = {
+        .sensitivity = frame->preferences->sensitivity,
+        .invert = frame->preferences->invert,
+        .crawler = game->controls == CONTROLS_CRAWLER,
+        .driving = game->view.stance == STANCE_DRIVING,
+        .cheats = level && level->rules.move.cheats,
+    };
+    if (!options.cheats &&
+        (frame_pressed(frame, ACTION_FLY) || frame_pressed(frame, ACTION_GOD_MODE))) {
+        hud_notify(game->overlay.hud, "Flying needs a game with cheats on, such as Sandbox.");
+    }
+    Input input = steering_update(&game->steering, &frame->intent, &options, frame->seconds);
+    if (session_frame(game->connection.session, input, frame->now, &game->view)) {
+        steering_confirm(&game->steering);
+    }
+}
+
+static void game_rerun(Game *game, const Frame *frame) {
+    if (playback_steer(&game->playback, frame->intent.pressed)) {
+        rig_cut(&game->rig);
+    }
+    if (!frame->menu_open) {
+        playback_advance(&game->playback, (Micros)(frame->seconds * (float)SECOND));
+    }
+    replay_view(game->replay, game->playback.position, &game->view);
+}
+
+// The player's own angles are used at once. Only when something else decides where they look do
+// the angles come from the view.
+static void game_aim(Game *game, const Frame *frame) {
+    const View *view = &game->view;
+    if (view->placed || !game_is_steered(game) || view->stance == STANCE_DRIVING) {
+        game->steering.yaw = view->subject.yaw;
+        game->steering.pitch = game_is_steered(game) ? 0 : view->subject.tilt;
+    }
+    game->helicam ^= frame_pressed(frame, ACTION_CAMERA);
+    RigOptions options = {
+        .yaw = game->steering.yaw,
+        .pitch = game->steering.pitch,
+        .field_of_view = (float)frame->preferences->field_of_view,
+        .helicam = game->helicam,
+        .head_bob = frame->preferences->head_bob,
+    };
+    game->camera = rig_update(&game->rig, view, &options, frame->seconds);
+}
+
+static void game_choose_cursor(Game *game, const Frame *frame) {
+    if (game->controls != game->view.level->rules.controls) {
+        game->controls = game->view.level->rules.controls;
+        game->cursor_is_free = game->controls == CONTROLS_CRAWLER;
+    }
+    if (frame_pressed(frame, ACTION_FREE_CURSOR) || frame_pressed(frame, ACTION_CAPTURE_CURSOR)) {
+        game->cursor_is_free = frame_pressed(frame, ACTION_FREE_CURSOR);
+    }
+}
+
+static void game_send_requests(Game *game, const Frame *frame) {
+    const View *view = &game->view;
+    if (frame->menu_open != game->asked_to_pause) {
+        game->asked_to_pause = frame->menu_open;
+        game_request(game, (Request){.kind = frame->menu_open ? REQUEST_PAUSE : REQUEST_RESUME});
+    }
+    if (frame_pressed(frame, ACTION_SCOREBOARD)) {
+        game_request(game, (Request){.kind = REQUEST_RECORDS});
+    }
+    if (frame_pressed(frame, ACTION_JUMP) && view->status == STATUS_WATCHING) {
+        game_request(game, (Request){.kind = REQUEST_WATCH});
+    }
+    if (frame_pressed(frame, ACTION_MARK)) {
+        Point place = rig_pointed_place(view, game->steering.yaw, game->steering.pitch);
+        game_request(game, (Request){REQUEST_MARK, place});
+    }
+    // Not while the menu is open, or the others would see a name at every letter.
+    Profile profile = preferences_profile(frame->preferences);
+    if (!frame->menu_open &&
+        (profile.colour != game->profile.colour || strcmp(profile.name, game->profile.name) != 0)) {
+        game->profile = profile;
+        session_set_profile(game->connection.session, &profile);
+    }
+}
+
+void game_update(Game *game, const Frame *frame) {
+    if (game->replay) {
+        game_rerun(game, frame);
+    } else {
+        connection_poll(&game->connection, frame->now);
+        if (game->connection.session) {
+            game_play(game, frame);
+        }
+    }
+    if (!game_has_begun(game)) {
+        return;
+    }
+    game_aim(game, frame);
+    game_choose_cursor(game, frame);
+    overlay_update(&game->overlay, &game->view, frame, !game->replay);
+    if (!game->replay) {
+        game_send_requests(game, frame);
+    }
+    game->cleared_a_level |= game_is_steered(game) && game->view.phase == PHASE_CLEARED;
+}
+
+void game_draw(Game *game, Ui *ui, const Frame *frame) {
+    bool hints = frame->preferences->hints && game_is_steered(game);
+    overlay_draw(&game->overlay, ui, &game->view, &game->camera, frame, hints);
+    if (game->replay) {
+        overlay_draw_playback(ui, &game->playback, frame);
+    } else if (overlay_draw_chat(&game->overlay, ui)) {
+        session_say(game->connection.session, game->overlay.message);
+    }
+}

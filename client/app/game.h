@@ -1,0 +1,52 @@
+// One game on the screen, live or recorded: where its views come from, how the player steers in
+// it, and its camera.
+#pragma once
+
+#include "client/app/connection.h"
+#include "client/app/frame.h"
+#include "client/app/overlay.h"
+#include "client/app/playback.h"
+#include "client/net/replay.h"
+#include "client/view/rig.h"
+
+typedef struct {
+    Connection connection; // Of a live game,
+    Replay *replay;        // or else these two.
+    Playback playback;
+
+    View view;
+    Steering steering;
+    Rig rig;
+    Camera camera;
+    Overlay overlay;
+
+    bool helicam;
+    bool cursor_is_free;
+    ControlStyle controls; // What `cursor_is_free` was last set for.
+    bool asked_to_pause;
+    Profile profile; // As the server was last told.
+    bool cleared_a_level;
+} Game;
+
+Game *game_connect(const ConnectionDef *def, Micros now);
+
+// NULL for a file that cannot be played.
+Game *game_replay(const char *path, Problem *problem);
+
+void game_destroy(Game *game);
+
+// Plays the frame's input and brings the view and the camera up to date.
+void game_update(Game *game, const Frame *frame);
+
+// Between ui_begin and ui_end.
+void game_draw(Game *game, Ui *ui, const Frame *frame);
+
+// Whether there is a view to show.
+static inline bool game_has_begun(const Game *game) {
+    return game && game->view.level;
+}
+
+bool game_wants_mouse(const Game *game);
+
+// Does nothing in a recording.
+void game_request(Game *game, Request request);

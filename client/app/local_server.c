@@ -1,0 +1,65 @@
+#include "client/app/local_server.h"
+
+#include "common/base/text.h"
+
+#include <cJSON.h>
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    char text[PASSWORD_CAPACITY + 32];
+} Argument;
+
+bool local_server_start(LocalServer *server, const LocalServerDef *def, Problem *problem) {
+    Argument name;
+    Argument port;
+    Argument bots;
+    Argument seed;
+    Argument password;
+    // A value joined to its flag cannot be mistaken for another flag.
+    snprintf(name.text, sizeof name.text, "--name=%s", def->name);
+    snprintf(port.text, sizeof port.text, "--port=%d", def->port);
+    snprintf(bots.text, sizeof bots.text, "--bots=%d", def->players);
+    snprintf(seed.text, sizeof seed.text, "--seed=%" PRIu32, def->seed);
+    snprintf(password.text, sizeof password.text, "--password=%s", def->password);
+    const char *arguments[] = {"--no-config", "--log-format=json",
+                               "--bind",      def->bind.text,
+                               "--mode",      mode_names[def->mode],
+                               name.text,     port.text,
+                               bots.text,     seed.text,
+                               password.text, NULL};
+    *server = (LocalServer){.process = process_start("snowmaze-server", arguments, problem)};
+    return server->process != NULL;
+}
+
+void local_server_stop(LocalServer *server) {
+    if (server->process) {
+        process_stop(server->process);
+    }
+    *server = (LocalServer){0};
+}
+
+static void local_server_hear(LocalServer *server, const char *line) {
+    cJSON *entry = cJSON_Parse(line);
+    const char *event = cJSON_GetStringValue(cJSON_GetObjectItem(entry, "event"));
+    const cJSON *port = cJSON_GetObjectItem(entry, "port");
+    if (!event) {
+        // What is not its log is what it says on standard error as it gives up.
+        text_make_plain(server->last_words.text, sizeof server->last_words.text, line);
+    } else if (strcmp(event, "listening") == 0 && cJSON_IsNumber(port)) {
+        server->port = (uint16_t)port->valueint;
+    }
+    cJSON_Delete(entry);
+}
+
+bool local_server_poll(LocalServer *server, Problem *problem) {
+    bool is_running = process_is_running(server->process);
+    char line[4096];
+    while (process_read_line(server->process, line, sizeof line)) {
+        local_server_hear(server, line);
+    }
+    return is_running ||
+           problem_set(problem, "The game's server has stopped. %s", server->last_words.text);
+}

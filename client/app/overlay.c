@@ -1,0 +1,83 @@
+#include "client/app/overlay.h"
+
+#include <stdio.h>
+
+void overlay_update(Overlay *overlay, const View *view, const Frame *frame, bool can_chat) {
+    hud_update(overlay->hud, view, frame->seconds);
+    overlay->large_map ^= frame_pressed(frame, ACTION_MAP);
+    overlay->chatting &= !frame->menu_open;
+    if (can_chat && frame_pressed(frame, ACTION_CHAT)) {
+        overlay->chatting = true;
+        overlay->message[0] = '\0';
+    }
+}
+
+// NULL for an action with no key, which leaves its hint out.
+static const char *hint_label(const Frame *frame, Action action, KeyName labels[ACTION_COUNT]) {
+    labels[action] = frame_key_label(frame, action);
+    return labels[action].text[0] != '\0' ? labels[action].text : NULL;
+}
+
+void overlay_draw(const Overlay *overlay, Ui *ui, const View *view, const Camera *camera,
+                  const Frame *frame, bool hints) {
+    char walking[4 * sizeof(KeyName)];
+    snprintf(walking, sizeof walking, "%s %s %s %s", frame_key_label(frame, ACTION_FORWARD).text,
+             frame_key_label(frame, ACTION_LEFT).text, frame_key_label(frame, ACTION_BACK).text,
+             frame_key_label(frame, ACTION_RIGHT).text);
+    bool on_pad = frame->devices->prefers_pad;
+    bool crawls = view->level->rules.controls == CONTROLS_CRAWLER;
+    KeyName labels[ACTION_COUNT];
+    HudOptions options = {
+        .scoreboard = action_in(frame->intent.held, ACTION_SCOREBOARD),
+        .large_map = overlay->large_map,
+        .hints = hints,
+        .chatting = overlay->chatting,
+        .menu_open = frame->menu_open,
+        .keys =
+            {
+                .move = on_pad   ? "Left stick"
+                        : crawls ? "Arrows"
+                                 : walking,
+                .look = on_pad   ? "Right stick"
+                        : crawls ? "Right-drag"
+                                 : "Mouse",
+                .sprint = hint_label(frame, ACTION_SPRINT, labels),
+                .map = hint_label(frame, ACTION_MAP, labels),
+                .scores = hint_label(frame, ACTION_SCOREBOARD, labels),
+                .chat = hint_label(frame, ACTION_CHAT, labels),
+                .mark = hint_label(frame, ACTION_MARK, labels),
+                .use = hint_label(frame, ACTION_USE, labels),
+                .help = hint_label(frame, ACTION_HELP, labels),
+                .watch_next = hint_label(frame, ACTION_JUMP, labels),
+            },
+    };
+    hud_draw(overlay->hud, ui, view, camera, &options);
+}
+
+void overlay_draw_playback(Ui *ui, const Playback *playback, const Frame *frame) {
+    bool on_pad = frame->devices->prefers_pad;
+    char help[8 * sizeof(KeyName)];
+    snprintf(help, sizeof help, "%s: %s   ·   %s, %s: seek   ·   %s, %s: speed",
+             frame_key_label(frame, ACTION_JUMP).text,
+             playback_is_over(playback) ? "again" : "pause",
+             frame_key_label(frame, ACTION_TURN_LEFT).text,
+             frame_key_label(frame, ACTION_TURN_RIGHT).text,
+             frame_key_label(frame, on_pad ? ACTION_FLY_UP : ACTION_LOOK_UP).text,
+             frame_key_label(frame, on_pad ? ACTION_FLY_DOWN : ACTION_LOOK_DOWN).text);
+    hud_draw_playback(ui, &(HudPlayback){
+                              .position = (double)playback->position / (double)SECOND,
+                              .length = (double)playback->length / (double)SECOND,
+                              .speed = playback_speed(playback),
+                              .paused = playback->paused || playback_is_over(playback),
+                              .help = help,
+                          });
+}
+
+bool overlay_draw_chat(Overlay *overlay, Ui *ui) {
+    if (!overlay->chatting) {
+        return false;
+    }
+    bool is_finished = hud_chat_entry(ui, overlay->message);
+    overlay->chatting = !is_finished && !ui_back(ui);
+    return is_finished && overlay->message[0] != '\0';
+}

@@ -1,0 +1,23 @@
+// The HUD, and the keys that open its scoreboard, its large map and its chat line.
+#pragma once
+
+#include "client/app/frame.h"
+#include "client/app/playback.h"
+#include "client/hud/hud.h"
+
+typedef struct {
+    Hud *hud;
+    bool large_map;
+    bool chatting;
+    char message[CHAT_CAPACITY];
+} Overlay;
+
+void overlay_update(Overlay *overlay, const View *view, const Frame *frame, bool can_chat);
+
+// These draw between ui_begin and ui_end.
+void overlay_draw(const Overlay *overlay, Ui *ui, const View *view, const Camera *camera,
+                  const Frame *frame, bool hints);
+void overlay_draw_playback(Ui *ui, const Playback *playback, const Frame *frame);
+
+// True when `message` is to be sent.
+bool overlay_draw_chat(Overlay *overlay, Ui *ui);

@@ -1,0 +1,92 @@
+#include "client/app/stroke_queue.h"
+
+#include "common/base/memory.h"
+
+#include <string.h>
+
+static const struct {
+    Key key;
+    UiKey meaning;
+} meanings[] = {
+    {GLFW_KEY_UP, UI_UP},
+    {GLFW_KEY_DOWN, UI_DOWN},
+    {GLFW_KEY_LEFT, UI_LEFT},
+    {GLFW_KEY_RIGHT, UI_RIGHT},
+    {GLFW_KEY_ENTER, UI_ACCEPT},
+    {GLFW_KEY_KP_ENTER, UI_ACCEPT},
+    {GLFW_KEY_ESCAPE, UI_BACK},
+    {GLFW_KEY_BACKSPACE, UI_BACKSPACE},
+    {GLFW_KEY_DELETE, UI_DELETE},
+    {GLFW_KEY_HOME, UI_HOME},
+    {GLFW_KEY_END, UI_END},
+    {KEY_PAD + GLFW_GAMEPAD_BUTTON_DPAD_UP, UI_UP},
+    {KEY_PAD + GLFW_GAMEPAD_BUTTON_DPAD_DOWN, UI_DOWN},
+    {KEY_PAD + GLFW_GAMEPAD_BUTTON_DPAD_LEFT, UI_LEFT},
+    {KEY_PAD + GLFW_GAMEPAD_BUTTON_DPAD_RIGHT, UI_RIGHT},
+    {KEY_PAD_STICK_UP, UI_UP},
+    {KEY_PAD_STICK_DOWN, UI_DOWN},
+    {KEY_PAD_STICK_LEFT, UI_LEFT},
+    {KEY_PAD_STICK_RIGHT, UI_RIGHT},
+    {KEY_PAD + GLFW_GAMEPAD_BUTTON_A, UI_ACCEPT},
+    {KEY_PAD + GLFW_GAMEPAD_BUTTON_B, UI_BACK},
+    {KEY_PAD + GLFW_GAMEPAD_BUTTON_START, UI_BACK},
+};
+
+void stroke_queue_add(StrokeQueue *queue, const Devices *devices) {
+    for (int i = 0; i < devices->stroke_count && queue->count < DEVICES_MAX_STROKES; i++) {
+        queue->strokes[queue->count++] = devices->strokes[i];
+    }
+}
+
+// Shortcuts go by the letter on the key, as in every other program. On a layout with no Latin
+// letters they go by its place.
+static bool is_shortcut(const Stroke *stroke, Key letter) {
+    if (!stroke->with_control || stroke->key == KEY_NONE) {
+        return false;
+    }
+    KeyName label = key_label(stroke->key);
+    return label.text[1] == '\0' ? label.text[0] == letter : stroke->key == letter;
+}
+
+static bool is_paste(const Stroke *stroke) {
+    return is_shortcut(stroke, GLFW_KEY_V) ||
+           (stroke->key == GLFW_KEY_INSERT && stroke->with_shift);
+}
+
+static unsigned meaning_of(const Stroke *stroke, bool in_text_field) {
+    unsigned meaning = is_shortcut(stroke, GLFW_KEY_A) ? UI_SELECT_ALL : 0;
+    for (size_t i = 0; i < COUNT_OF(meanings); i++) {
+        meaning |= meanings[i].key == stroke->key ? meanings[i].meaning : 0;
+    }
+    if (stroke->key == GLFW_KEY_TAB) {
+        meaning = stroke->with_shift ? UI_PREVIOUS : UI_NEXT;
+    } else if (stroke->key == GLFW_KEY_SPACE && !in_text_field) {
+        meaning = UI_ACCEPT;
+    }
+    // A held Enter or Esc must not run on through the screens that follow.
+    if (meaning == 0 || (stroke->is_repeat && meaning & (UI_ACCEPT | UI_BACK))) {
+        return 0;
+    }
+    return meaning | (stroke->with_control ? UI_BY_WORD : 0);
+}
+
+bool stroke_queue_take(StrokeQueue *queue, bool in_text_field, UiInput *input) {
+    bool pastes = false;
+    int taken = 0;
+    while (taken < queue->count && input->typed_count < UI_MAX_TYPED && !input->keys && !pastes) {
+        const Stroke *stroke = &queue->strokes[taken];
+        unsigned meaning = meaning_of(stroke, in_text_field);
+        if ((meaning != 0 || is_paste(stroke)) && input->typed_count > 0) {
+            break;
+        }
+        if (stroke->character != 0) {
+            input->typed[input->typed_count++] = stroke->character;
+        }
+        input->keys = meaning;
+        pastes = is_paste(stroke);
+        taken++;
+    }
+    queue->count -= taken;
+    memmove(queue->strokes, queue->strokes + taken, queue->count * sizeof(Stroke));
+    return pastes;
+}

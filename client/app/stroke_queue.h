@@ -1,0 +1,20 @@
+// What the devices mean to a menu. These keys are fixed, so that no binding can lock a player out.
+//
+// A UiInput has no order within it, so strokes wait in a queue and each frame takes some text or
+// one key. However slow the frames, nothing typed is lost or swapped.
+#pragma once
+
+#include "client/input/devices.h"
+#include "client/ui/input.h"
+
+// Starts zeroed.
+typedef struct {
+    int count;
+    Stroke strokes[DEVICES_MAX_STROKES];
+} StrokeQueue;
+
+void stroke_queue_add(StrokeQueue *queue, const Devices *devices);
+
+// Fills in the keys and the typed text. `in_text_field` makes Space a letter. True if the clipboard
+// is to be pasted.
+bool stroke_queue_take(StrokeQueue *queue, bool in_text_field, UiInput *input);

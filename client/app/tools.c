@@ -1,0 +1,42 @@
+#include "client/app/tools.h"
+
+static const float LAMP_SPEED = 3;
+
+static void lamp_steer(Lamp *lamp, ActionSet held, float seconds) {
+    const float steps[3] = {
+        action_axis(held, ACTION_LAMP_RIGHT, ACTION_LAMP_LEFT),
+        action_axis(held, ACTION_LAMP_UP, ACTION_LAMP_DOWN),
+        action_axis(held, ACTION_LAMP_FORWARD, ACTION_LAMP_BACK),
+    };
+    for (int axis = 0; axis < 3; axis++) {
+        lamp->offset[axis] += steps[axis] * LAMP_SPEED * seconds;
+    }
+}
+
+void tools_update(Tools *tools, Display *display, const View *view, const Frame *frame) {
+    tools->shows_inspector ^= frame_pressed(frame, ACTION_INSPECTOR);
+    tools->shows_statistics ^= frame_pressed(frame, ACTION_STATISTICS);
+
+    RenderOptions *options = &display->options;
+    options->lighting ^= frame_pressed(frame, ACTION_LIGHTING);
+    if (frame_pressed(frame, ACTION_WIREFRAME) || frame_pressed(frame, ACTION_FILLED)) {
+        options->wireframe = frame_pressed(frame, ACTION_WIREFRAME);
+    }
+    if (options->lamp.on && view->stance != STANCE_DRIVING) {
+        lamp_steer(&options->lamp, frame->intent.held, frame->seconds);
+    }
+    statistics_add(&tools->statistics,
+                   &(FrameFacts){
+                       .seconds = frame->seconds,
+                       .draw_calls = display->draw_calls,
+                       .triangles = renderer_statistics(display->renderer).triangles,
+                       .link = view->link,
+                   });
+}
+
+void tools_draw(Tools *tools, Display *display, const Frame *frame) {
+    (void)frame;
+    if (tools->shows_statistics) {
+        statistics_draw(&tools->statistics, display->ui);
+    }
+}

@@ -1,0 +1,17 @@
+// The keys and panels for looking into the renderer: inspector, statistics, wireframe and lamp.
+#pragma once
+
+#include "client/app/display.h"
+#include "client/app/frame.h"
+#include "client/hud/statistics.h"
+
+// Starts zeroed.
+typedef struct {
+    bool shows_inspector, shows_statistics;
+    Statistics statistics;
+} Tools;
+
+void tools_update(Tools *tools, Display *display, const View *view, const Frame *frame);
+
+// Between ui_begin and ui_end.
+void tools_draw(Tools *tools, Display *display, const Frame *frame);

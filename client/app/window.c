@@ -1,0 +1,203 @@
+#include "client/app/window.h"
+
+#include "common/base/memory.h"
+
+#include <glad/gl.h>
+
+#include <stdlib.h>
+
+struct Window {
+    GLFWwindow *handle;
+    Devices devices;
+    bool has_focus, is_capturing, is_full_screen, has_vsync;
+    int windowed[4]; // The place and size to go back to from the full screen.
+};
+
+static Window *window_of(GLFWwindow *handle) {
+    return glfwGetWindowUserPointer(handle);
+}
+
+static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers) {
+    (void)scancode;
+    (void)modifiers;
+    devices_on_key(&window_of(handle)->devices, key, action);
+}
+
+static void on_mouse_button(GLFWwindow *handle, int button, int action, int modifiers) {
+    (void)modifiers;
+    devices_on_key(&window_of(handle)->devices, KEY_MOUSE + button, action);
+}
+
+static void on_character(GLFWwindow *handle, unsigned character) {
+    devices_on_character(&window_of(handle)->devices, character);
+}
+
+static void on_cursor(GLFWwindow *handle, double x, double y) {
+    devices_on_cursor(&window_of(handle)->devices, x, y);
+}
+
+static void on_scroll(GLFWwindow *handle, double sideways, double upward) {
+    (void)sideways;
+    window_of(handle)->devices.scroll += (float)upward;
+}
+
+// GLFW itself releases every held key after a loss of focus.
+static void on_focus(GLFWwindow *handle, int focused) {
+    window_of(handle)->has_focus = focused;
+    devices_lose_cursor(&window_of(handle)->devices);
+}
+
+static void window_listen(Window *window) {
+    glfwSetWindowUserPointer(window->handle, window);
+    glfwSetKeyCallback(window->handle, on_key);
+    glfwSetMouseButtonCallback(window->handle, on_mouse_button);
+    glfwSetCharCallback(window->handle, on_character);
+    glfwSetCursorPosCallback(window->handle, on_cursor);
+    glfwSetScrollCallback(window->handle, on_scroll);
+    glfwSetWindowFocusCallback(window->handle, on_focus);
+    if (glfwRawMouseMotionSupported()) {
+        glfwSetInputMode(window->handle, GLFW_RAW_MOUSE_MOTION, GLFW_TRUE);
+    }
+}
+
+static const char *last_glfw_error(void) {
+    const char *description = NULL;
+    glfwGetError(&description);
+    return description ? description : "no reason was given";
+}
+
+static GLFWwindow *create_context(Extent size) {
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_DEPTH_BITS, 24);
+    glfwWindowHint(GLFW_STENCIL_BITS, 8);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "snowmaze");
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "snowmaze");
+    return glfwCreateWindow(size.width, size.height, "Snowmaze", NULL, NULL);
+}
+
+Window *window_open(Extent size, bool full_screen, Problem *problem) {
+    if (!glfwInit()) {
+        problem_set(problem,
+                    "There is no display to open a window on (%s); snowmaze-server and "
+                    "snowmaze-bots run without one.",
+                    last_glfw_error());
+        return NULL;
+    }
+    GLFWwindow *handle = create_context(size);
+    if (!handle) {
+        problem_set(problem,
+                    "Snowmaze needs OpenGL 3.3, which this display does not offer (%s); install "
+                    "or update the graphics driver.",
+                    last_glfw_error());
+        glfwTerminate();
+        return NULL;
+    }
+    glfwMakeContextCurrent(handle);
+    gladLoadGL(glfwGetProcAddress);
+    glfwSwapInterval(0);
+
+    Window *window = memory_allocate(1, sizeof *window);
+    window->handle = handle;
+    window->has_focus = glfwGetWindowAttrib(handle, GLFW_FOCUSED);
+    window_listen(window);
+    window_set_full_screen(window, full_screen);
+    return window;
+}
+
+void window_close(Window *window) {
+    if (window) {
+        glfwTerminate();
+        free(window);
+    }
+}
+
+static bool read_first_pad(GLFWgamepadstate *pad) {
+    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
+        if (glfwGetGamepadState(joystick, pad)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+const Devices *window_poll(Window *window, float dead_zone, float seconds) {
+    devices_begin_frame(&window->devices);
+    glfwPollEvents();
+    GLFWgamepadstate pad;
+    bool has_pad = window->has_focus && read_first_pad(&pad);
+    devices_on_pad(&window->devices, has_pad ? &pad : NULL, dead_zone, seconds);
+    return &window->devices;
+}
+
+bool window_should_close(const Window *window) {
+    return glfwWindowShouldClose(window->handle);
+}
+
+Extent window_framebuffer(const Window *window) {
+    Extent size = {0};
+    if (!glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED)) {
+        glfwGetFramebufferSize(window->handle, &size.width, &size.height);
+    }
+    return size;
+}
+
+float window_pixel_ratio(const Window *window) {
+    int units = 0;
+    int pixels = 0;
+    glfwGetWindowSize(window->handle, &units, NULL);
+    glfwGetFramebufferSize(window->handle, &pixels, NULL);
+    return units > 0 ? (float)pixels / (float)units : 1;
+}
+
+const char *window_clipboard(const Window *window) {
+    const char *text = glfwGetClipboardString(window->handle);
+    return text ? text : "";
+}
+
+void window_capture_cursor(Window *window, bool captured) {
+    if (captured != window->is_capturing) {
+        window->is_capturing = captured;
+        glfwSetInputMode(window->handle, GLFW_CURSOR,
+                         captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+        // A captured cursor has positions of its own, and a freed one goes back where it was.
+        glfwGetCursorPos(window->handle, &window->devices.cursor[0], &window->devices.cursor[1]);
+        devices_lose_cursor(&window->devices);
+    }
+}
+
+bool window_is_capturing(const Window *window) {
+    return window->is_capturing;
+}
+
+void window_set_full_screen(Window *window, bool full_screen) {
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    if (full_screen == window->is_full_screen || !monitor) {
+        return;
+    }
+    window->is_full_screen = full_screen;
+    int *old = window->windowed;
+    if (full_screen) {
+        const GLFWvidmode *mode = glfwGetVideoMode(monitor);
+        glfwGetWindowPos(window->handle, &old[0], &old[1]);
+        glfwGetWindowSize(window->handle, &old[2], &old[3]);
+        glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+    } else {
+        glfwSetWindowMonitor(window->handle, NULL, old[0], old[1], old[2], old[3], GLFW_DONT_CARE);
+    }
+    devices_lose_cursor(&window->devices);
+}
+
+void window_set_vsync(Window *window, bool vsync) {
+    if (vsync != window->has_vsync) {
+        window->has_vsync = vsync;
+        glfwSwapInterval(vsync);
+    }
+}
+
+void window_present(Window *window) {
+    glfwSwapBuffers(window->handle);
+}

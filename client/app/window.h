@@ -1,0 +1,37 @@
+// The window, its OpenGL context and the events that reach it.
+#pragma once
+
+#include "client/input/devices.h"
+#include "common/base/problem.h"
+
+typedef struct {
+    int width, height;
+} Extent;
+
+typedef struct Window Window;
+
+// Leaves an OpenGL 3.3 context current and loaded. There can be one window at a time.
+Window *window_open(Extent size, bool full_screen, Problem *problem);
+void window_close(Window *window);
+
+// Takes in all that has happened since the last call. The result lasts until the next.
+const Devices *window_poll(Window *window, float dead_zone, float seconds);
+
+bool window_should_close(const Window *window);
+
+// In pixels; zero while minimised.
+Extent window_framebuffer(const Window *window);
+
+// Pixels to each of the units in which the cursor is reported.
+float window_pixel_ratio(const Window *window);
+
+// Empty if the clipboard holds no text. It lasts until the next call.
+const char *window_clipboard(const Window *window);
+
+// These do nothing if the window is that way already.
+void window_capture_cursor(Window *window, bool captured);
+void window_set_full_screen(Window *window, bool full_screen);
+void window_set_vsync(Window *window, bool vsync);
+
+bool window_is_capturing(const Window *window);
+void window_present(Window *window);

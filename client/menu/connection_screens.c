@@ -1,0 +1,49 @@
+// The screens that show a connection being made, and why one failed.
+#include "client/menu/screens.h"
+
+Choice screen_connecting(Menu *menu, const MenuContext *context) {
+    (void)menu;
+    Ui *ui = context->ui;
+    ui_panel_begin(ui,
+                   &(UiPanelDef){.id = "connecting", .title = "One moment", .dims_scene = true});
+    ui_text(ui, UI_PLAIN, context->progress);
+    ui_progress(ui, -1);
+    bool cancels = ui_button(ui, "Cancel") || ui_back(ui);
+    ui_panel_end(ui);
+    return cancels ? CHOICE_LEAVE : CHOICE_NONE;
+}
+
+static Choice screen_key_changed(Menu *menu, Ui *ui) {
+    ui_panel_begin(ui, &(UiPanelDef){.id = "key",
+                                     .title = "This server's key has changed",
+                                     .width = 560,
+                                     .dims_scene = true});
+    ui_text(ui, UI_ERROR, menu->failure.text);
+    ui_text(ui, UI_PLAIN,
+            "Trust the new key only if the host confirms it. Whoever holds it will get your "
+            "password and your chat.");
+    ui_columns(ui, 2);
+    row_back(menu, ui, "Back");
+    Choice choice = ui_button(ui, "Trust the new key") ? CHOICE_TRUST_KEY : CHOICE_NONE;
+    ui_panel_end(ui);
+    return choice;
+}
+
+Choice screen_failure(Menu *menu, const MenuContext *context) {
+    Ui *ui = context->ui;
+    if (menu->failure_reason == REASON_KEY_CHANGED) {
+        return screen_key_changed(menu, ui);
+    }
+    bool asks_password = menu->failure_reason == REASON_WRONG_PASSWORD;
+    ui_panel_begin(ui, &(UiPanelDef){.id = "failure",
+                                     .title = asks_password ? "Password needed" : "Not connected",
+                                     .width = 520,
+                                     .dims_scene = true});
+    ui_text(ui, UI_PLAIN, menu->failure.text);
+    bool retries = asks_password && row_password(ui, menu->password, NULL) == UI_FIELD_ACCEPTED;
+    ui_columns(ui, 2);
+    row_back(menu, ui, "Back");
+    retries |= ui_primary_button(ui, "Try again");
+    ui_panel_end(ui);
+    return retries ? CHOICE_RETRY : CHOICE_NONE;
+}

@@ -1,0 +1,107 @@
+// The screens that open over a game: the pause menu, the leaderboard and the question on quitting.
+#include "client/menu/screens.h"
+
+#include <stdio.h>
+
+// The places that the player can go to from where they are.
+static Choice rows_of_places(Ui *ui, const View *view) {
+    Choice choice = CHOICE_NONE;
+    bool is_away = view->status == STATUS_ASHORE || view->status == STATUS_WATCHING;
+    if (is_away && ui_button(ui, "Back to the game")) {
+        choice = CHOICE_MAZE;
+    }
+    // Leaving is no way out of the ice.
+    bool may_leave = view->status != STATUS_FROZEN;
+    if (view->status != STATUS_ASHORE && view->status != STATUS_OUT) {
+        if (!may_leave) {
+            ui_disable_next(ui);
+        }
+        choice = ui_button(ui, "Go to the shore") ? CHOICE_SHORE : choice;
+    }
+    if (!may_leave || view->standings.player_count < 2) {
+        ui_disable_next(ui);
+    }
+    bool is_watching = view->status == STATUS_WATCHING;
+    return ui_button(ui, is_watching ? "Watch the next player" : "Watch the others") ? CHOICE_WATCH
+                                                                                     : choice;
+}
+
+Choice screen_pause(Menu *menu, const MenuContext *context) {
+    Ui *ui = context->ui;
+    const View *view = context->view;
+    bool is_live = view && !context->is_replay;
+    bool goes_on = is_live && !view->paused;
+    Choice choice = CHOICE_NONE;
+    ui_panel_begin(ui, &(UiPanelDef){.id = "pause",
+                                     .title = goes_on ? "The game goes on" : "Paused",
+                                     .width = 380,
+                                     .dims_scene = true});
+    if (ui_primary_button(ui, "Resume") || ui_back(ui)) {
+        menu_close(menu);
+    }
+    if (is_live) {
+        choice = rows_of_places(ui, view);
+        if (ui_button(ui, "Leaderboard")) {
+            menu_open(menu, SCREEN_LEADERBOARD);
+            choice = CHOICE_RECORDS;
+        }
+    }
+    row_link(menu, ui, "Settings", SCREEN_SETTINGS);
+    row_link(menu, ui, "Help", SCREEN_HELP);
+    bool is_host = context->invitation[0] != '\0';
+    if (ui_button(ui, is_host ? "End the game for everyone" : "Leave to the main menu")) {
+        choice = CHOICE_LEAVE;
+    }
+    if (is_host) {
+        ui_heading(ui, "Others join at");
+        ui_text(ui, UI_ACCENT, context->invitation);
+    }
+    ui_panel_end(ui);
+    return choice;
+}
+
+static void rows_of_records(Ui *ui, const Leaderboard *leaderboard) {
+    for (int i = 0; i < leaderboard->row_count; i++) {
+        const LeaderboardRow *row = &leaderboard->rows[i];
+        char name[NAME_CAPACITY + 16];
+        char feat[64];
+        int tenths = row->time_ms / 100;
+        snprintf(name, sizeof name, "%d. %s", i + 1, row->name);
+        snprintf(feat, sizeof feat, "level %d in %d:%02d.%d", row->level, tenths / 600,
+                 tenths / 10 % 60, tenths % 10);
+        ui_value(ui, name, feat);
+    }
+    if (leaderboard->row_count == 0) {
+        ui_text(ui, UI_MUTED,
+                "No records yet. Clear a level to set one; games with cheats do not count.");
+    }
+}
+
+Choice screen_leaderboard(Menu *menu, const MenuContext *context) {
+    Ui *ui = context->ui;
+    ui_panel_begin(
+        ui, &(UiPanelDef){
+                .id = "leaderboard", .title = "Leaderboard", .width = 520, .dims_scene = true});
+    if (context->view) {
+        ui_heading(ui, mode_titles[context->view->level->rules.mode]);
+        rows_of_records(ui, &context->view->leaderboard);
+    }
+    ui_footer(ui);
+    row_back(menu, ui, "Back");
+    ui_panel_end(ui);
+    return CHOICE_NONE;
+}
+
+Choice screen_quit(Menu *menu, const MenuContext *context) {
+    Ui *ui = context->ui;
+    ui_panel_begin(ui, &(UiPanelDef){.id = "quit", .title = "Quit Snowmaze?", .dims_scene = true});
+    if (context->invitation[0] != '\0') {
+        ui_text(ui, UI_PLAIN, "You are the host, so the game will end for everyone.");
+    }
+    ui_columns(ui, 2);
+    row_back(menu, ui, "Stay");
+    ui_default_next(ui);
+    Choice choice = ui_primary_button(ui, "Quit") ? CHOICE_QUIT : CHOICE_NONE;
+    ui_panel_end(ui);
+    return choice;
+}

@@ -1,0 +1,88 @@
+// The Join screen: an address to type, and the servers that are near or were joined before.
+#include "client/menu/screens.h"
+
+#include <stdio.h>
+
+static bool row_server(Ui *ui, const ServerRow *row) {
+    EndpointText address = endpoint_to_text(&row->endpoint);
+    if (!row->is_up) {
+        return ui_item(ui, address.text, "no answer");
+    }
+    const ServerStatus *status = &row->answer.status;
+    char detail[128];
+    snprintf(detail, sizeof detail, "%s%s · %d/%d players · %d ms",
+             status->has_password ? "password · " : "", status->mode, status->people,
+             status->max_players, row->answer.ping_ms);
+    return ui_item(ui, status->name[0] != '\0' ? status->name : address.text,
+                   status->protocol == PROTOCOL_VERSION ? detail : "another version");
+}
+
+// Adds the recent servers, or the others. True if the player picked one.
+static bool rows_of_servers(Menu *menu, Ui *ui, const ServerRows *rows, bool recent,
+                            const char *if_none) {
+    bool is_picked = false;
+    int shown = 0;
+    for (int i = 0; i < rows->count; i++) {
+        const ServerRow *row = &rows->rows[i];
+        if (row->is_recent == recent) {
+            shown++;
+            if (row_server(ui, row)) {
+                menu->address = endpoint_to_text(&row->endpoint);
+                is_picked = true;
+            }
+        }
+    }
+    if (shown == 0) {
+        ui_text(ui, UI_MUTED, if_none);
+    }
+    return is_picked;
+}
+
+static bool rows_of_lists(Menu *menu, Ui *ui, const Preferences *preferences) {
+    if (!menu->servers) {
+        RecentServers recent = preferences_recent(preferences);
+        menu->servers = server_list_open(&recent, preferences->lan_search);
+    }
+    ServerRows rows;
+    server_list_read(menu->servers, &rows);
+    ui_heading(ui, "Recent");
+    bool is_picked = rows_of_servers(menu, ui, &rows, true, "Games that you join will show here.");
+    ui_heading(ui, "On your network");
+    is_picked |= rows_of_servers(menu, ui, &rows, false,
+                                 preferences->lan_search ? "Looking for other games..."
+                                                         : "The search is turned off in Settings.");
+    return is_picked;
+}
+
+Choice screen_join(Menu *menu, const MenuContext *context) {
+    Ui *ui = context->ui;
+    ui_panel_begin(
+        ui, &(UiPanelDef){.id = "join", .title = "Join a game", .width = 620, .fills = true});
+    row_name(ui, context->preferences);
+    ui_default_next(ui);
+    UiFieldResult typing = ui_field(ui, &(UiField){.label = "Address",
+                                                   .placeholder = "host or host:port",
+                                                   .text = menu->address.text,
+                                                   .capacity = sizeof menu->address.text});
+    if (typing == UI_FIELD_CHANGED) {
+        menu->address_problem = (Problem){0};
+    }
+    if (menu->address_problem.text[0] != '\0') {
+        ui_text(ui, UI_ERROR, menu->address_problem.text);
+    }
+    bool joins = typing == UI_FIELD_ACCEPTED;
+    joins |= row_password(ui, menu->password, "If the game has one") == UI_FIELD_ACCEPTED;
+    joins |= rows_of_lists(menu, ui, context->preferences);
+    ui_footer(ui);
+    ui_columns(ui, 2);
+    row_back(menu, ui, "Back");
+    joins |= ui_primary_button(ui, "Join");
+    ui_panel_end(ui);
+
+    if (!joins) {
+        return CHOICE_NONE;
+    }
+    menu->address_problem = (Problem){0};
+    bool is_address = endpoint_parse(menu->address.text, &menu->server, &menu->address_problem);
+    return is_address ? CHOICE_JOIN : CHOICE_NONE;
+}

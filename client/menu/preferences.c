@@ -1,0 +1,62 @@
+#include "client/menu/preferences.h"
+
+#include "common/base/comma_list.h"
+#include "common/base/host.h"
+#include "common/base/text.h"
+
+#include <string.h>
+
+void preferences_read_keys(Preferences *preferences) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        Problem problem;
+        binding_parse(preferences->keys[action].text, &preferences->bindings.of[action], &problem);
+    }
+}
+
+void preferences_set_bindings(Preferences *preferences, const Bindings *bindings) {
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        // The others stay as the player spelled them.
+        if (memcmp(&bindings->of[action], &preferences->bindings.of[action], sizeof(Binding)) !=
+            0) {
+            preferences->keys[action] = binding_to_text(&bindings->of[action]);
+        }
+    }
+    preferences->bindings = *bindings;
+}
+
+Profile preferences_profile(const Preferences *preferences) {
+    Profile profile = {.colour = preferences->colour};
+    text_make_plain(profile.name, sizeof profile.name, preferences->name);
+    return profile;
+}
+
+RecentServers preferences_recent(const Preferences *preferences) {
+    RecentServers recent;
+    Problem problem; // The settings reader has checked it.
+    recent_parse(preferences->recent_servers.text, &recent, &problem);
+    return recent;
+}
+
+void preferences_add_recent(Preferences *preferences, const Endpoint *server) {
+    RecentServers recent = preferences_recent(preferences);
+    recent_add(&recent, server);
+    preferences->recent_servers = recent_to_text(&recent);
+}
+
+Invitation preferences_invitation(const Preferences *preferences, uint16_t port) {
+    enum { MAX_ADDRESSES = 3 };
+    uint32_t hosts[MAX_ADDRESSES] = {0};
+    address_parse_host(preferences->host_bind.text, &hosts[0]);
+    int count = hosts[0] != 0 ? 1 : host_addresses(hosts, MAX_ADDRESSES);
+    if (count == 0) {
+        count = address_parse_host("127.0.0.1", &hosts[0]);
+    }
+    Invitation invitation = {0};
+    for (int i = 0; i < count; i++) {
+        Endpoint endpoint = {.port = port};
+        text_copy(endpoint.host, sizeof endpoint.host, address_host_text(hosts[i]).text);
+        comma_list_append(invitation.text, sizeof invitation.text,
+                          endpoint_to_text(&endpoint).text);
+    }
+    return invitation;
+}

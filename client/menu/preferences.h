@@ -1,0 +1,66 @@
+// The settings that the menus show and change. client/app declares them, applies them each frame
+// and saves those that have changed.
+#pragma once
+
+#include "client/input/bindings.h"
+#include "client/menu/recent.h"
+#include "common/world/level.h"
+#include "common/world/profile.h"
+
+// The renderer's qualities, in its order, and then the one that picks among them.
+typedef enum { DETAIL_LOW, DETAIL_MEDIUM, DETAIL_HIGH, DETAIL_AUTO } Detail;
+
+// The ranges that the settings table and the sliders share.
+enum {
+    MAX_COMPANY = 31,
+    MIN_FIELD_OF_VIEW = 60,
+    MAX_FIELD_OF_VIEW = 120,
+    MIN_FRAME_CAP = 20,
+    MAX_FRAME_CAP = 500,
+};
+
+typedef struct {
+    char name[NAME_CAPACITY];
+    uint32_t colour;
+    bool hints;
+
+    Mode mode;
+    int32_t bots;
+    char host_name[NAME_CAPACITY];
+    HostText host_bind;
+    int32_t host_port;
+    bool lan_search;
+    RecentText recent_servers;
+
+    float sensitivity, dead_zone;
+    bool invert;
+    BindingText keys[ACTION_COUNT];
+    Bindings bindings; // What `keys` says.
+
+    int32_t field_of_view;
+    bool head_bob;
+    Detail quality;
+    int32_t msaa;
+    float render_scale;
+    bool full_screen, vsync;
+    int32_t frame_cap;
+    int32_t volume;
+} Preferences;
+
+// Fills `bindings` from `keys`, which the settings reader has checked.
+void preferences_read_keys(Preferences *preferences);
+
+// Changes both.
+void preferences_set_bindings(Preferences *preferences, const Bindings *bindings);
+
+Profile preferences_profile(const Preferences *preferences);
+
+RecentServers preferences_recent(const Preferences *preferences);
+void preferences_add_recent(Preferences *preferences, const Endpoint *server);
+
+typedef struct {
+    char text[128];
+} Invitation;
+
+// The addresses at which others can join a game that is hosted on that port.
+Invitation preferences_invitation(const Preferences *preferences, uint16_t port);

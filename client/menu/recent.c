@@ -1,0 +1,51 @@
+#include "client/menu/recent.h"
+
+#include "common/base/comma_list.h"
+#include "common/protocol/reason.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+EndpointText endpoint_to_text(const Endpoint *endpoint) {
+    EndpointText out;
+    if (endpoint->port == DEFAULT_PORT) {
+        snprintf(out.text, sizeof out.text, "%s", endpoint->host);
+    } else {
+        snprintf(out.text, sizeof out.text, "%s:%d", endpoint->host, endpoint->port);
+    }
+    return out;
+}
+
+bool recent_parse(const char *text, RecentServers *out, Problem *problem) {
+    out->count = 0;
+    EndpointText item;
+    while (comma_list_next(&text, item.text, sizeof item.text)) {
+        if (out->count == RECENT_MAX_SERVERS) {
+            return problem_set(problem, "at most %d servers are kept", RECENT_MAX_SERVERS);
+        }
+        if (!endpoint_parse(item.text, &out->servers[out->count], problem)) {
+            return false;
+        }
+        out->count++;
+    }
+    return true;
+}
+
+RecentText recent_to_text(const RecentServers *recent) {
+    RecentText out = {0};
+    for (int i = 0; i < recent->count; i++) {
+        comma_list_append(out.text, sizeof out.text, endpoint_to_text(&recent->servers[i]).text);
+    }
+    return out;
+}
+
+void recent_add(RecentServers *recent, const Endpoint *server) {
+    RecentServers result = {.count = 1, .servers = {*server}};
+    for (int i = 0; i < recent->count && result.count < RECENT_MAX_SERVERS; i++) {
+        const Endpoint *old = &recent->servers[i];
+        if (old->port != server->port || strcasecmp(old->host, server->host) != 0) {
+            result.servers[result.count++] = *old;
+        }
+    }
+    *recent = result;
+}

@@ -1,0 +1,28 @@
+// The servers that the player joined last, kept in the settings as addresses between commas.
+#pragma once
+
+#include "common/net/address.h"
+
+enum { RECENT_MAX_SERVERS = 6 };
+
+typedef struct {
+    int count;
+    Endpoint servers[RECENT_MAX_SERVERS]; // The latest first.
+} RecentServers;
+
+typedef struct {
+    char text[sizeof((Endpoint){0}.host) + sizeof ":65535"];
+} EndpointText;
+
+typedef struct {
+    char text[RECENT_MAX_SERVERS * (sizeof(EndpointText) + sizeof ", ")];
+} RecentText;
+
+// As a player would type it: without the port if that is the usual one.
+EndpointText endpoint_to_text(const Endpoint *endpoint);
+
+bool recent_parse(const char *text, RecentServers *out, Problem *problem);
+RecentText recent_to_text(const RecentServers *recent);
+
+// Puts the server first, and forgets the oldest if there is no room.
+void recent_add(RecentServers *recent, const Endpoint *server);

@@ -1,0 +1,137 @@
+#include "client/menu/server_list.h"
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+#include <pthread.h>
+#include <stdatomic.h>
+#include <stdlib.h>
+
+static const Micros ASK_PERIOD = SECOND;
+static const Micros SILENCE_LIMIT = 4 * SECOND;
+
+struct ServerList {
+    atomic_int holders; // The menu and the thread; the last to let go frees it.
+    bool search_lan;
+    pthread_mutex_t lock;
+    ServerRows published;
+};
+
+static void server_list_release(ServerList *list) {
+    if (atomic_fetch_sub(&list->holders, 1) == 1) {
+        pthread_mutex_destroy(&list->lock);
+        free(list);
+    }
+}
+
+static bool server_list_is_wanted(ServerList *list) {
+    return atomic_load(&list->holders) > 1;
+}
+
+static void rows_note_answer(ServerRows *rows, const QueryAnswer *answer, Micros now) {
+    bool is_known = false;
+    for (int i = 0; i < rows->count; i++) {
+        ServerRow *row = &rows->rows[i];
+        if (row->address.host == answer->address.host &&
+            row->address.port == answer->address.port) {
+            row->answer = *answer;
+            row->answered = now;
+            row->is_up = is_known = true;
+        }
+    }
+    if (!is_known && rows->count < SERVER_LIST_MAX_ROWS) {
+        ServerRow *row = &rows->rows[rows->count++];
+        *row = (ServerRow){.endpoint.port = answer->address.port,
+                           .address = answer->address,
+                           .is_up = true,
+                           .answered = now,
+                           .answer = *answer};
+        text_copy(row->endpoint.host, sizeof row->endpoint.host,
+                  address_host_text(answer->address.host).text);
+    }
+}
+
+static void rows_resolve(ServerRows *rows) {
+    for (int i = 0; i < rows->count; i++) {
+        Problem problem; // A name that is unknown shows as a server that does not answer.
+        Address address;
+        if (endpoint_resolve(&rows->rows[i].endpoint, &address, &problem)) {
+            rows->rows[i].address = address;
+        }
+    }
+}
+
+static void rows_ask(ServerRows *rows, QueryClient *client, bool search_lan, Micros now) {
+    for (int i = 0; i < rows->count; i++) {
+        ServerRow *row = &rows->rows[i];
+        row->is_up = row->is_up && now - row->answered < SILENCE_LIMIT;
+        if (row->is_recent && row->address.port != 0) {
+            query_client_ask(client, row->address, now);
+        }
+    }
+    if (search_lan) {
+        query_client_ask_lan(client, now);
+    }
+}
+
+static void server_list_keep_asking(ServerList *list, QueryClient *client) {
+    ServerRows rows;
+    server_list_read(list, &rows);
+    rows_resolve(&rows);
+    Micros next_round = 0;
+    while (server_list_is_wanted(list)) {
+        if (clock_now() >= next_round) {
+            rows_ask(&rows, client, list->search_lan, clock_now());
+            next_round = clock_now() + ASK_PERIOD;
+        }
+        query_client_wait(client, ASK_PERIOD / 10);
+        QueryAnswer answer;
+        while (query_client_poll(client, clock_now(), &answer)) {
+            rows_note_answer(&rows, &answer, clock_now());
+        }
+        pthread_mutex_lock(&list->lock);
+        list->published = rows;
+        pthread_mutex_unlock(&list->lock);
+    }
+}
+
+static void *server_list_run(void *list) {
+    Problem problem; // Without a socket no server answers, and joining one will say why.
+    QueryClient *client = query_client_open(&problem);
+    if (client) {
+        server_list_keep_asking(list, client);
+        query_client_close(client);
+    }
+    server_list_release(list);
+    return NULL;
+}
+
+ServerList *server_list_open(const RecentServers *recent, bool search_lan) {
+    ServerList *list = memory_allocate(1, sizeof *list);
+    atomic_init(&list->holders, 2);
+    list->search_lan = search_lan;
+    pthread_mutex_init(&list->lock, NULL);
+    list->published.count = recent->count;
+    for (int i = 0; i < recent->count; i++) {
+        list->published.rows[i] = (ServerRow){.endpoint = recent->servers[i], .is_recent = true};
+    }
+    pthread_t thread;
+    if (pthread_create(&thread, NULL, server_list_run, list) == 0) {
+        pthread_detach(thread);
+    } else {
+        atomic_store(&list->holders, 1);
+    }
+    return list;
+}
+
+void server_list_close(ServerList *list) {
+    if (list) {
+        server_list_release(list);
+    }
+}
+
+void server_list_read(ServerList *list, ServerRows *out) {
+    pthread_mutex_lock(&list->lock);
+    *out = list->published;
+    pthread_mutex_unlock(&list->lock);
+}

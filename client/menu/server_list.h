@@ -1,0 +1,32 @@
+// The servers that the Join screen offers, and how each is doing. A thread of its own asks them,
+// so that neither a slow name server holds up a frame nor a slow frame lengthens a ping.
+#pragma once
+
+#include "client/menu/recent.h"
+#include "common/net/query_client.h"
+
+enum { SERVER_LIST_MAX_ROWS = 32 };
+
+typedef struct {
+    Endpoint endpoint;
+    Address address; // Port 0 until the name has been looked up.
+    bool is_recent;  // Otherwise it was found on the local network.
+    bool is_up;      // It has answered lately; only then is `answer` meaningful.
+    Micros answered;
+    QueryAnswer answer;
+} ServerRow;
+
+typedef struct {
+    int count;
+    ServerRow rows[SERVER_LIST_MAX_ROWS]; // The recent ones first. A row never changes place.
+} ServerRows;
+
+typedef struct ServerList ServerList;
+
+// `search_lan` sends broadcasts for as long as the list is open.
+ServerList *server_list_open(const RecentServers *recent, bool search_lan);
+
+// Does not wait for the thread.
+void server_list_close(ServerList *list);
+
+void server_list_read(ServerList *list, ServerRows *out);

@@ -1,0 +1,71 @@
+// The title screen and the Host screen: the two ways to start a game on this machine.
+#include "client/menu/screens.h"
+
+static const char *const mode_summaries[MODE_COUNT] = {
+    [MODE_CLASSIC] = "One snowman and one life. Every level is a larger maze.",
+    [MODE_ARENA] = "Collect every token, dodge the snowmen and thaw your friends.",
+    [MODE_CRAWL] = "A quiet dungeon full of chests, with nobody after you.",
+    [MODE_SANDBOX] = "The beach, a buggy and free flight. Nothing to lose.",
+};
+
+static void rows_of_game(Ui *ui, Preferences *preferences) {
+    int mode = (int)preferences->mode;
+    if (ui_choice(ui, "Mode", &mode, mode_titles)) {
+        preferences->mode = (Mode)mode;
+    }
+    ui_slider_int(ui, "Bots", &preferences->bots, (UiRange){.high = MAX_COMPANY, .step = 1});
+    ui_text(ui, UI_MUTED, mode_summaries[preferences->mode]);
+}
+
+Choice screen_title(Menu *menu, const MenuContext *context) {
+    Ui *ui = context->ui;
+    Choice choice = CHOICE_NONE;
+    ui_panel_begin(ui, &(UiPanelDef){.id = "title", .width = 380, .place = UI_PLACE_LEFT});
+    ui_logo(ui, "Snowmaze");
+    if (ui_primary_button(ui, "Play")) {
+        choice = CHOICE_PLAY;
+    }
+    rows_of_game(ui, context->preferences);
+    ui_space(ui, 8);
+    row_link(menu, ui, "Host a game", SCREEN_HOST);
+    row_link(menu, ui, "Join a game", SCREEN_JOIN);
+    row_link(menu, ui, "Settings", SCREEN_SETTINGS);
+    row_link(menu, ui, "Help", SCREEN_HELP);
+    if (ui_button(ui, "Quit")) {
+        choice = CHOICE_QUIT;
+    }
+    if (ui_back(ui)) {
+        menu_open(menu, SCREEN_QUIT);
+    }
+    ui_panel_end(ui);
+    return choice;
+}
+
+Choice screen_host(Menu *menu, const MenuContext *context) {
+    Ui *ui = context->ui;
+    Preferences *preferences = context->preferences;
+    if (menu->invitation.text[0] == '\0') {
+        menu->invitation = preferences_invitation(preferences, (uint16_t)preferences->host_port);
+    }
+    ui_panel_begin(ui, &(UiPanelDef){.id = "host", .title = "Host a game", .width = 520});
+    row_name(ui, preferences);
+    ui_field(ui, &(UiField){.label = "Game's name",
+                            .text = preferences->host_name,
+                            .capacity = sizeof preferences->host_name});
+    row_password(ui, menu->host_password, "None: anyone may join");
+    rows_of_game(ui, preferences);
+    if (preferences->host_port != 0) {
+        ui_heading(ui, "Others join at");
+        ui_text(ui, UI_ACCENT, menu->invitation.text);
+    }
+    ui_text(ui, UI_MUTED,
+            "On your own network the game shows in their Join screen. From outside it, your "
+            "router must forward the UDP port.");
+    ui_footer(ui);
+    ui_columns(ui, 2);
+    row_back(menu, ui, "Back");
+    ui_default_next(ui);
+    Choice choice = ui_primary_button(ui, "Start") ? CHOICE_HOST : CHOICE_NONE;
+    ui_panel_end(ui);
+    return choice;
+}

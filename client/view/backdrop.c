@@ -1,0 +1,99 @@
+#include "client/view/backdrop.h"
+
+#include "common/base/memory.h"
+#include "common/maze/generate.h"
+#include "common/motion/shore.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { MAZE_SIDE = 8, SCENERY_SEED = 7 };
+
+// The chase goes round an ellipse on the open sand.
+static const float TRACK_CENTRE[2] = {-30, 12};
+static const float TRACK_RADII[2] = {11, 7};
+static const float TRACK_RATE = 0.62F; // Radians a second.
+
+static const struct {
+    uint32_t colour;
+    float lead; // Radians ahead of the snowman.
+} runners[] = {{0xE8503A, 0.75F}, {0x3AA0E8, 1.25F}, {0xF2C230, 1.6F}};
+
+struct Backdrop {
+    Level level;
+    View view;
+};
+
+Backdrop *backdrop_create(void) {
+    Backdrop *backdrop = memory_allocate(1, sizeof *backdrop);
+    Random random = {SCENERY_SEED};
+    backdrop->level = (Level){
+        .serial = UINT16_MAX, // Servers count from the other end.
+        .number = 1,
+        .scenery_seed = SCENERY_SEED,
+        .rules.mode = MODE_SANDBOX,
+        .maze = maze_generate(MAZE_LOOPS, MAZE_SIDE, MAZE_SIDE, &random),
+    };
+    backdrop->level.maze.has_gate = true;
+    backdrop->view.level = &backdrop->level;
+    backdrop->view.status = STATUS_ASHORE;
+    return backdrop;
+}
+
+void backdrop_destroy(Backdrop *backdrop) {
+    if (backdrop) {
+        maze_destroy(&backdrop->level.maze);
+        free(backdrop);
+    }
+}
+
+static ViewEntity *view_add(View *view, EntityKind kind, Point place) {
+    ViewEntity *entity = &view->entities[view->entity_count++];
+    *entity = (ViewEntity){
+        .id = (EntityId)(view->entity_count + (kind == ENTITY_PLAYER ? 0 : MAX_PLAYERS)),
+        .kind = kind,
+        .position = {fixed_to_units(place.x), 0, fixed_to_units(place.z)},
+    };
+    return entity;
+}
+
+static ViewEntity *view_add_on_track(View *view, EntityKind kind, float lead) {
+    double turn = view->time * (double)TRACK_RATE + (double)lead;
+    float along[2] = {(float)cos(turn), (float)sin(turn)};
+    float east = -TRACK_RADII[0] * along[1];
+    float south = TRACK_RADII[1] * along[0];
+    ViewEntity *entity = view_add(view, kind, (Point){0});
+    entity->position[0] = TRACK_CENTRE[0] + TRACK_RADII[0] * along[0];
+    entity->position[2] = TRACK_CENTRE[1] + TRACK_RADII[1] * along[1];
+    entity->yaw = atan2f(east, -south);
+    entity->speed = hypotf(east, south) * TRACK_RATE;
+    return entity;
+}
+
+static void view_populate(View *view) {
+    view->entity_count = 0;
+    for (size_t i = 0; i < COUNT_OF(runners); i++) {
+        view_add_on_track(view, ENTITY_PLAYER, runners[i].lead)->profile.colour = runners[i].colour;
+    }
+    view_add_on_track(view, ENTITY_SNOWMAN, 0);
+    for (int i = 0; i < SHORE_BALLS; i++) {
+        view_add(view, ENTITY_BEACH_BALL, shore_ball(i));
+    }
+    Spot parking = shore_parking();
+    view_add(view, ENTITY_BUGGY, parking.position)->yaw = angle_to_radians(parking.yaw);
+}
+
+const View *backdrop_advance(Backdrop *backdrop, float seconds, Camera *camera) {
+    View *view = &backdrop->view;
+    view->time += (double)seconds;
+    view_populate(view);
+
+    // From the south, with the chase to the right of the middle, where the menu is not.
+    float sway = (float)sin(view->time * 0.11);
+    *camera = (Camera){.position = {-40 + 3 * sway, 5, 33}, .vertical_fov = 0.9F};
+    camera_aim(camera, (const float[3]){-37, 3.5F, 8});
+    view->subject.position[0] = camera->position[0];
+    view->subject.position[2] = camera->position[2];
+    view->subject.yaw = camera->yaw;
+    return view;
+}

@@ -1,0 +1,76 @@
+#include "client/view/helicam.h"
+
+#include "common/motion/walls.h"
+
+#include <math.h>
+#include <string.h>
+
+// For a weight of 1. The damping is just short of critical, 2 * sqrt(STIFFNESS).
+static const float STIFFNESS = 120;
+static const float DAMPING = 20;
+static const float LONGEST_STEP = 1.0F / 240; // Seconds; this keeps the spring stable.
+
+static const float WALKING_DISTANCE = 5.5F;
+static const float DRIVING_DISTANCE = 9;
+static const float ELEVATION = 0.34F; // Radians above the head, when looking straight ahead.
+static const float LEAD = 3;          // It aims this far past the head, to show what is coming.
+
+static void keep_clear(const Maze *maze, const float head[3], float position[3]) {
+    float wall_top = fixed_to_units(WALL_HEIGHT);
+    if (head[1] >= wall_top) {
+        position[1] = fmaxf(position[1], wall_top + HELICAM_MARGIN);
+        return;
+    }
+    if (maze_contains(maze, cell_of(point_under(head)))) {
+        position[1] = fminf(position[1], wall_top - HELICAM_MARGIN);
+    }
+    position[1] = fmaxf(position[1], HELICAM_MARGIN);
+    Point place = walls_sweep(maze, point_under(head), point_under(position),
+                              (Fixed)(HELICAM_MARGIN * FIXED_ONE));
+    position[0] = fixed_to_units(place.x);
+    position[2] = fixed_to_units(place.z);
+}
+
+static void spring_toward(Helicam *helicam, const float goal[3], float seconds) {
+    int steps = (int)ceilf(seconds / LONGEST_STEP);
+    for (int i = 0; i < steps; i++) {
+        float step = seconds / (float)steps;
+        for (int axis = 0; axis < 3; axis++) {
+            float pull = STIFFNESS * (goal[axis] - helicam->position[axis]);
+            helicam->velocity[axis] += (pull - DAMPING * helicam->velocity[axis]) * step;
+            helicam->position[axis] += helicam->velocity[axis] * step;
+        }
+    }
+}
+
+static void offset_by(const float from[3], float yaw, float pitch, float length, float out[3]) {
+    Camera pointer = {.position = {from[0], from[1], from[2]}, .yaw = yaw, .pitch = pitch};
+    camera_ahead(&pointer, length, out);
+}
+
+Camera helicam_follow(Helicam *helicam, const View *view, float yaw, float pitch, float seconds) {
+    const Maze *maze = &view->level->maze;
+    const float *feet = view->subject.position;
+    float head[3] = {feet[0], feet[1] + fixed_to_units(EYE_HEIGHT), feet[2]};
+    float distance = view->subject.flags & PLAYER_DRIVING ? DRIVING_DISTANCE : WALKING_DISTANCE;
+    float tilt = pitch * 0.6F; // Less than the player's, so that it never goes over the top.
+
+    float goal[3];
+    offset_by(head, yaw, tilt - ELEVATION, -distance, goal);
+    keep_clear(maze, head, goal);
+    if (!helicam->is_placed) {
+        *helicam = (Helicam){.position = {goal[0], goal[1], goal[2]}, .is_placed = true};
+    }
+    spring_toward(helicam, goal, seconds);
+    keep_clear(maze, head, helicam->position);
+
+    Camera camera = {0};
+    memcpy(camera.position, helicam->position, sizeof camera.position);
+    float aim[3];
+    offset_by(head, yaw, tilt, LEAD, aim);
+    camera_aim(&camera, aim);
+    // Pressed against a wall it is inside the avatar, which would fill the picture.
+    camera.shows_subject = hypotf(camera.position[0] - head[0], camera.position[2] - head[2]) >
+                           1.5F * fixed_to_units(PLAYER_RADIUS);
+    return camera;
+}

@@ -1,0 +1,19 @@
+// The third-person camera: a weight on a damped spring, drawn toward a place above and behind its
+// subject. Nothing solid is ever between it and the subject's head, and while the subject is
+// between the walls it stays below their tops, where it would see what the server does not tell.
+#pragma once
+
+#include "client/view/camera.h"
+#include "client/view/view.h"
+
+// How near it comes to a wall, a wall's top or the ground. Pillars stand out by less.
+#define HELICAM_MARGIN 0.55F
+
+// Zeroed, it starts at rest in its place.
+typedef struct {
+    float position[3], velocity[3];
+    bool is_placed;
+} Helicam;
+
+// `yaw` and `pitch` are the way to look past the subject. The field of view is left to the caller.
+Camera helicam_follow(Helicam *helicam, const View *view, float yaw, float pitch, float seconds);

@@ -1,0 +1,95 @@
+#include "client/view/rig.h"
+
+#include "common/motion/shore.h"
+#include "common/motion/walls.h"
+
+#include <math.h>
+
+static const float BOB_HEIGHT = 0.07F;
+static const float STRIDE_PER_UNIT = 1.3F;
+static const float BOB_EASING = 8; // A second.
+
+static const float PODIUM_DISTANCE = 10.5F; // Short of the crowd's first row.
+static const float PODIUM_GRACE = 1.5F;     // Seconds in which keys held from the maze don't count.
+
+static const float POINTING_RANGE = 48;
+
+static float vertical_fov_of(float degrees_across) {
+    return 2 * atanf(tanf(degrees_across * angle_to_radians(HALF_TURN) / 360) * 9 / 16);
+}
+
+static Camera first_person(Rig *rig, const View *view, const RigOptions *options, float seconds) {
+    const ViewEntity *subject = &view->subject;
+    bool walks = options->head_bob && view->stance == STANCE_WALKING && subject->speed > 1;
+    rig->bob += ((float)walks - rig->bob) * fminf(BOB_EASING * seconds, 1);
+    rig->stride = fmodf(rig->stride + subject->speed * STRIDE_PER_UNIT * seconds,
+                        angle_to_radians(HALF_TURN));
+    float eye = fixed_to_units(EYE_HEIGHT) + sinf(2 * rig->stride) * BOB_HEIGHT * rig->bob;
+    return (Camera){
+        .position = {subject->position[0], subject->position[1] + eye, subject->position[2]},
+        .yaw = options->yaw,
+        .pitch = options->pitch,
+    };
+}
+
+// Drifts across the front of the winners.
+static Camera podium_view(float seconds_shown) {
+    Spot winner = shore_winner(0);
+    float target[3] = {fixed_to_units(winner.position.x), fixed_to_units(winner.height) + 1.5F,
+                       fixed_to_units(winner.position.z)};
+    Camera camera = {.position = {target[0], target[1], target[2]},
+                     .yaw = angle_to_radians(winner.yaw) + 0.4F * cosf(seconds_shown * 0.25F),
+                     .pitch = 0.08F,
+                     .shows_subject = true};
+    camera_ahead(&camera, PODIUM_DISTANCE, camera.position);
+    camera_aim(&camera, target);
+    return camera;
+}
+
+static bool rig_shows_podium(Rig *rig, const View *view, float seconds) {
+    if (view->phase != PHASE_PODIUM) {
+        rig->podium_seconds = 0;
+        rig->left_podium = false;
+        return false;
+    }
+    rig->podium_seconds += seconds;
+    rig->left_podium |= rig->podium_seconds > PODIUM_GRACE && view->subject.speed > 1 &&
+                        view->status != STATUS_WATCHING;
+    return !rig->left_podium;
+}
+
+Camera rig_update(Rig *rig, const View *view, const RigOptions *options, float seconds) {
+    if (view->placed || view->subject.id != rig->subject) {
+        rig_cut(rig);
+    }
+    rig->subject = view->subject.id;
+
+    Camera camera;
+    if (rig_shows_podium(rig, view, seconds)) {
+        camera = podium_view(rig->podium_seconds);
+        rig_cut(rig);
+    } else if (view->status == STATUS_WATCHING || view->stance == STANCE_DRIVING) {
+        camera = helicam_follow(&rig->helicam, view, view->subject.yaw, 0, seconds);
+    } else if (options->helicam) {
+        camera = helicam_follow(&rig->helicam, view, options->yaw, options->pitch, seconds);
+    } else {
+        camera = first_person(rig, view, options, seconds);
+        rig_cut(rig);
+    }
+    camera.vertical_fov = vertical_fov_of(options->field_of_view);
+    return camera;
+}
+
+void rig_cut(Rig *rig) {
+    rig->helicam.is_placed = false;
+}
+
+Point rig_pointed_place(const View *view, float yaw, float pitch) {
+    const float *feet = view->subject.position;
+    float eye = feet[1] + fixed_to_units(EYE_HEIGHT);
+    float reach = pitch < 0 ? fminf(eye / tanf(-pitch), POINTING_RANGE) : POINTING_RANGE;
+    float target[3];
+    camera_ahead(&(Camera){.position = {feet[0], 0, feet[2]}, .yaw = yaw}, reach, target);
+    return walls_sweep(&view->level->maze, point_under(feet), point_under(target),
+                       PLAYER_RADIUS / 2);
+}

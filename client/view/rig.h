@@ -1,0 +1,30 @@
+// Chooses the camera for a view: the player's eyes, the helicam or the podium's.
+#pragma once
+
+#include "client/view/helicam.h"
+
+typedef struct {
+    float yaw, pitch;    // Where the player looks.
+    float field_of_view; // Degrees across a 16:9 picture. A wider window shows more at the sides.
+    bool helicam;        // Driving and watching use it regardless.
+    bool head_bob;
+} RigOptions;
+
+// Starts zeroed.
+typedef struct {
+    Helicam helicam;
+    EntityId subject;
+    float stride;         // Radians; half a turn is one step.
+    float bob;            // From 0 at rest to 1 when walking.
+    float podium_seconds; // Since the podium began.
+    bool left_podium;     // The player has moved, and has their own camera back.
+} Rig;
+
+// The view must have a level.
+Camera rig_update(Rig *rig, const View *view, const RigOptions *options, float seconds);
+
+// Makes the next camera start in its place rather than fly there.
+void rig_cut(Rig *rig);
+
+// The place that a player points to by looking that way: on the ground, or short of a wall.
+Point rig_pointed_place(const View *view, float yaw, float pitch);

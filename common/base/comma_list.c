@@ -1,0 +1,23 @@
+#include "common/base/comma_list.h"
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool comma_list_next(const char **rest, char *item, size_t capacity) {
+    *rest += strspn(*rest, ", \t");
+    size_t length = strcspn(*rest, ",");
+    char *raw = memcpy(memory_allocate(length + 1, 1), *rest, length);
+    text_make_plain(item, capacity, raw);
+    free(raw);
+    *rest += length;
+    return length > 0;
+}
+
+void comma_list_append(char *list, size_t capacity, const char *item) {
+    size_t used = strlen(list);
+    snprintf(list + used, capacity - used, "%s%s", used > 0 ? ", " : "", item);
+}

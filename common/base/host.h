@@ -1,0 +1,8 @@
+// How other machines can reach this one.
+#pragma once
+
+#include <stdint.h>
+
+// The IPv4 addresses, in network byte order, of the interfaces that are up, loopback aside.
+// Returns how many it wrote. It sends nothing.
+int host_addresses(uint32_t *addresses, int capacity);
