@@ -104,6 +104,7 @@ static void app_draw_scene(App *app, const Frame *frame) {
     audio_set_volume(app->audio, (float)frame->preferences->volume / 100);
     audio_update(app->audio, in_game ? view : NULL, &camera, frame->seconds);
     tools_update(&app->tools, app->display, view, frame);
+    inspector_adjust_camera(&app->tools.inspector, &camera);
     display_draw_scene(app->display, frame->preferences, view, &camera);
 
     Problem message;

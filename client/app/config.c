@@ -59,8 +59,8 @@ static const Setting table[] = {
     {"bots", SETTING_INT, PREFERENCE(bots), .initial = "3", .max = MAX_COMPANY,
      .help = "How many bots keep you company in a local or hosted game. Each person who joins "
              "takes the place of one."},
-    {"seed", SETTING_INT, FIELD(seed), .max = UINT32_MAX,
-     .help = "The seed of a local or hosted game's mazes; 0 for new ones every time."},
+    {"seed", SETTING_INT, FIELD(seed), .initial = "-1", .min = -1, .max = INT32_MAX,
+     .help = "The seed of a local or hosted game's mazes; -1 for new ones every time."},
     {"host_name", SETTING_TEXT, PREFERENCE(host_name), .initial = "Snowmaze",
      .help = "What a game that you host is called."},
     {"host_bind", SETTING_TEXT, PREFERENCE(host_bind.text), .initial = "0.0.0.0",

@@ -11,7 +11,7 @@ typedef struct {
     Preferences preferences;
     SettingSize size;
     char password[PASSWORD_CAPACITY];
-    uint32_t seed;
+    int32_t seed;
     Logging log;
 
     // What this run is to do.

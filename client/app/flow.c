@@ -26,7 +26,7 @@ static LocalServerDef local_server_for(const Flow *flow, bool for_others) {
         def.bind = preferences->host_bind;
         def.port = preferences->host_port;
         text_make_plain(def.name, sizeof def.name, preferences->host_name);
-        text_copy(def.password, sizeof def.password, flow->menu.host_password);
+        text_make_plain(def.password, sizeof def.password, flow->menu.host_password);
     }
     return def;
 }

@@ -4,7 +4,6 @@
 
 #include <cJSON.h>
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -17,20 +16,24 @@ bool local_server_start(LocalServer *server, const LocalServerDef *def, Problem 
     Argument port;
     Argument bots;
     Argument seed;
-    Argument password;
     // A value joined to its flag cannot be mistaken for another flag.
     snprintf(name.text, sizeof name.text, "--name=%s", def->name);
     snprintf(port.text, sizeof port.text, "--port=%d", def->port);
     snprintf(bots.text, sizeof bots.text, "--bots=%d", def->players);
-    snprintf(seed.text, sizeof seed.text, "--seed=%" PRIu32, def->seed);
-    snprintf(password.text, sizeof password.text, "--password=%s", def->password);
+    snprintf(seed.text, sizeof seed.text, "--seed=%d", def->seed);
     const char *arguments[] = {"--no-config", "--log-format=json",
                                "--bind",      def->bind.text,
                                "--mode",      mode_names[def->mode],
                                name.text,     port.text,
                                bots.text,     seed.text,
-                               password.text, NULL};
+                               NULL};
     *server = (LocalServer){.process = process_start("snowmaze-server", arguments, problem)};
+    if (server->process && def->password[0] != '\0') {
+        // Other users can read a command line. The console is read before anyone can have joined.
+        Argument command;
+        snprintf(command.text, sizeof command.text, "set password %s", def->password);
+        process_write_line(server->process, command.text);
+    }
     return server->process != NULL;
 }
 

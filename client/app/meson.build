@@ -1,4 +1,4 @@
-app_dependencies = [client_menu, client_render]
+app_dependencies = [client_menu, client_hud]
 client_app = declare_dependency(
   link_with: static_library(
     'client_app',

@@ -35,7 +35,9 @@ void tools_update(Tools *tools, Display *display, const View *view, const Frame 
 }
 
 void tools_draw(Tools *tools, Display *display, const Frame *frame) {
-    (void)frame;
+    if (tools->shows_inspector && !frame->menu_open) {
+        inspector_draw(&tools->inspector, display->ui, display->renderer, &display->options);
+    }
     if (tools->shows_statistics) {
         statistics_draw(&tools->statistics, display->ui);
     }

@@ -3,11 +3,13 @@
 
 #include "client/app/display.h"
 #include "client/app/frame.h"
+#include "client/hud/inspector.h"
 #include "client/hud/statistics.h"
 
 // Starts zeroed.
 typedef struct {
     bool shows_inspector, shows_statistics;
+    Inspector inspector;
     Statistics statistics;
 } Tools;
 
