@@ -1,0 +1,120 @@
+#include "client/audio/mixer.h"
+
+#include "common/base/memory.h"
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/al.h>
+#include <AL/efx.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { VOICE_COUNT = 20, MINOR_VOICES = 8 };
+
+#define MUFFLED_TREBLE 0.01F
+#define SILENT_GAIN 0.001F
+
+struct Mixer {
+    ALCcontext *context;
+    ALuint buffers[SOUND_COUNT];
+    ALuint loops[LOOP_COUNT];
+    ALuint voices[VOICE_COUNT];
+    ALuint low_pass; // A source copies it, so one serves them all.
+};
+
+static void load_sounds(Mixer *mixer) {
+    alGenBuffers(SOUND_COUNT, mixer->buffers);
+    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+        Clip clip = synth_render(&sound_scores[sound]);
+        alBufferData(mixer->buffers[sound], AL_FORMAT_MONO16, clip.samples,
+                     clip.count * (ALsizei)sizeof *clip.samples, SYNTH_RATE);
+        free(clip.samples);
+    }
+}
+
+static void make_loops(Mixer *mixer) {
+    static const Sound SOUNDS[] = {SOUND_WIND, SOUND_SURF, SOUND_ENGINE};
+    alGenSources(LOOP_COUNT, mixer->loops);
+    for (int loop = 0; loop < LOOP_COUNT; loop++) {
+        Sound sound = loop < LOOP_FIRST_SNOWMAN ? SOUNDS[loop] : SOUND_CRUNCH;
+        alSourcei(mixer->loops[loop], AL_BUFFER, (ALint)mixer->buffers[sound]);
+        alSourcei(mixer->loops[loop], AL_LOOPING, AL_TRUE);
+    }
+}
+
+Mixer *mixer_create(ALCdevice *device, const ALCint *attributes) {
+    ALCcontext *context = alcCreateContext(device, attributes);
+    if (context == NULL) {
+        return NULL;
+    }
+    Mixer *mixer = memory_allocate(1, sizeof *mixer);
+    mixer->context = context;
+    alcMakeContextCurrent(context);
+    alDistanceModel(AL_NONE);
+    load_sounds(mixer);
+    make_loops(mixer);
+    alGenSources(VOICE_COUNT, mixer->voices);
+    alGenFilters(1, &mixer->low_pass);
+    alFilteri(mixer->low_pass, AL_FILTER_TYPE, AL_FILTER_LOWPASS);
+    if (alGetError() != AL_NO_ERROR) {
+        mixer_destroy(mixer);
+        return NULL;
+    }
+    return mixer;
+}
+
+void mixer_destroy(Mixer *mixer) {
+    alDeleteSources(VOICE_COUNT, mixer->voices);
+    alDeleteSources(LOOP_COUNT, mixer->loops);
+    alDeleteFilters(1, &mixer->low_pass);
+    alDeleteBuffers(SOUND_COUNT, mixer->buffers);
+    alcMakeContextCurrent(NULL);
+    alcDestroyContext(mixer->context);
+    free(mixer);
+}
+
+void mixer_set_gain(Mixer *mixer, float gain) {
+    (void)mixer; // Its context is the current one.
+    alListenerf(AL_GAIN, gain);
+}
+
+static bool is_playing(ALuint source) {
+    ALint state = AL_STOPPED;
+    alGetSourcei(source, AL_SOURCE_STATE, &state);
+    return state == AL_PLAYING;
+}
+
+// OpenAL's listener stays where it starts: at the origin, facing -z.
+static void apply(const Mixer *mixer, ALuint source, Hearing hearing) {
+    alSourcef(source, AL_GAIN, hearing.gain);
+    alSourcef(source, AL_PITCH, hearing.pitch > 0 ? hearing.pitch : 1);
+    alSource3f(source, AL_POSITION, hearing.right, 0, -hearing.ahead);
+    alFilterf(mixer->low_pass, AL_LOWPASS_GAINHF, powf(MUFFLED_TREBLE, hearing.muffle));
+    alSourcei(source, AL_DIRECT_FILTER, (ALint)mixer->low_pass);
+}
+
+void mixer_play(Mixer *mixer, Sound sound, Hearing hearing) {
+    if (hearing.gain < SILENT_GAIN) {
+        return;
+    }
+    for (int i = hearing.is_minor ? VOICE_COUNT - MINOR_VOICES : 0; i < VOICE_COUNT; i++) {
+        if (!is_playing(mixer->voices[i])) {
+            alSourcei(mixer->voices[i], AL_BUFFER, (ALint)mixer->buffers[sound]);
+            apply(mixer, mixer->voices[i], hearing);
+            alSourcePlay(mixer->voices[i]);
+            return;
+        }
+    }
+}
+
+void mixer_steer(Mixer *mixer, int loop, Hearing hearing) {
+    ALuint source = mixer->loops[loop];
+    if (hearing.gain < SILENT_GAIN) {
+        alSourcePause(source);
+        return;
+    }
+    apply(mixer, source, hearing);
+    if (!is_playing(source)) {
+        alSourcePlay(source);
+    }
+}

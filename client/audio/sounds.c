@@ -1,0 +1,89 @@
+#include "client/audio/sounds.h"
+
+// The tunes all keep to C major, so that they agree when they overlap.
+#define C3 130.81F
+#define E3 164.81F
+#define F3 174.61F
+#define A3 220.00F
+#define C4 261.63F
+#define E4 329.63F
+#define G4 392.00F
+#define C5 523.25F
+#define E5 659.26F
+#define G5 783.99F
+#define A5 880.00F
+#define C6 1046.50F
+#define E6 1318.51F
+#define G6 1567.98F
+#define C7 2093.00F
+
+// clang-format off
+#define CHIME(start, length, hz, gain) {TIMBRE_BELL, start, length, hz, hz, gain, 0.004F / (length), 4}
+#define HORN(start, length, hz, gain) {TIMBRE_REED, start, length, hz, hz, gain, 0.03F / (length), 1}
+#define THUMP(start, length, hz, gain) {TIMBRE_PURE, start, length, hz, (hz) / 2.0F, gain, 0.04F, 3}
+#define GUST(timbre, start, length, from, to, gain) {timbre, start, length, from, to, gain, 0.5F, 0}
+
+// A snowman heaves himself forward: a weight, snow packing under it, and a squeak.
+#define HEAVE(start, hz) \
+    THUMP(start, 0.18F, 150, 0.7F), \
+    {TIMBRE_GRIT, start, 0.46F, hz, (hz) * 1.7F, 1, 0.25F, 0.8F}, \
+    {TIMBRE_GRIT, (start) + 0.05F, 0.36F, (hz) * 3.6F, (hz) * 2.8F, 0.6F, 0.3F, 1}
+
+const Score sound_scores[SOUND_COUNT] = {
+    [SOUND_WIND] = {12, 0.09F, {
+        GUST(TIMBRE_AIR, 0, 8, 180, 320, 1), GUST(TIMBRE_AIR, 4, 8, 380, 200, 0.9F),
+        GUST(TIMBRE_AIR, 8, 8, 220, 280, 1), GUST(TIMBRE_WHISTLE, 1, 5, 480, 700, 0.3F),
+        GUST(TIMBRE_WHISTLE, 7, 5, 760, 520, 0.22F)}},
+    [SOUND_SURF] = {11, 0.3F, {
+        GUST(TIMBRE_AIR, 0, 11, 160, 200, 0.4F), GUST(TIMBRE_AIR, 5.5F, 11, 200, 160, 0.4F),
+        {TIMBRE_AIR, 0, 5, 250, 900, 1, 0.3F, 1}, {TIMBRE_AIR, 1.2F, 5, 2000, 3400, 0.4F, 0.15F, 1},
+        {TIMBRE_AIR, 5.8F, 4.6F, 300, 800, 0.8F, 0.35F, 1},
+        {TIMBRE_AIR, 7.1F, 4.6F, 1800, 3200, 0.3F, 0.15F, 1}}},
+    [SOUND_CRUNCH] = {2.2F, 0.75F, {
+        HEAVE(0, 800), HEAVE(0.56F, 690), HEAVE(1.1F, 860), HEAVE(1.66F, 730)}},
+    // Two swells, half a loop apart and in step, add up to a steady note.
+    [SOUND_ENGINE] = {1, 0.2F, {
+        GUST(TIMBRE_REED, 0, 1, 62, 62, 1), GUST(TIMBRE_REED, 0.5F, 1, 62, 62, 1),
+        GUST(TIMBRE_REED, 0, 1, 94, 94, 0.5F), GUST(TIMBRE_REED, 0.5F, 1, 94, 94, 0.5F)}},
+
+    [SOUND_STEP] = {0.17F, 0.2F, {
+        THUMP(0, 0.09F, 170, 0.35F), {TIMBRE_GRIT, 0, 0.17F, 1100, 1900, 0.7F, 0.1F, 2}}},
+    [SOUND_GROWL] = {0.9F, 0.6F, {
+        {TIMBRE_REED, 0, 0.9F, 70, 104, 1, 0.3F, 0.5F}, {TIMBRE_REED, 0, 0.9F, 97, 135, 0.8F, 0.3F, 0.5F},
+        {TIMBRE_GRIT, 0, 0.9F, 350, 800, 1, 0.4F, 0.5F}}},
+    [SOUND_TOKEN] = {0.5F, 0.35F, {CHIME(0, 0.2F, G5, 0.7F), CHIME(0.06F, 0.44F, C6, 1)}},
+    [SOUND_CHEST] = {0.9F, 0.4F, {
+        {TIMBRE_REED, 0, 0.22F, 120, 190, 0.4F, 0.3F, 1}, THUMP(0.18F, 0.12F, 180, 0.8F),
+        CHIME(0.22F, 0.4F, C6, 0.6F), CHIME(0.3F, 0.4F, E6, 0.6F), CHIME(0.38F, 0.52F, G6, 0.7F)}},
+    [SOUND_CATCH] = {1.1F, 0.7F, {
+        THUMP(0, 0.45F, 190, 1.2F), {TIMBRE_AIR, 0, 0.4F, 2400, 300, 1, 0.02F, 3},
+        {TIMBRE_GRIT, 0.08F, 1, 1800, 4400, 0.6F, 0.15F, 2},
+        {TIMBRE_BELL, 0.05F, 1, 1480, 1400, 0.3F, 0.01F, 3},
+        {TIMBRE_BELL, 0.05F, 1, C6, 990, 0.3F, 0.01F, 3}}},
+    [SOUND_THAW] = {0.8F, 0.45F, {
+        {TIMBRE_GRIT, 0, 0.3F, 4200, 2000, 0.9F, 0.02F, 3}, CHIME(0.06F, 0.4F, E5, 0.7F),
+        CHIME(0.14F, 0.4F, A5, 0.7F), CHIME(0.22F, 0.58F, E6, 0.8F),
+        {TIMBRE_PURE, 0.36F, 0.09F, 600, 1500, 0.4F, 0.1F, 1}}},
+    [SOUND_STUN] = {0.7F, 0.55F, {
+        THUMP(0, 0.16F, 420, 1.4F), {TIMBRE_GRIT, 0, 0.12F, 1400, 900, 0.8F, 0.02F, 3},
+        {TIMBRE_PURE, 0.06F, 0.64F, 900, 300, 0.4F, 0.1F, 1},
+        {TIMBRE_PURE, 0.06F, 0.64F, 912, 310, 0.4F, 0.1F, 1}}},
+    [SOUND_LEVEL_UP] = {1.7F, 0.55F, {
+        CHIME(0, 0.6F, C5, 1), CHIME(0.11F, 0.6F, E5, 1), CHIME(0.22F, 0.6F, G5, 1),
+        CHIME(0.36F, 1.3F, C6, 1), CHIME(0.38F, 1.3F, E6, 0.5F), CHIME(0.52F, 1.1F, C7, 0.25F),
+        HORN(0.36F, 1.2F, C4, 0.25F), HORN(0.36F, 1.2F, G4, 0.15F)}},
+    [SOUND_LOST] = {2.2F, 0.4F, {
+        HORN(0.3F, 0.5F, C4, 1), HORN(0.62F, 0.5F, A3, 1), HORN(0.94F, 0.5F, F3, 1),
+        {TIMBRE_REED, 1.26F, 0.94F, E3, 150, 1, 0.04F, 0.5F}}},
+    [SOUND_VICTORY] = {2.4F, 0.55F, {
+        HORN(0, 0.18F, G4, 0.7F), HORN(0.16F, 0.18F, G4, 0.7F), HORN(0.32F, 0.4F, C5, 0.7F),
+        HORN(0.64F, 0.18F, G4, 0.7F), HORN(0.8F, 1.6F, E5, 0.6F), HORN(0.8F, 1.6F, C5, 0.4F),
+        HORN(0.8F, 1.6F, E4, 0.3F), HORN(0.8F, 1.6F, C3, 0.4F), CHIME(0.8F, 1, C6, 0.5F),
+        CHIME(0.95F, 1, E6, 0.5F), CHIME(1.1F, 1, G6, 0.5F), CHIME(1.25F, 1.1F, C7, 0.4F)}},
+    [SOUND_MARK] = {0.6F, 0.3F, {CHIME(0, 0.3F, A5, 1), CHIME(0.15F, 0.45F, A5, 0.6F)}},
+    [SOUND_CHAT] = {0.16F, 0.18F, {
+        {TIMBRE_PURE, 0, 0.07F, 500, 700, 1, 0.1F, 1}, {TIMBRE_PURE, 0.07F, 0.09F, 700, 940, 1, 0.1F, 1}}},
+    [SOUND_TICK] = {0.04F, 0.08F, {{TIMBRE_PURE, 0, 0.04F, 1300, 1100, 1, 0.06F, 3}}},
+    [SOUND_CONFIRM] = {0.25F, 0.18F, {CHIME(0, 0.12F, E5, 0.7F), CHIME(0.05F, 0.2F, A5, 1)}},
+};
+// clang-format on

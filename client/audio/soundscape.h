@@ -1,0 +1,31 @@
+// Decides what a view sounds like, and has the mixer play it.
+#pragma once
+
+#include "client/audio/mixer.h"
+#include "client/view/camera.h"
+#include "client/view/nearby.h"
+#include "common/base/random.h"
+
+// One of the nearest snowmen.
+typedef struct {
+    EntityId id;
+    bool is_angry;
+    Hearing hearing; // It follows the truth gradually, since a jump would click.
+} SnowmanVoice;
+
+// Starts zeroed.
+typedef struct {
+    Nearby nearby;
+    Random random;
+    SnowmanVoice snowmen[MIXER_SNOWMEN];
+    float wind, surf, engine; // Gains.
+    float stride;             // The share of a step walked since the last.
+    float height;             // Of the subject in the last view.
+    int streak;               // Tokens taken in quick succession,
+    float streak_seconds;     // and how long ago the last was.
+} Soundscape;
+
+// `view` may be NULL.
+void soundscape_update(Soundscape *soundscape, Mixer *mixer, const View *view, const Camera *camera,
+                       float seconds);
+void soundscape_destroy(Soundscape *soundscape);

@@ -1,0 +1,40 @@
+// Makes a sound from a score of tones and noises.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { SYNTH_RATE = 32000, SCORE_MAX_NOTES = 12 };
+
+typedef enum {
+    TIMBRE_PURE,
+    TIMBRE_BELL,    // With overtones that die away first.
+    TIMBRE_REED,    // Buzzing.
+    TIMBRE_AIR,     // A broad band of noise around the pitch,
+    TIMBRE_WHISTLE, // a narrow one,
+    TIMBRE_GRIT,    // and one broken into grains, like packed snow giving way.
+} Timbre;
+
+typedef struct {
+    Timbre timbre;
+    float start, length; // Seconds.
+    float from_hz, to_hz;
+    float gain;
+    float rise;    // The share of its length that it takes to swell.
+    float damping; // 0 to fade out evenly from there; about 5 for something struck.
+} Note;
+
+typedef struct {
+    float length; // Seconds. A note that runs past the end comes round to the start, for loops.
+    float peak;   // The loudest sample, from 0 to 1.
+    Note notes[SCORE_MAX_NOTES];
+} Score;
+
+// Mono, at SYNTH_RATE.
+typedef struct {
+    int16_t *samples; // To be freed.
+    int count;
+} Clip;
+
+// The same score always gives the same samples.
+Clip synth_render(const Score *score);

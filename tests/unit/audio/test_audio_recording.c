@@ -1,0 +1,184 @@
+// Plays views through OpenAL's loopback device, and measures what comes out.
+#include "client/audio/soundscape.h"
+#include "common/base/memory.h"
+#include "tests/support/test.h"
+
+#define AL_ALEXT_PROTOTYPES
+#include <AL/alext.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+enum { RATE = 44100, FRAME_RATE = 50, BLOCK = RATE / FRAME_RATE };
+
+// The listener stands in the middle of a corridor that runs from west to east. Others like it lie
+// to the north and the south, with walls between.
+typedef struct {
+    ALCdevice *device;
+    Mixer *mixer;
+    Soundscape soundscape;
+    Level level;
+    View view;
+    Camera camera;
+} Studio;
+
+static const float MIDDLE_X = 45;
+static const float MIDDLE_Z = 9;
+
+static int open_studio(void **state) {
+    static const ALCint FORMAT[] = {ALC_FORMAT_CHANNELS_SOFT,
+                                    ALC_STEREO_SOFT,
+                                    ALC_FORMAT_TYPE_SOFT,
+                                    ALC_FLOAT_SOFT,
+                                    ALC_FREQUENCY,
+                                    RATE,
+                                    0};
+    setenv("ALSOFT_DRIVERS", "null", 1);
+    Studio *studio = memory_allocate(1, sizeof *studio);
+    *state = studio;
+    studio->device = alcLoopbackOpenDeviceSOFT(NULL);
+    studio->mixer = mixer_create(studio->device, FORMAT);
+    studio->level.maze = maze_create(16, 3);
+    for (int i = 0; i < 15 * 3; i++) {
+        maze_open(&studio->level.maze, cell_at(i % 15, i / 15), EAST);
+    }
+    return studio->mixer == NULL;
+}
+
+static int close_studio(void **state) {
+    Studio *studio = *state;
+    soundscape_destroy(&studio->soundscape);
+    maze_destroy(&studio->level.maze);
+    mixer_destroy(studio->mixer);
+    alcCloseDevice(studio->device);
+    free(studio);
+    return 0;
+}
+
+// Root mean squares.
+typedef struct {
+    double left, right, both;
+    double treble; // Of the differences between samples.
+    float peak;
+} Levels;
+
+static Levels record(Studio *studio, float seconds) {
+    Levels sums = {0};
+    float previous = 0;
+    int frames = (int)(seconds * FRAME_RATE);
+    for (int frame = 0; frame < frames; frame++) {
+        soundscape_update(&studio->soundscape, studio->mixer, &studio->view, &studio->camera,
+                          1.0F / FRAME_RATE);
+        studio->view.event_count = 0;
+        float block[BLOCK][2];
+        alcRenderSamplesSOFT(studio->device, block, BLOCK);
+        for (int i = 0; i < BLOCK; i++) {
+            sums.left += pow((double)block[i][0], 2);
+            sums.right += pow((double)block[i][1], 2);
+            sums.treble += pow((double)(block[i][0] + block[i][1] - previous), 2);
+            previous = block[i][0] + block[i][1];
+            sums.peak = fmaxf(sums.peak, fmaxf(fabsf(block[i][0]), fabsf(block[i][1])));
+        }
+    }
+    double count = (double)frames * BLOCK;
+    return (Levels){sqrt(sums.left / count), sqrt(sums.right / count),
+                    sqrt((sums.left + sums.right) / count), sqrt(sums.treble / count), sums.peak};
+}
+
+// Empties the view, and lets the last sounds die away.
+static Studio *quiet_studio(void **state) {
+    Studio *studio = *state;
+    studio->view = (View){.level = &studio->level,
+                          .own_id = 1,
+                          .subject = {.id = 1, .position = {MIDDLE_X, 0, MIDDLE_Z}}};
+    studio->camera = (Camera){0};
+    record(studio, 2.5F);
+    return studio;
+}
+
+static Levels record_snowman(Studio *studio, float east, float south) {
+    studio->view.entity_count = 1;
+    studio->view.entities[0] = (ViewEntity){.id = MAX_PLAYERS + 1,
+                                            .kind = ENTITY_SNOWMAN,
+                                            .position = {MIDDLE_X + east, 0, MIDDLE_Z + south}};
+    record(studio, 0.6F);
+    return record(studio, 2.4F);
+}
+
+static void a_snowman_on_the_left_is_louder_on_the_left(void **state) {
+    Studio *studio = quiet_studio(state);
+    Levels west = record_snowman(studio, -6, 0);
+    assert_true(west.left > 2 * west.right);
+    Levels east = record_snowman(studio, 6, 0);
+    assert_true(east.right > 2 * east.left);
+    studio->camera.yaw = 3.14159F;
+    Levels turned = record_snowman(studio, 6, 0);
+    assert_true(turned.left > 2 * turned.right);
+}
+
+static void a_wall_makes_him_duller_and_quieter(void **state) {
+    Studio *studio = quiet_studio(state);
+    Levels walled = record_snowman(studio, 0, -6);
+    studio->camera.yaw = 1.5708F;
+    Levels open = record_snowman(studio, 6, 0);
+    assert_true(walled.both < 0.6 * open.both);
+    assert_true(walled.treble / walled.both < 0.6 * open.treble / open.both);
+}
+
+static void he_fades_with_distance_and_falls_silent_in_a_pause(void **state) {
+    Studio *studio = quiet_studio(state);
+    double wind = record(studio, 2).treble;
+    double near = record_snowman(studio, 6, 0).treble;
+    double far = record_snowman(studio, 24, 0).treble;
+    assert_true(near > 2 * far);
+    assert_true(far > 3 * wind);
+    studio->view.paused = true;
+    assert_true(record_snowman(studio, 6, 0).treble < far / 3);
+}
+
+static void what_happens_to_the_player_is_heard_over_the_wind(void **state) {
+    static const EventKind KINDS[] = {EVENT_TOKEN, EVENT_CAUGHT, EVENT_THAW, EVENT_CLEARED};
+    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+        Studio *studio = quiet_studio(state);
+        double wind = record(studio, 0.3F).both;
+        studio->view.event_count = 1;
+        studio->view.events[0] = (ViewEvent){.kind = KINDS[i], .actor = 1};
+        Levels levels = record(studio, 0.3F);
+        assert_true(levels.both > 2 * wind);
+        assert_true(levels.peak < 0.9F);
+    }
+}
+
+static void sprinting_is_louder_than_walking_and_standing_is_silent(void **state) {
+    Studio *studio = quiet_studio(state);
+    double standing = record(studio, 2).treble;
+    studio->view.subject.speed = 6;
+    double walking = record(studio, 2).treble;
+    studio->view.subject.speed = 10;
+    studio->view.subject.flags = PLAYER_SPRINTING;
+    assert_true(record(studio, 2).treble > 1.5 * walking);
+    assert_true(walking > 1.5 * standing);
+}
+
+static void surf_is_heard_on_the_shore_and_the_volume_silences_it(void **state) {
+    Studio *studio = quiet_studio(state);
+    double inland = record(studio, 5).treble;
+    studio->view.subject.position[0] = -55;
+    assert_true(record(studio, 5).treble > 3 * inland);
+    mixer_set_gain(studio->mixer, 0);
+    record(studio, 0.2F);
+    assert_true(record(studio, 0.5F).peak < 0.0001F);
+    mixer_set_gain(studio->mixer, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_snowman_on_the_left_is_louder_on_the_left),
+        cmocka_unit_test(a_wall_makes_him_duller_and_quieter),
+        cmocka_unit_test(he_fades_with_distance_and_falls_silent_in_a_pause),
+        cmocka_unit_test(what_happens_to_the_player_is_heard_over_the_wind),
+        cmocka_unit_test(sprinting_is_louder_than_walking_and_standing_is_silent),
+        cmocka_unit_test(surf_is_heard_on_the_shore_and_the_volume_silences_it),
+    };
+    return cmocka_run_group_tests(tests, open_studio, close_studio);
+}
