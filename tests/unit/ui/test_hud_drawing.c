@@ -1,0 +1,152 @@
+// Looks at the triangles that the HUD makes, with no GL.
+#include "client/hud/inspector.h"
+#include "client/hud/state.h"
+#include "client/ui/batch.h"
+#include "common/maze/generate.h"
+#include "tests/unit/ui/fixture.h"
+
+static const Camera FACING_EAST = {{3, 2.5F, 3}, ICON_QUARTER_TURN, 0, 1.2F, false};
+
+static const Canvas *draw(Ui *ui, const Hud *hud, const View *view, const Camera *camera,
+                          HudOptions options) {
+    ui_begin(ui, &(UiInput){.width = 640, .height = 480});
+    hud_draw(hud, ui, view, camera, &options);
+    ui_end(ui);
+    return ui_canvas(ui);
+}
+
+// The middle of the names that are drawn, in pixels; 0 if there are none.
+static float names_x(Ui *ui, const View *view, const Camera *camera) {
+    Hud *hud = hud_create();
+    Canvas *canvas = ui_canvas(ui);
+    canvas_begin(canvas, 640, 480);
+    tags_draw(&(HudFrame){hud, canvas, canvas_bounds(canvas), view, camera, NULL});
+    hud_destroy(hud);
+    float sum = 0;
+    for (int i = 0; i < canvas->vertex_count; i++) {
+        sum += canvas->vertices[i].x / (float)canvas->vertex_count;
+    }
+    return sum;
+}
+
+static void a_name_shows_over_its_player_but_not_through_a_wall(void **state) {
+    Level level = {.maze = maze_create(4, 4)};
+    maze_open(&level.maze, cell_at(0, 0), SOUTH);
+    maze_open(&level.maze, cell_at(1, 0), SOUTH);
+    View view = {.level = &level, .entity_count = 1};
+    view.entities[0] = (ViewEntity){.id = 2, .position = {9, 0, 4.5F}, .profile.name = "Pip"};
+    Camera camera = FACING_EAST;
+    assert_true(names_x(*state, &view, &camera) == 0);
+
+    camera.position[1] = 12;
+    camera.pitch = -1;
+    assert_true(names_x(*state, &view, &camera) > 0);
+
+    maze_open(&level.maze, cell_at(0, 0), EAST);
+    camera = FACING_EAST;
+    assert_float_equal(names_x(*state, &view, &camera), 320 + 240 * 0.25F / tanf(0.6F), 10);
+    camera.yaw = -ICON_QUARTER_TURN;
+    assert_true(names_x(*state, &view, &camera) == 0);
+    maze_destroy(&level.maze);
+}
+
+static void the_large_map_of_the_largest_maze_costs_no_more(void **state) {
+    int vertices[2];
+    for (int i = 0; i < 2; i++) {
+        int side = i == 0 ? 40 : MAZE_MAX_SIDE;
+        Level level = {.maze = maze_generate(MAZE_LOOPS, side, side, &(Random){1})};
+        View view = {.level = &level, .subject.position = {100, 0, 100}};
+        Hud *hud = hud_create();
+        hud_update(hud, &view, 0.1F);
+        memset(hud->chart.cells, CHART_SEEN, sizeof hud->chart.cells);
+        vertices[i] =
+            draw(*state, hud, &view, &FACING_EAST, (HudOptions){.large_map = true})->vertex_count;
+        hud_destroy(hud);
+        maze_destroy(&level.maze);
+    }
+    assert_in_range(vertices[1], vertices[0] * 3 / 4, vertices[0] * 5 / 4);
+}
+
+static void fill_at_random(View *view, Random *random) {
+    static const int32_t NUMBERS[] = {0, 1, 7, -1, 40000, INT32_MAX, INT32_MIN};
+    Profile profile = {"ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", random_next(random), random_chance(random, 50)};
+    view->phase = (Phase)random_below(random, 4);
+    view->status = (Status)random_below(random, 5);
+    view->score = NUMBERS[random_below(random, 7)];
+    view->tokens_left = NUMBERS[random_below(random, 7)];
+    view->freeze_left = view->shield_left = (float)random_below(random, 3);
+    view->has_guide = true;
+    view->guide = cell_at(random_between(random, -2, 12), random_between(random, -2, 12));
+    view->subject.position[0] = (float)random_between(random, -100, 100);
+    view->subject.position[2] = (float)random_between(random, -100, 100);
+    view->standings = (Standings){
+        MAX_PLAYERS, random_below(random, 30), random_below(random, STANDINGS_ROWS + 1), {{0}}};
+    view->leaderboard.row_count = random_below(random, LEADERBOARD_ROWS + 1);
+    for (int i = 0; i < STANDINGS_ROWS; i++) {
+        view->standing_profiles[i] = profile;
+    }
+    view->entity_count = SNAPSHOT_MAX_ENTITIES;
+    for (int i = 0; i < view->entity_count; i++) {
+        view->entities[i] =
+            (ViewEntity){.kind = (EntityKind)random_below(random, ENTITY_KIND_COUNT),
+                         .flags = (uint8_t)random_next(random),
+                         .position = {(float)random_between(random, -9, 60), 0, 3},
+                         .profile = profile};
+    }
+    view->event_count = 1;
+    view->events[0] = (ViewEvent){.kind = (EventKind)random_below(random, EVENT_KIND_COUNT),
+                                  .actor = (PlayerId)random_below(random, 20),
+                                  .actor_profile = profile,
+                                  .value = NUMBERS[random_below(random, 7)]};
+    memset(view->events[0].text, 'W', CHAT_CAPACITY - 1);
+}
+
+static void any_view_is_drawn_within_the_window(void **state) {
+    Random random = {2};
+    Level level = {.maze = maze_generate(MAZE_BLOCKS, 11, 11, &random)};
+    View view = {.level = &level, .own_id = 3};
+    Hud *hud = hud_create();
+    for (int frame = 0; frame < 400; frame++) {
+        fill_at_random(&view, &random);
+        level.token_total = frame % 2 * 60;
+        hud_update(hud, &view, 0.1F);
+        HudOptions options = {random_chance(&random, 20),
+                              random_chance(&random, 20),
+                              true,
+                              random_chance(&random, 20),
+                              false,
+                              {.move = "W A S D"}};
+        const Canvas *canvas = draw(*state, hud, &view, &FACING_EAST, options);
+        assert_false(canvas->atlas.is_full);
+        for (int i = 0; i < canvas->vertex_count; i++) {
+            // Only the frost's roots reach a little way past the edge.
+            assert_true(fabsf(canvas->vertices[i].x - 320) < 370);
+            assert_true(fabsf(canvas->vertices[i].y - 240) < 290);
+        }
+    }
+    hud_destroy(hud);
+    maze_destroy(&level.maze);
+}
+
+TEST(the_inspector_moves_and_holds_the_camera) {
+    Inspector inspector = {.tweak.offset = {1, 2, 3}};
+    Camera camera = FACING_EAST;
+    inspector_adjust_camera(&inspector, &camera);
+    assert_float_equal(camera.position[0], 6, 0.001F);
+    assert_float_equal(camera.position[1], 4.5F, 0.001F);
+    assert_float_equal(camera.position[2], 4, 0.001F);
+    inspector.tweak = (CameraTweak){.held = true};
+    inspector_adjust_camera(&inspector, &camera);
+    assert_float_equal(camera.position[0], FACING_EAST.position[0], 0);
+    assert_true(camera.shows_subject);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        WITH_UI(a_name_shows_over_its_player_but_not_through_a_wall),
+        WITH_UI(the_large_map_of_the_largest_maze_costs_no_more),
+        WITH_UI(any_view_is_drawn_within_the_window),
+        cmocka_unit_test(the_inspector_moves_and_holds_the_camera),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

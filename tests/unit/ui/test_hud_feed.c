@@ -1,0 +1,91 @@
+#include "client/hud/feed.h"
+#include "client/hud/statistics.h"
+#include "tests/support/test.h"
+
+enum { OWN = 1, OTHER = 2, MOST = 8 };
+
+static void add(Feed *feed, EventKind kind, PlayerId actor, PlayerId other) {
+    ViewEvent event = {.kind = kind,
+                       .actor = actor,
+                       .other = other,
+                       .actor_profile.name = "Zoë",
+                       .other_profile.name = "Pip",
+                       .text = "100%s sure"};
+    feed_add_event(feed, &event, OWN);
+}
+
+TEST(events_are_told_from_the_player_s_side) {
+    Feed feed = {0};
+    add(&feed, EVENT_JOIN, OWN, NOBODY);
+    add(&feed, EVENT_TOKEN, OWN, NOBODY);
+    add(&feed, EVENT_CAUGHT, OWN, NOBODY);
+    add(&feed, EVENT_CAUGHT, OTHER, NOBODY);
+    add(&feed, EVENT_THAW, OTHER, OWN);
+    add(&feed, EVENT_THAW, OWN, OTHER);
+    add(&feed, EVENT_CHAT, OTHER, NOBODY);
+    add(&feed, EVENT_CHAT, NOBODY, NOBODY);
+    const char *expected[] = {"You were caught", "Zoë was caught",  "Zoë thawed you",
+                              "You thawed Pip",  "Zoë: 100%s sure", "Server: 100%s sure"};
+    assert_int_equal(feed.count, 6);
+    for (int i = 0; i < feed.count; i++) {
+        assert_string_equal(feed.lines[i].text, expected[i]);
+    }
+    assert_int_not_equal(feed.lines[4].icon, feed.lines[5].icon);
+}
+
+TEST(lines_fade_and_chat_can_be_recalled) {
+    Feed feed = {0};
+    const FeedLine *picked[MOST];
+    add(&feed, EVENT_CHAT, OTHER, NOBODY);
+    add(&feed, EVENT_LEAVE, OTHER, NOBODY);
+    assert_int_equal(feed_pick(&feed, false, picked, MOST), 2);
+    assert_string_equal(picked[0]->text, "Zoë left");
+    feed_age(&feed, 8);
+    assert_int_equal(feed_pick(&feed, false, picked, MOST), 1);
+    feed_age(&feed, 8);
+    assert_int_equal(feed_pick(&feed, false, picked, MOST), 0);
+    assert_int_equal(feed_pick(&feed, true, picked, MOST), 1);
+    assert_true(picked[0]->is_chat);
+}
+
+TEST(a_crowd_s_news_and_its_chat_both_get_through) {
+    Feed feed = {0};
+    const FeedLine *picked[MOST];
+    add(&feed, EVENT_CHAT, OTHER, NOBODY);
+    for (int i = 0; i < 1000; i++) {
+        add(&feed, EVENT_JOIN, OTHER, NOBODY);
+    }
+    assert_int_equal(feed_pick(&feed, false, picked, MOST), 5);
+    assert_true(picked[4]->is_chat);
+    for (int i = 0; i < 1000; i++) {
+        add(&feed, EVENT_CHAT, OTHER, NOBODY);
+    }
+    add(&feed, EVENT_LEAVE, OTHER, NOBODY);
+    add(&feed, EVENT_STUN, OTHER, NOBODY);
+    assert_int_equal(feed_pick(&feed, false, picked, MOST), MOST);
+    assert_string_equal(picked[1]->text, "Zoë left");
+}
+
+TEST(the_statistics_keep_a_single_frame_s_spike) {
+    Statistics statistics = {0};
+    for (int i = 0; i < 250; i++) {
+        statistics_add(&statistics,
+                       &(FrameFacts){.seconds = 0.004F, .link.correction = i == 60 ? 2 : 0});
+    }
+    float total = 0;
+    for (int i = 0; i < STATISTICS_SAMPLES; i++) {
+        total += statistics.samples[i].worst[MEASURE_CORRECTION];
+    }
+    assert_float_equal(total, 2, 0);
+    assert_float_equal(statistics.mean_frame_ms, 4, 0.01F);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(events_are_told_from_the_player_s_side),
+        cmocka_unit_test(lines_fade_and_chat_can_be_recalled),
+        cmocka_unit_test(a_crowd_s_news_and_its_chat_both_get_through),
+        cmocka_unit_test(the_statistics_keep_a_single_frame_s_spike),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

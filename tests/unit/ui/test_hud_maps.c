@@ -1,0 +1,139 @@
+#include "client/hud/state.h"
+#include "common/maze/generate.h"
+#include "common/maze/sight.h"
+#include "common/motion/dimensions.h"
+#include "tests/support/test.h"
+
+static void stand_in(View *view, Cell cell) {
+    view->subject.position[0] = fixed_to_units(cell_centre(cell).x);
+    view->subject.position[2] = fixed_to_units(cell_centre(cell).z);
+    view->tokens = (CellWindow){.centre = cell};
+}
+
+TEST(the_minimap_follows_smoothly_and_stops_at_the_edges) {
+    Maze maze = {.width = 20, .height = 20};
+    MapArea area = map_area_of_minimap(&maze, (float[]){61.5F, 0, 3});
+    assert_float_equal(area.side, MINIMAP_SIDE, 0);
+    assert_float_equal(area.west, 10.25F - 3.5F, 0.001F);
+    assert_float_equal(area.north, 0, 0);
+    assert_float_equal(map_area_of_minimap(&maze, (float[]){118, 0, 3}).west, 13, 0);
+
+    Maze small = {.width = 4, .height = 4};
+    area = map_area_of_minimap(&small, (float[]){21, 0, 3});
+    assert_true(area.west == 0 && area.north == 0 && area.side == 4);
+
+    area = map_area_of_minimap(&maze, (float[]){-20, 0, 3});
+    assert_true(area.west < SHORE_WEST && area.west + area.side > 0);
+    assert_true(area.north < SHORE_NORTH && area.north + area.side > SHORE_NORTH + SHORE_DEPTH);
+}
+
+TEST(the_chart_remembers_until_the_next_maze) {
+    Level level = {.maze = maze_create(MAZE_MAX_SIDE, MAZE_MAX_SIDE)};
+    View view = {.level = &level};
+    Hud *hud = hud_create();
+    const uint8_t *token = &hud->chart.cells[maze_index(&level.maze, cell_at(2, 2))];
+    stand_in(&view, cell_at(0, 0));
+    window_set(&view.tokens, cell_at(2, 2), true);
+    hud_update(hud, &view, 0.1F);
+    stand_in(&view, cell_at(255, 255));
+    hud_update(hud, &view, 0.1F);
+    assert_int_equal(hud->chart.seen_count, 2 * MINIMAP_SIDE * MINIMAP_SIDE);
+    assert_int_equal(hud->chart.cells[0], CHART_SEEN | CHART_WALKED);
+    assert_int_equal(*token, CHART_SEEN | CHART_TOKEN);
+    stand_in(&view, cell_at(1, 1));
+    hud_update(hud, &view, 0.1F);
+    assert_int_equal(*token, CHART_SEEN);
+
+    level.serial++;
+    stand_in(&view, cell_at(-3, 0));
+    hud_update(hud, &view, 0.1F);
+    assert_int_equal(hud->chart.seen_count, 0);
+    hud_destroy(hud);
+    maze_destroy(&level.maze);
+}
+
+TEST(following_the_arrow_brings_a_token_onto_the_minimap) {
+    for (uint64_t seed = 0; seed < 20; seed++) {
+        Random random = {seed};
+        Level level = {.maze =
+                           maze_generate(seed % 2 ? MAZE_PERFECT : MAZE_LOOPS, 30, 30, &random)};
+        View view = {.level = &level, .has_guide = true, .guide = {28, 27}};
+        Guide guide = {0};
+        guide_reset(&guide, &level.maze);
+        Cell cell = {0, 0};
+        for (int steps = 0;; steps++) {
+            assert_in_range(steps, 0, 30 * 30);
+            stand_in(&view, cell);
+            window_set(&view.tokens, view.guide, true);
+            guide_update(&guide, &view);
+            if (guide.kind == GUIDE_NOWHERE) {
+                break;
+            }
+            Direction way = (Direction)(lroundf(guide.yaw / ICON_QUARTER_TURN) % DIRECTION_COUNT);
+            assert_true(maze_is_open(&level.maze, cell, way));
+            cell = cell_step(cell, way);
+        }
+        assert_true(cell.x >= 25 && cell.z >= 24);
+        guide_destroy(&guide);
+        maze_destroy(&level.maze);
+    }
+}
+
+static float danger_from(Hud *hud, View *view, float east, float south, uint8_t flags) {
+    view->entity_count = 1;
+    view->entities[0] =
+        (ViewEntity){.kind = ENTITY_SNOWMAN, .flags = flags, .position = {3 + east, 0, 3 + south}};
+    hud_update(hud, view, 10);
+    return hud->danger;
+}
+
+TEST(frost_warns_only_of_a_snowman_who_can_get_here) {
+    // A corridor to the east, with a turning to the south after two cells.
+    Level level = {.maze = maze_create(8, 2)};
+    for (int x = 0; x < 7; x++) {
+        maze_open(&level.maze, cell_at(x, 0), EAST);
+    }
+    maze_open(&level.maze, cell_at(2, 0), SOUTH);
+    View view = {.level = &level};
+    stand_in(&view, cell_at(0, 0));
+    Hud *hud = hud_create();
+    assert_float_equal(danger_from(hud, &view, 3, 0, 0), 1, 0.01F);
+    assert_float_equal(hud->danger_yaw, ICON_QUARTER_TURN, 0.01F);
+    assert_float_equal(danger_from(hud, &view, 12, 0, 0), 0.5F, 0.01F);
+    assert_true(danger_from(hud, &view, 12, 0, SNOWMAN_ANGRY) > 0.6F);
+    assert_true(danger_from(hud, &view, 12, 6, 0) > 0.1F);
+    assert_true(danger_from(hud, &view, 30, 0, 0) < 0.01F);
+    assert_true(danger_from(hud, &view, 0, 6, 0) < 0.01F);
+    assert_true(danger_from(hud, &view, 3, 0, SNOWMAN_STUNNED) < 0.01F);
+    hud_destroy(hud);
+    maze_destroy(&level.maze);
+}
+
+static Hint hint_after(Hints *hints, const View *view, float danger, float seconds) {
+    for (int i = 0; i < (int)(seconds * 10); i++) {
+        hints_update(hints, view, danger, false, 0.1F);
+    }
+    return hints->current;
+}
+
+TEST(hints_wait_for_the_player_and_come_to_an_end) {
+    Level level = {0};
+    View view = {.level = &level};
+    Hints hints = {0};
+    assert_int_equal(hint_after(&hints, &view, 0, 60), HINT_MOVE);
+    view.subject.speed = 6;
+    assert_int_equal(hint_after(&hints, &view, 0, 2), HINT_COLLECT);
+    assert_int_equal(hint_after(&hints, &view, 1, 0.1F), HINT_SNOWMAN);
+    assert_int_equal(hint_after(&hints, &view, 1, 60), HINT_NONE);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_minimap_follows_smoothly_and_stops_at_the_edges),
+        cmocka_unit_test(the_chart_remembers_until_the_next_maze),
+        cmocka_unit_test(following_the_arrow_brings_a_token_onto_the_minimap),
+        cmocka_unit_test(frost_warns_only_of_a_snowman_who_can_get_here),
+        cmocka_unit_test(hints_wait_for_the_player_and_come_to_an_end),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
