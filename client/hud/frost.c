@@ -3,8 +3,8 @@
 #include "common/base/random.h"
 
 #define COLOUR_FROST ((Colour)0xDCF2FFFF)
-#define DEEPEST 64.0F
-#define CRYSTAL_SPACING 26.0F
+#define DEEPEST 58.0F
+#define CRYSTAL_SPACING 34.0F
 
 typedef struct {
     Vec2 start, along, inward;
@@ -59,7 +59,7 @@ static void draw_haze(const HudFrame *frame, const Edge *edge) {
         float along = edge->length * (float)end;
         outer[end] = on_edge(edge, along, 0);
         float strength = strength_at(frame, outer[end]);
-        float depth = DEEPEST * 0.7F * strength;
+        float depth = DEEPEST * 0.6F * strength;
         inner[end] = on_edge(edge, along + (end == 0 ? depth : -depth), depth);
         colours[end] = colour_fade(COLOUR_ICE, strength * 0.7F);
     }

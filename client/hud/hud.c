@@ -171,7 +171,9 @@ void hud_draw(const Hud *hud, Ui *ui, const View *view, const Camera *camera,
         ranking_draw(&frame);
         minimap_draw(&frame);
     }
-    messages_draw(&frame);
+    if (!is_covered || options->chatting) {
+        messages_draw(&frame);
+    }
     if (!options->menu_open) {
         draw_middle(&frame);
     }

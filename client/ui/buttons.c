@@ -86,7 +86,8 @@ bool ui_section(Ui *ui, const char *label, bool *open) {
     Rect room = widget_draw_ground(ui, &widget, COLOUR_CONTROL);
     TypeStyle style = widget_type(ui, &widget);
     style.bold = true;
-    IconStyle chevron = {style.size, COLOUR_AMBER, .turn = ICON_QUARTER_TURN * (*open ? 2 : 1)};
+    IconStyle chevron = {style.size, COLOUR_AMBER,
+                         .turn = ICON_QUARTER_TURN * (*open ? 2.0F : 1.0F)};
     icon_draw(ui->canvas, ICON_CHEVRON, rect_centre(rect_cut_left(&room, style.size)), chevron);
     type_draw(ui->canvas, rect_inset(room, 6, 0), style, label);
     return *open;

@@ -4,6 +4,8 @@
 #include "client/ui/widget.h"
 #include "common/base/integer.h"
 
+#include <assert.h>
+
 // Keys cross a slider in at most this many presses.
 #define MOST_NUDGES 50.0F
 
@@ -62,7 +64,8 @@ bool ui_slider_int(Ui *ui, const char *label, int *value, UiRange range) {
 }
 
 static int count_names(const char *const *names) {
-    int count = 0;
+    assert(names[0] != NULL);
+    int count = 1;
     while (names[count] != NULL) {
         count++;
     }
@@ -71,6 +74,7 @@ static int count_names(const char *const *names) {
 
 // Steps round a set of `count` by the keys; a click picks `under_pointer`.
 static bool pick(Ui *ui, const Widget *widget, int *index, int count, int under_pointer) {
+    assert(count > 0);
     int before = *index;
     if (widget->clicked) {
         *index = under_pointer;

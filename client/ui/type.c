@@ -46,7 +46,7 @@ static float advance(const Canvas *canvas, TypeStyle style, const char **text) {
     const Font *font = font_of(canvas, style);
     int32_t character = next_character(text);
     float ems = font_advance(font, character);
-    if (style.size >= SMALLEST_KERNED_SIZE && **text != '\0') {
+    if (style.size >= SMALLEST_KERNED_SIZE) {
         const char *rest = *text;
         ems += font_kerning(font, character, next_character(&rest));
     }

@@ -76,8 +76,9 @@ TEST(no_input_leaves_the_text_unprintable) {
         if (random_chance(&random, 5)) {
             line.edit.caret = random_below(&random, 40);
         }
+        unsigned modifier = random_chance(&random, 30) ? UI_BY_WORD : 0;
         apply(&line, (UiInput){
-                         .keys = 1U << random_below(&random, 14) | 1U << random_below(&random, 14),
+                         .keys = 1U << random_below(&random, 14) | modifier,
                          .typed_count = random_below(&random, 2),
                          .typed = {CHARACTERS[random_below(&random, COUNT_OF(CHARACTERS))]},
                          .pasted = PASTES[random_below(&random, COUNT_OF(PASTES))],
