@@ -1,0 +1,32 @@
+// Paving under snow, which drifts against the walls. A vertex's uv is its probe, in the mesh's x
+// and z.
+#include "lib/lit_vertex.glsl"
+
+uniform float snow_cover = 0.5; // From 0, none, to about 1.
+uniform float drift = 0.3; // Its height.
+uniform float repeat = 6.0; // The texture's width, in world units.
+
+out vec2 uv;
+out float snow_depth;
+
+// Slow swells that never line up with the texture, from -1 to 1.
+float swell(vec2 place) {
+    return 0.5 * (sin(0.47 * place.x + 2.0 * sin(0.23 * place.y)) +
+                  sin(0.41 * place.y + 2.0 * sin(0.31 * place.x)));
+}
+
+void main() {
+    vec3 position = world_position();
+    vec2 probe = instance_origin.xz + vertex_uv;
+    vec3 walls = field_at(probe, FIELD_WALLS).xyz;
+    float far = distance(position.xz, eye.xz);
+
+    // Drifts flatten before the distance at which tiles get coarse, or cracks would open.
+    float height = drift * (1.0 + 0.6 * swell(position.xz * 2.3)) * smoothstep(24.0, 14.0, far);
+    position.y += height * walls.x * walls.x;
+    vec2 lean = -walls.yz * height;
+    place_surface(position, normalize(vec3(lean.x, 1, lean.y)), probe, 1.0 - 0.4 * walls.x);
+
+    uv = position.xz / repeat;
+    snow_depth = snow_cover - 1.0 + 0.13 * swell(position.xz) + 1.3 * drift * walls.x;
+}

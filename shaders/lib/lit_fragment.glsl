@@ -1,0 +1,72 @@
+// The fragment half of lighting: Lambert and Blinn-Phong for the sun, the point lights and the
+// spotlight. Without a GPU every operation here shows in the frame rate.
+#include "lib/colour.glsl"
+#include "lib/frame.glsl"
+#define BETWEEN in
+#include "lib/lit.glsl"
+
+uniform sampler2DShadow shadow_map;
+uniform float specular = 0.05;
+uniform float shininess = 16.0;
+
+out vec4 fragment;
+
+const float FALLOFF = 0.22; // As in client/render/light_field.c.
+const float SPOT_FALLOFF = 0.012;
+const float SPOT_EDGE = 0.86; // The cosine of the cone's half angle.
+
+float sunlight() {
+    float above_walls = clamp(sun_clearance * 2.5 + 0.5, 0.0, 1.0);
+#if QUALITY == LOW
+    return above_walls;
+#else
+#if QUALITY == HIGH
+    vec3 aside = vec3(0.5 / vec2(textureSize(shadow_map, 0)), 0);
+    float mapped = 0.5 * (texture(shadow_map, shadow_place + aside) +
+                          texture(shadow_map, shadow_place - aside));
+#else
+    float mapped = texture(shadow_map, shadow_place);
+#endif
+    float beyond = dot(to_eye, to_eye) / (shadow_reach * shadow_reach);
+    return mix(mapped, above_walls, clamp(beyond * 4.0 - 3.0, 0.0, 1.0));
+#endif
+}
+
+// Blinn-Phong, with a rational curve that is close to pow(cosine, shininess).
+float highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
+    vec3 halfway = toward_light + toward_eye;
+    float along = max(dot(normal, halfway), 0.0);
+    float squared = along * along;
+    float curve = squared / (squared + 0.3 * shininess * (dot(halfway, halfway) - squared) + 1e-6);
+    return curve * curve;
+}
+
+// The light that leaves a surface. `gloss` scales the material's specular.
+vec3 shade(vec3 albedo, vec3 normal, float gloss) {
+    vec3 sun = sun_colour * (sunlight() * max(dot(normal, to_sun), 0.0));
+
+    float light_squared = dot(to_light, to_light) + 0.01;
+    vec3 toward_light = to_light * inversesqrt(light_squared);
+    float facing = max(dot(normal, toward_light), 0.0);
+    vec3 point = light_colour * (facing / (1.0 + FALLOFF * light_squared));
+
+    vec3 to_spot = to_eye + spot_offset;
+    float spot_squared = dot(to_spot, to_spot) + 0.01;
+    vec3 toward_spot = to_spot * inversesqrt(spot_squared);
+    float cone = max(-dot(toward_spot, spot_direction) - SPOT_EDGE, 0.0) / (1.0 - SPOT_EDGE);
+    vec3 spot = spot_colour * (cone * cone * spot_share * max(dot(normal, toward_spot), 0.0) /
+                               (1.0 + SPOT_FALLOFF * spot_squared));
+
+    vec3 toward_eye = normalize(to_eye);
+    vec3 shining = point * highlight(normal, toward_light, toward_eye);
+#if QUALITY > LOW || defined(SHINY)
+    shining += sun * highlight(normal, to_sun, toward_eye);
+    shining += spot * highlight(normal, toward_spot, toward_eye);
+#endif
+    return albedo * (ambient + sun + point + spot) + shining * (specular * gloss);
+}
+
+// What the screen shows for that light, through the fog.
+vec3 finish(vec3 light) {
+    return tone_map(light) * fog.a + fog.rgb;
+}

@@ -1,0 +1,31 @@
+// The vertex half of lighting: call place_surface once.
+#include "lib/field.glsl"
+#include "lib/fog.glsl"
+#include "lib/vertex.glsl"
+#define BETWEEN out
+#include "lib/lit.glsl"
+
+// `probe` is where in the light field to look: the vertex's own x and z, unless that is in a wall.
+// `openness` is the share of the ambient light that arrives.
+void place_surface(vec3 position, vec3 normal, vec2 probe, float openness) {
+    gl_Position = world_to_clip * vec4(position, 1);
+    to_eye = eye - position;
+    surface_normal = normal;
+    fog = fog_at(position);
+
+    // The sky is brighter on the sun's side, which tells walls in the shade apart.
+    float sky_share = 0.5 + 0.5 * normal.y;
+    ambient = mix(ground_light, sky_light, sky_share) * openness;
+    ambient *= 1.0 + 0.2 * shine * dot(normal.xz, to_sun.xz);
+    ambient += vertex_finish.y + instance_tint.a;
+
+    vec4 light = field_at(probe, FIELD_LIGHT);
+    vec4 source = field_at(probe, FIELD_SOURCE);
+    light_colour = light.rgb;
+    spot_share = light.a;
+    to_light = source.xyz - vec3(0, position.y, 0);
+    sun_clearance = position.y - source.w;
+#if QUALITY > LOW
+    shadow_place = (world_to_shadow * vec4(position + normal * shadow_texel, 1)).xyz;
+#endif
+}

@@ -1,0 +1,16 @@
+// Anything that is coloured by its vertices.
+#include "lib/lit_vertex.glsl"
+
+uniform vec3 colour = vec3(1);
+
+out vec3 paint;
+out vec3 model_position;
+flat out float fade;
+
+void main() {
+    vec3 position = world_position();
+    place_surface(position, world_normal(), position.xz, min(0.7 + 0.08 * position.y, 1.1));
+    paint = colour * tinted_colour();
+    model_position = vertex_position;
+    fade = instance_extra.x;
+}
