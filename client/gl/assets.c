@@ -1,13 +1,14 @@
 #include "client/gl/assets.h"
 
-#include <stdio.h>
 #include <string.h>
 
-static void leave_message(Assets *assets, const Path *path, const Problem *cause) {
-    if (assets->message_count < ASSETS_MAX_MESSAGES) {
-        problem_set(&assets->messages[assets->message_count++], "Ignored %s: %s", path->text,
-                    cause->text);
+static bool load_file(const Path *path, AssetLoader *load, void *out, Problem *problem) {
+    Problem cause;
+    if (load(path->text, out, &cause)) {
+        return true;
     }
+    return strstr(cause.text, path->text) ? problem_set(problem, "%s", cause.text)
+                                          : problem_set(problem, "%s: %s", path->text, cause.text);
 }
 
 bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out, Problem *problem) {
@@ -15,10 +16,12 @@ bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out,
     Problem cause;
     if (assets->overrides.text[0] != '\0' &&
         path_join(&path, assets->overrides.text, name, &cause) && file_exists(path.text)) {
-        if (load(path.text, out, &cause)) {
+        if (load_file(&path, load, out, &cause)) {
             return true;
         }
-        leave_message(assets, &path, &cause);
+        Problem message;
+        problem_set(&message, "Ignored %s", cause.text);
+        assets_leave_message(assets, &message);
     }
 
     Path folder;
@@ -29,7 +32,13 @@ bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out,
     if (!file_exists(path.text)) {
         return problem_set(problem, "there is no usable %s", name);
     }
-    return load(path.text, out, &cause) || problem_set(problem, "%s: %s", path.text, cause.text);
+    return load_file(&path, load, out, problem);
+}
+
+void assets_leave_message(Assets *assets, const Problem *message) {
+    if (assets->message_count < ASSETS_MAX_MESSAGES) {
+        assets->messages[assets->message_count++] = *message;
+    }
 }
 
 bool assets_take_message(Assets *assets, Problem *message) {

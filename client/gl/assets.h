@@ -12,13 +12,16 @@ typedef struct {
     Problem messages[ASSETS_MAX_MESSAGES]; // About broken replacements, the oldest first.
 } Assets;
 
-// Reads the file at `path` into `out`. On failure it leaves nothing to release, and gives the
-// cause without the path.
+// Reads the file at `path` into `out`. On failure it leaves nothing to release. The problem
+// need not name the file.
 typedef bool AssetLoader(const char *path, void *out, Problem *problem);
 
 // `name` is relative to assets/, such as "textures/brick.png". A replacement that fails to load
 // leaves a message, and the built-in file is used. False if that fails too.
 bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out, Problem *problem);
+
+// Keeps a sentence for the user, unless too many are waiting.
+void assets_leave_message(Assets *assets, const Problem *message);
 
 // Removes the oldest message. False if there is none.
 bool assets_take_message(Assets *assets, Problem *message);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/gl/assets.h"
+#include "client/gl/texture.h"
 #include "client/render/options.h"
 
 #include <glad/gl.h>
@@ -16,7 +17,8 @@ typedef enum {
     LAYER_GROUND,
     LAYER_DISTANT,
     LAYER_SKY,
-    LAYER_BLENDED,
+    LAYER_BLENDED, // From here on, shaders give colours that are multiplied by their alpha.
+    LAYER_SPRITE,
 } Layer;
 
 // The value of the shader's uniform of that name. A change shows in the next frame.
@@ -33,7 +35,7 @@ typedef struct {
 
 typedef struct {
     char name[ASSET_NAME_CAPACITY];
-    int shader; // An index into the library's programs.
+    int shader; // An index into the Programs.
     Layer layer;
     int texture_count;
     MaterialTexture textures[MATERIAL_MAX_TEXTURES];
@@ -41,8 +43,16 @@ typedef struct {
     Parameter parameters[MATERIAL_MAX_PARAMETERS];
 } Material;
 
-// Owns every material, with their textures and programs.
+// Owns every material and their textures.
 typedef struct Materials Materials;
+typedef struct Programs Programs;
+
+// Both arguments must outlive the result.
+Materials *materials_create(Assets *assets, Programs *programs);
+void materials_destroy(Materials *materials);
+
+// For every texture, loaded yet or not.
+void materials_set_filter(Materials *materials, Filter filter);
 
 // Loads it the first time that it is asked for; it stays at that address. NULL on failure.
 Material *materials_get(Materials *materials, const char *name, Problem *problem);

@@ -9,7 +9,7 @@
 typedef struct {
     float position[3];
     float colour[3]; // Linear, times its strength: a token's is about 1.5 and a lantern's 4.
-    float range;     // At most LIGHT_MAX_RANGE.
+    float range;     // At most LIGHT_MAX_RANGE; 0 for a flare alone.
     float flare;     // The radius of the glow drawn around it; 0 for none.
 } Light;
 

@@ -27,7 +27,7 @@ float sunlight() {
 #else
     float mapped = texture(shadow_map, shadow_place);
 #endif
-    float beyond = dot(to_eye, to_eye) / (shadow_reach * shadow_reach);
+    float beyond = dot(to_eye, to_eye) / (shadow_reach * shadow_reach + 1e-6);
     return mix(mapped, above_walls, clamp(beyond * 4.0 - 3.0, 0.0, 1.0));
 #endif
 }

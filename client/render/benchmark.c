@@ -1,0 +1,159 @@
+#include "client/render/benchmark.h"
+
+#include "client/render/layout.h"
+#include "common/base/memory.h"
+#include "common/maze/generate.h"
+#include "common/maze/sight.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+const char *const benchmark_scene_names[BENCHMARK_SCENE_COUNT + 1] = {
+    "maze", "large_maze", "level_change", "shore", NULL};
+
+enum { SMALL_SIDE = 16, ROUTE_CELLS = 64, SEED = 7, ROUTE_START = 4 };
+
+struct Benchmark {
+    BenchmarkScene scene;
+    Level level;
+    Cell route[ROUTE_CELLS];
+    View view;
+};
+
+// Someone who keeps a fixed number of cells ahead on the route, and so is often in sight.
+typedef struct {
+    EntityKind kind;
+    uint8_t flags;
+    float lead, aside;
+    uint32_t colour;
+} Walker;
+
+static const Walker walkers[] = {
+    {ENTITY_PLAYER, 0, 0.9F, 1.3F, 0x3c8ce6},
+    {ENTITY_PLAYER, PLAYER_SPRINTING, 2.1F, -1.2F, 0xe6503c},
+    {ENTITY_PLAYER, PLAYER_SHIELDED, 3.2F, 0.8F, 0x50c878},
+    {ENTITY_SNOWMAN, 0, 1.5F, 0, 0},
+    {ENTITY_SNOWMAN, SNOWMAN_ANGRY, 2.8F, 0, 0},
+    {ENTITY_MARBLE, 0, 1.1F, -1.4F, 0},
+};
+
+// Whatever its size, a maze has the same north-west corner.
+static Maze create_maze(int side) {
+    Maze corner = maze_generate(MAZE_LOOPS, SMALL_SIDE, SMALL_SIDE, &(Random){SEED});
+    Maze maze = maze_generate(MAZE_LOOPS, side, side, &(Random){SEED});
+    for (int i = 0; i < SMALL_SIDE * SMALL_SIDE; i++) {
+        maze.sides[maze_index(&maze, maze_cell(&corner, i))] = corner.sides[i];
+    }
+    for (int i = 0; side > SMALL_SIDE && i < SMALL_SIDE; i++) {
+        maze.sides[maze_index(&maze, cell_at(SMALL_SIDE, i))] &= ~(1U << WEST);
+        maze.sides[maze_index(&maze, cell_at(i, SMALL_SIDE))] &= ~(1U << NORTH);
+    }
+    maze_destroy(&corner);
+    return maze;
+}
+
+// Straight on where possible, for long views, and back only out of a dead end.
+static void plan_route(Benchmark *benchmark) {
+    static const int turns[] = {0, 1, 3, 2};
+    Cell cell = cell_at(SMALL_SIDE / 2, SMALL_SIDE / 2);
+    Direction way = NORTH;
+    for (int i = 0; i < ROUTE_CELLS; i++) {
+        benchmark->route[i] = cell;
+        int turn = 0;
+        while (!maze_is_open(&benchmark->level.maze, cell, (way + turns[turn]) % DIRECTION_COUNT)) {
+            turn++;
+        }
+        way = (way + turns[turn]) % DIRECTION_COUNT;
+        cell = cell_step(cell, way);
+    }
+}
+
+Benchmark *benchmark_create(BenchmarkScene scene) {
+    Benchmark *benchmark = memory_allocate(1, sizeof *benchmark);
+    bool large = scene == BENCHMARK_LARGE_MAZE || scene == BENCHMARK_LEVEL_CHANGE;
+    benchmark->scene = scene;
+    benchmark->level = (Level){
+        .token_total = SMALL_SIDE * SMALL_SIDE / 2,
+        .rules = {.mode = MODE_ARENA, .collecting = COLLECT_BY_TOUCH, .catching = CAUGHT_FROZEN},
+        .maze = create_maze(large ? MAZE_MAX_SIDE : SMALL_SIDE),
+    };
+    benchmark->level.maze.has_gate = scene == BENCHMARK_SHORE;
+    plan_route(benchmark);
+    return benchmark;
+}
+
+void benchmark_destroy(Benchmark *benchmark) {
+    maze_destroy(&benchmark->level.maze);
+    free(benchmark);
+}
+
+// A quadratic B-spline through the route's cells, which rounds its corners.
+static vec3s route_point(const Benchmark *benchmark, float cells) {
+    int index = (int)cells % (ROUTE_CELLS - 2);
+    float t = cells - floorf(cells);
+    const Cell *route = &benchmark->route[index];
+    vec3s from = glms_vec3_lerp(layout_centre(route[0]), layout_centre(route[1]), 0.5F + t / 2);
+    vec3s to = glms_vec3_lerp(layout_centre(route[1]), layout_centre(route[2]), t / 2);
+    return glms_vec3_lerp(from, to, t);
+}
+
+static vec3s path_point(const Benchmark *benchmark, float cells) {
+    if (benchmark->scene != BENCHMARK_SHORE) {
+        return route_point(benchmark, cells + ROUTE_START);
+    }
+    vec3s middle = layout_centre(cell_at(SHORE_WEST / 2, SHORE_NORTH + SHORE_DEPTH / 2));
+    return vector_along(middle, vector_toward(cells / 3, 0), 3 * CELL_WIDTH);
+}
+
+static ViewEntity place_walker(const Benchmark *benchmark, const Walker *walker, float walked, int id) {
+    vec3s position = path_point(benchmark, walked + walker->lead);
+    vec3s ahead = glms_vec3_sub(path_point(benchmark, walked + walker->lead + 0.7F), position);
+    ViewEntity entity = {
+        .id = (EntityId)(walker->kind == ENTITY_PLAYER ? id : MAX_PLAYERS + id),
+        .kind = walker->kind,
+        .flags = walker->flags,
+        .yaw = atan2f(ahead.x, -ahead.z),
+        .speed = CELL_WIDTH,
+        .profile.colour = walker->colour,
+    };
+    snprintf(entity.profile.name, sizeof entity.profile.name, "Player %d", id);
+    vector_store(vector_along(position, vector_toward(entity.yaw + GLM_PI_2f, 0), walker->aside),
+                 entity.position);
+    return entity;
+}
+
+static CellWindow scatter_tokens(const Maze *maze, Cell own) {
+    CellWindow tokens = sight_interest(maze, own);
+    for (int i = 0; i < WINDOW_SIDE * WINDOW_SIDE; i++) {
+        Cell cell = window_cell(&tokens, i / WINDOW_SIDE, i % WINDOW_SIDE);
+        if (cell_equal(cell, own) || random_mix(cell.x * MAZE_MAX_SIDE + cell.z) % 2 == 0) {
+            window_set(&tokens, cell, false);
+        }
+    }
+    return tokens;
+}
+
+const View *benchmark_view(Benchmark *benchmark, double time, Camera *camera) {
+    Level *level = &benchmark->level;
+    level->number = 1 + (benchmark->scene == BENCHMARK_LEVEL_CHANGE ? (int)time : 0);
+    level->serial = (uint16_t)level->number;
+    level->scenery_seed = level->number;
+
+    float walked = (float)time; // A cell a second is the arena's walking pace.
+    View *view = &benchmark->view;
+    *view = (View){.level = level, .time = time, .own_id = 1, .tokens_left = level->token_total};
+    view->subject = place_walker(benchmark, &(Walker){.colour = 0xf0b030}, walked, view->own_id);
+    for (size_t i = 0; i < COUNT_OF(walkers); i++) {
+        view->entities[view->entity_count++] = place_walker(benchmark, &walkers[i], walked, 2 + (int)i);
+    }
+    vec3s feet = vector_of(view->subject.position);
+    if (benchmark->scene == BENCHMARK_SHORE) {
+        view->status = STATUS_ASHORE;
+    } else {
+        view->tokens = scatter_tokens(&level->maze, layout_cell_of(feet));
+    }
+
+    *camera = (Camera){.yaw = view->subject.yaw, .vertical_fov = glm_rad(70)};
+    vector_store(vector_along(feet, GLMS_YUP, fixed_to_units(EYE_HEIGHT)), camera->position);
+    return view;
+}

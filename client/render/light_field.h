@@ -1,0 +1,40 @@
+// The light field: what lights each spot of the ground plan near the camera, worked out afresh for
+// every frame and only for the cells in sight.
+//
+// At each sample, all the point lights that no wall hides are merged into one light, with a place
+// and a colour. A vertex looks that light up and its pixels are shaded by it, so a lone light is
+// exact, a hundred cost a pixel no more than one, and none shines through a wall: the samples
+// beside a wall lie on its two faces, and so never blend.
+#pragma once
+
+#include "client/render/scene.h"
+#include "client/render/visibility.h"
+
+enum {
+    FIELD_SAMPLES_PER_CELL = 5,
+    FIELD_SIDE = WINDOW_SIDE * FIELD_SAMPLES_PER_CELL + 2, // With an unlit border.
+};
+#define FIELD_SPACING (CELL_WIDTH / FIELD_SAMPLES_PER_CELL)
+
+// The layers are described in shaders/lib/field.glsl. Rows run from north to south.
+typedef struct {
+    vec4s light[FIELD_SIDE][FIELD_SIDE];
+    vec4s source[FIELD_SIDE][FIELD_SIDE];
+    vec4s walls[FIELD_SIDE][FIELD_SIDE];
+} LightField;
+enum { FIELD_LAYERS = 3 };
+
+typedef struct {
+    const Visibility *visibility;
+    const Light *lights;
+    int light_count;
+    float strength; // Scales them all.
+    vec3s spotlight;
+    vec3s to_sun;
+    bool sun_shadows, roofed;
+} LightFieldDef;
+
+void light_field_fill(LightField *field, const LightFieldDef *def);
+
+// The north-west corner of the field for a camera in that cell.
+vec3s light_field_corner(Cell centre);

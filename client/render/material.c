@@ -1,0 +1,128 @@
+#include "client/render/material.h"
+
+#include "client/render/material_file.h"
+#include "client/render/programs.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_MATERIALS = 64, MAX_TEXTURES = 64 };
+
+typedef struct {
+    char file[ASSET_PATH_CAPACITY];
+    GLuint texture;
+} SharedTexture;
+
+struct Materials {
+    Assets *assets;
+    Programs *programs;
+    Filter filter;
+    int count, texture_count;
+    Material materials[MAX_MATERIALS];
+    SharedTexture textures[MAX_TEXTURES];
+};
+
+Materials *materials_create(Assets *assets, Programs *programs) {
+    Materials *materials = memory_allocate(1, sizeof *materials);
+    materials->assets = assets;
+    materials->programs = programs;
+    return materials;
+}
+
+void materials_destroy(Materials *materials) {
+    for (int i = 0; i < materials->texture_count; i++) {
+        glDeleteTextures(1, &materials->textures[i].texture);
+    }
+    free(materials);
+}
+
+void materials_set_filter(Materials *materials, Filter filter) {
+    for (int i = 0; filter != materials->filter && i < materials->texture_count; i++) {
+        texture_set_filter(materials->textures[i].texture, filter);
+    }
+    materials->filter = filter;
+}
+
+static bool get_texture(Materials *materials, const char *file, GLuint *texture, Problem *problem) {
+    for (int i = 0; i < materials->texture_count; i++) {
+        if (strcmp(materials->textures[i].file, file) == 0) {
+            *texture = materials->textures[i].texture;
+            return true;
+        }
+    }
+    if (materials->texture_count == MAX_TEXTURES) {
+        return problem_set(problem, "more than %d textures are in use", MAX_TEXTURES);
+    }
+    Image image;
+    if (!assets_load(materials->assets, file, image_load, &image, problem)) {
+        return false;
+    }
+    SharedTexture *shared = &materials->textures[materials->texture_count++];
+    text_copy(shared->file, sizeof shared->file, file);
+    *texture = shared->texture = texture_create(&image);
+    texture_set_filter(*texture, materials->filter);
+    image_destroy(&image);
+    return true;
+}
+
+static bool is_replacement(const Assets *assets, const char *path) {
+    size_t length = strlen(assets->overrides.text);
+    return length > 0 && strncmp(path, assets->overrides.text, length) == 0;
+}
+
+// An AssetLoader, into the first free place of the Materials.
+static bool load_material(const char *path, void *library, Problem *problem) {
+    Materials *materials = library;
+    MaterialFile file;
+    Material *material = &file.material;
+    // The check builds a program that this run may never need, so our own files are left to a test.
+    bool ok = material_file_read(path, &file, problem) &&
+              programs_find(materials->programs, file.shader, &material->shader, problem) &&
+              (!is_replacement(materials->assets, path) ||
+               programs_check(materials->programs, material, problem));
+    for (int i = 0; ok && i < material->texture_count; i++) {
+        ok = get_texture(materials, file.texture_files[i], &material->textures[i].texture, problem);
+    }
+    materials->materials[materials->count] = *material;
+    return ok;
+}
+
+Material *materials_get(Materials *materials, const char *name, Problem *problem) {
+    for (int i = 0; i < materials->count; i++) {
+        if (strcmp(materials->materials[i].name, name) == 0) {
+            return &materials->materials[i];
+        }
+    }
+    if (materials->count == MAX_MATERIALS) {
+        problem_set(problem, "more than %d materials are in use", MAX_MATERIALS);
+        return NULL;
+    }
+    char file[ASSET_PATH_CAPACITY];
+    snprintf(file, sizeof file, "materials/%s.json", name);
+    if (!assets_load(materials->assets, file, load_material, materials, problem)) {
+        return NULL;
+    }
+    Material *material = &materials->materials[materials->count++];
+    text_copy(material->name, sizeof material->name, name);
+    return material;
+}
+
+int materials_count(const Materials *materials) {
+    return materials->count;
+}
+
+Material *materials_at(Materials *materials, int index) {
+    return &materials->materials[index];
+}
+
+Parameter *material_parameter(Material *material, const char *name) {
+    for (int i = 0; i < material->parameter_count; i++) {
+        if (strcmp(material->parameters[i].name, name) == 0) {
+            return &material->parameters[i];
+        }
+    }
+    return NULL;
+}

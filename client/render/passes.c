@@ -1,0 +1,211 @@
+#include "client/render/passes.h"
+
+#include "client/gl/target.h"
+#include "client/render/programs.h"
+#include "common/base/memory.h"
+
+#include <stdlib.h>
+
+struct Passes {
+    Programs *programs;
+    Material mapped_shadow, flat_shadow;
+    GLuint frame_buffer, instance_buffer, field_texture;
+    DepthTarget shadow_map;
+    Target multisampled, scaled;
+    GLint max_samples, max_side;
+
+    // While a picture is drawn.
+    const Scene *scene;
+    RenderStatistics *statistics;
+    int first_instances[SCENE_MAX_BATCHES];
+};
+
+static GLuint create_field_texture(void) {
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, FIELD_SIDE, FIELD_LAYERS * FIELD_SIDE, 0, GL_RGBA,
+                 GL_FLOAT, NULL);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return texture;
+}
+
+Passes *passes_create(Programs *programs, Problem *problem) {
+    Passes *passes = memory_allocate(1, sizeof *passes);
+    passes->programs = programs;
+    if (!programs_find(programs, "shadow_map", &passes->mapped_shadow.shader, problem) ||
+        !programs_find(programs, "flat_shadow", &passes->flat_shadow.shader, problem)) {
+        free(passes);
+        return NULL;
+    }
+    glGenBuffers(1, &passes->frame_buffer);
+    glGenBuffers(1, &passes->instance_buffer);
+    passes->field_texture = create_field_texture();
+    glGetIntegerv(GL_MAX_SAMPLES, &passes->max_samples);
+    glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &passes->max_side);
+    return passes;
+}
+
+void passes_destroy(Passes *passes) {
+    if (passes == NULL) {
+        return;
+    }
+    glDeleteBuffers(1, &passes->frame_buffer);
+    glDeleteBuffers(1, &passes->instance_buffer);
+    glDeleteTextures(1, &passes->field_texture);
+    depth_target_destroy(&passes->shadow_map);
+    target_destroy(&passes->multisampled);
+    target_destroy(&passes->scaled);
+    free(passes);
+}
+
+static void upload_instances(Passes *passes) {
+    const Scene *scene = passes->scene;
+    int total = 0;
+    for (int i = 0; i < scene->batch_count; i++) {
+        passes->first_instances[i] = total;
+        total += scene->batches[i].count;
+    }
+    const GLsizeiptr size = sizeof(Instance);
+    glBindBuffer(GL_ARRAY_BUFFER, passes->instance_buffer);
+    glBufferData(GL_ARRAY_BUFFER, total * size, NULL, GL_STREAM_DRAW);
+    for (int i = 0; i < scene->batch_count; i++) {
+        glBufferSubData(GL_ARRAY_BUFFER, passes->first_instances[i] * size,
+                        scene->batches[i].count * size, scene->batches[i].instances);
+    }
+}
+
+static void upload_frame(Passes *passes, const Picture *picture) {
+    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, passes->frame_buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof(Frame), picture->frame, GL_STREAM_DRAW);
+    glActiveTexture(GL_TEXTURE0 + UNIT_SKY);
+    glBindTexture(GL_TEXTURE_CUBE_MAP, picture->sky);
+    glActiveTexture(GL_TEXTURE0 + UNIT_LIGHT_FIELD);
+    glBindTexture(GL_TEXTURE_2D, passes->field_texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, FIELD_SIDE, FIELD_LAYERS * FIELD_SIDE, GL_RGBA, GL_FLOAT,
+                    picture->field);
+}
+
+static void draw_batch(Passes *passes, int index, const Material *material) {
+    const Batch *batch = &passes->scene->batches[index];
+    if (programs_use(passes->programs, material, passes->scene->options.quality)) {
+        mesh_draw(batch->mesh, passes->instance_buffer, passes->first_instances[index], batch->count);
+        passes->statistics->draw_calls++;
+        passes->statistics->triangles += batch->mesh->index_count / 3 * batch->count;
+    }
+}
+
+static void draw_layers(Passes *passes, Layer first, Layer last) {
+    for (Layer layer = first; layer <= last; layer++) {
+        for (int i = 0; i < passes->scene->batch_count; i++) {
+            const Material *material = passes->scene->batches[i].material;
+            if (material != NULL && material->layer == layer) {
+                draw_batch(passes, i, material);
+            }
+        }
+    }
+}
+
+static void draw_casters(Passes *passes, const Material *material) {
+    const Scene *scene = passes->scene;
+    for (int i = 0; i < scene->batch_count; i++) {
+        // The boxes stand in for walls, whose flat shadows come from the light field.
+        bool is_wall = scene->batches[i].mesh == &scene->kit.box;
+        if (scene->batches[i].material == NULL && (!is_wall || material == &passes->mapped_shadow)) {
+            draw_batch(passes, i, material);
+        }
+    }
+}
+
+static void draw_shadow_map(Passes *passes, const Frame *frame) {
+    ShadowMapSize size = frame_shadow_map_size(passes->scene->options.quality);
+    glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW_MAP);
+    depth_target_bind(&passes->shadow_map, size.width, size.height);
+    if (frame->shadow_reach > 0) {
+        glViewport(0, 0, size.width, size.height);
+        glClear(GL_DEPTH_BUFFER_BIT);
+        // With only their far sides in the map, lit surfaces cannot shadow themselves.
+        glCullFace(GL_FRONT);
+        draw_casters(passes, &passes->mapped_shadow);
+        glCullFace(GL_BACK);
+    }
+}
+
+// The stencil lets each pixel be darkened once, however many triangles are pressed onto it.
+static void draw_flat_shadows(Passes *passes) {
+    glEnable(GL_STENCIL_TEST);
+    glStencilFunc(GL_EQUAL, 0, 0xff);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_INCR);
+    glBlendFunc(GL_ZERO, GL_SRC_COLOR);
+    draw_casters(passes, &passes->flat_shadow);
+    glDisable(GL_STENCIL_TEST);
+}
+
+static void draw_world(Passes *passes) {
+    bool wireframe = passes->scene->options.wireframe;
+    glClearColor(0.03F, 0.04F, 0.08F, 1);
+    // Otherwise the sky covers whatever is left.
+    glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (wireframe ? GL_COLOR_BUFFER_BIT : 0));
+    glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
+    draw_layers(passes, LAYER_WALL, LAYER_DISTANT);
+
+    glDepthMask(GL_FALSE);
+    glDepthFunc(GL_LEQUAL);
+    draw_layers(passes, LAYER_SKY, LAYER_SKY);
+    glEnable(GL_BLEND);
+    draw_flat_shadows(passes);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_layers(passes, LAYER_BLENDED, LAYER_SPRITE);
+
+    glDisable(GL_BLEND);
+    glDepthFunc(GL_LESS);
+    glDepthMask(GL_TRUE);
+    glPolygonMode(GL_FRONT_AND_BACK, GL_FILL);
+}
+
+// Straight into the window unless there are samples to resolve or a scale to undo.
+static void draw_to_window(Passes *passes, const Picture *picture) {
+    const RenderOptions *options = &passes->scene->options;
+    float scale = glm_clamp(options->render_scale, 0.25F, 2);
+    int width = int_clamp((int)lroundf((float)picture->width * scale), 1, passes->max_side);
+    int height = int_clamp((int)lroundf((float)picture->height * scale), 1, passes->max_side);
+    int samples = int_min(options->msaa, passes->max_samples);
+    // Samples may only be resolved into the same format, which the window need not have.
+    bool indirect = samples > 1 || width != picture->width || height != picture->height;
+
+    glBindFramebuffer(GL_FRAMEBUFFER, 0);
+    if (indirect) {
+        target_bind(&passes->scaled, width, height, 0);
+    }
+    if (samples > 1) {
+        target_bind(&passes->multisampled, width, height, samples);
+    }
+    glViewport(0, 0, width, height);
+    draw_world(passes);
+    if (samples > 1) {
+        target_copy_to(&passes->multisampled, passes->scaled.framebuffer, width, height);
+    }
+    if (indirect) {
+        target_copy_to(&passes->scaled, 0, picture->width, picture->height);
+    }
+}
+
+void passes_draw(Passes *passes, const Picture *picture, RenderStatistics *statistics) {
+    passes->scene = picture->scene;
+    passes->statistics = statistics;
+    upload_instances(passes);
+    upload_frame(passes, picture);
+
+    glEnable(GL_DEPTH_TEST);
+    glEnable(GL_CULL_FACE);
+    if (picture->scene->options.quality > QUALITY_LOW) {
+        draw_shadow_map(passes, picture->frame);
+    }
+    draw_to_window(passes, picture);
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glActiveTexture(GL_TEXTURE0);
+    glViewport(0, 0, picture->width, picture->height);
+}

@@ -1,0 +1,24 @@
+// Draws a finished Scene: the shadow map, then layer after layer.
+#pragma once
+
+#include "client/render/frame.h"
+#include "client/render/light_field.h"
+#include "client/render/renderer.h"
+#include "client/render/scene_lists.h"
+
+typedef struct Passes Passes;
+
+// The programs must outlive the result.
+Passes *passes_create(Programs *programs, Problem *problem);
+void passes_destroy(Passes *passes);
+
+typedef struct {
+    const Scene *scene;
+    const Frame *frame;
+    const LightField *field;
+    GLuint sky;
+    int width, height; // Of the window's framebuffer.
+} Picture;
+
+// Adds its draw calls and triangles to the statistics.
+void passes_draw(Passes *passes, const Picture *picture, RenderStatistics *statistics);

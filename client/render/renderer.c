@@ -1,0 +1,232 @@
+#include "client/render/renderer.h"
+
+#include "client/gl/debug.h"
+#include "client/render/passes.h"
+#include "client/render/programs.h"
+#include "client/render/scenery.h"
+#include "common/base/memory.h"
+#include "common/base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define LANTERN_HEIGHT 4.2F
+
+struct Renderer {
+    Assets assets;
+    Programs *programs;
+    Materials *materials;
+    Theme themes[THEME_COUNT];
+    SceneryKit kit;
+    Scene *scene;
+    Passes *passes;
+    bool is_software;
+
+    // Of the last frame.
+    Maze maze; // A copy, so that renderer_project outlasts the level.
+    Frame frame;
+    LightField field;
+    RenderStatistics statistics;
+};
+
+static bool driver_is_software(void) {
+    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software Renderer"};
+    const char *driver = (const char *)glGetString(GL_RENDERER);
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (strstr(driver, names[i]) != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool load(Renderer *renderer, Problem *problem) {
+    // Every theme now, so that no level has to wait for its own.
+    for (ThemeId id = THEME_ISLAND; id <= THEME_PLAINS; id++) {
+        if (!theme_load(&renderer->themes[id], id, &renderer->assets, renderer->materials, problem)) {
+            return false;
+        }
+    }
+    renderer->scene = scene_create(renderer->materials, problem);
+    renderer->passes = passes_create(renderer->programs, problem);
+    return renderer->scene != NULL && renderer->passes != NULL &&
+           scenery_kit_create(&renderer->kit, renderer->materials, problem);
+}
+
+Renderer *renderer_create(const RendererDef *def, Problem *problem) {
+    Renderer *renderer = memory_allocate(1, sizeof *renderer);
+    gl_debug_watch(&renderer->statistics.gl_messages);
+    Assets *assets = &renderer->assets;
+    text_copy(assets->game.text, sizeof assets->game.text, def->data_folder);
+    if (def->override_folder != NULL) {
+        text_copy(assets->overrides.text, sizeof assets->overrides.text, def->override_folder);
+    }
+    renderer->programs = programs_create(assets);
+    renderer->materials = materials_create(assets, renderer->programs);
+    renderer->is_software = driver_is_software();
+    if (!load(renderer, problem)) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    if (renderer == NULL) {
+        return;
+    }
+    scenery_kit_destroy(&renderer->kit);
+    passes_destroy(renderer->passes);
+    scene_destroy(renderer->scene);
+    for (int i = 0; i < THEME_COUNT; i++) {
+        theme_destroy(&renderer->themes[i]);
+    }
+    materials_destroy(renderer->materials);
+    programs_destroy(renderer->programs);
+    maze_destroy(&renderer->maze);
+    gl_debug_watch(NULL);
+    free(renderer);
+}
+
+static void add_own_lights(Scene *scene, const View *view, const Frame *frame, const Theme *theme) {
+    if (view->subject.id != NOBODY) {
+        Light lantern = {.range = LIGHT_MAX_RANGE};
+        vector_store(vector_along(vector_of(view->subject.position), GLMS_YUP, LANTERN_HEIGHT),
+                     lantern.position);
+        vector_store(colour_linear(theme->lantern.colour, theme->lantern.strength), lantern.colour);
+        scene_add_light(scene, &lantern);
+    }
+    const Lamp *lamp = &scene->options.lamp;
+    if (lamp->on) {
+        vec3s position = vector_along(frame->eye, frame->eye_right, lamp->offset[0]);
+        position = vector_along(position, frame->eye_up, lamp->offset[1]);
+        position = vector_along(position, frame->eye_ahead, lamp->offset[2]);
+        Light light = {.range = LIGHT_MAX_RANGE, .flare = 0.4F};
+        vector_store(position, light.position);
+        vector_store(glms_vec3_scale(vector_of(lamp->colour), lamp->strength), light.colour);
+        scene_add_light(scene, &light);
+    }
+}
+
+static void add_collision_box(Scene *scene, const ViewEntity *entity, const SharedRules *rules) {
+    const Fixed radii[ENTITY_KIND_COUNT] = {
+        [ENTITY_PLAYER] = PLAYER_RADIUS,       [ENTITY_SNOWMAN] = rules->catch_radius,
+        [ENTITY_MARBLE] = MARBLE_RADIUS,       [ENTITY_BEACH_BALL] = BEACH_BALL_RADIUS,
+        [ENTITY_CHEST] = rules->pickup_radius, [ENTITY_BUGGY] = BUGGY_RADIUS,
+    };
+    if (entity->kind < ENTITY_KIND_COUNT) {
+        float radius = fixed_to_units(radii[entity->kind]);
+        vec3s low = glms_vec3_sub(vector_of(entity->position), vector(radius, 0, radius));
+        scene_add_collision_box(scene, low.raw, glms_vec3_adds(low, 2 * radius).raw);
+    }
+}
+
+static void add_level(Renderer *renderer, const View *view, const Camera *camera, const Theme *theme) {
+    Scene *scene = renderer->scene;
+    Scenery scenery = {&renderer->kit, scene,           &renderer->frame,
+                       theme,          &renderer->maze, view->level->scenery_seed};
+    add_own_lights(scene, view, &renderer->frame, theme);
+    scenery_add_walls(&scenery);
+    scenery_add_landmarks(&scenery);
+    scenery_add_floor(&scenery);
+    scenery_add_plain(&scenery);
+    for (int i = 0; i < view->entity_count; i++) {
+        add_collision_box(scene, &view->entities[i], &view->level->rules);
+    }
+    if (camera->shows_subject) {
+        add_collision_box(scene, &view->subject, &view->level->rules);
+    }
+}
+
+static void fill_light_field(Renderer *renderer, const Theme *theme) {
+    const Scene *scene = renderer->scene;
+    const Frame *frame = &renderer->frame;
+    LightFieldDef def = {
+        .visibility = &scene->visibility,
+        .lights = scene->lights,
+        .light_count = scene->light_count,
+        .strength = scene->options.point_lights * scene->options.exposure * theme->exposure,
+        .spotlight = glms_vec3_add(frame->eye, frame->spot_offset),
+        .to_sun = frame->to_sun,
+        .sun_shadows = scene->options.shadows,
+        .roofed = theme->roofed,
+    };
+    light_field_fill(&renderer->field, &def);
+}
+
+// Anisotropic filtering is nearly free on a graphics card, and ruinous without one.
+static Filter choose_filter(const Renderer *renderer, Quality quality) {
+    if (!renderer->is_software) {
+        return FILTER_SHARP;
+    }
+    return quality == QUALITY_HIGH ? FILTER_SMOOTH : FILTER_FAST;
+}
+
+void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
+                   const RenderOptions *options, int width, int height) {
+    bool forced = options->theme >= 0 && options->theme < THEME_COUNT;
+    const Theme *theme = &renderer->themes[forced ? (ThemeId)options->theme : theme_of_view(view)];
+    maze_destroy(&renderer->maze);
+    renderer->maze = view->level != NULL ? maze_copy(&view->level->maze) : (Maze){0};
+    renderer->frame = frame_describe(view, camera, theme, options, (float)width / (float)height);
+    materials_set_filter(renderer->materials, choose_filter(renderer, options->quality));
+
+    Scene *scene = renderer->scene;
+    scene_begin(scene, options, theme->roofed ? 0 : theme->snowfall);
+    visibility_find(&scene->visibility, &renderer->maze, renderer->frame.eye,
+                    renderer->frame.world_to_clip);
+    if (view->level != NULL) {
+        add_level(renderer, view, camera, theme);
+    }
+    fill_light_field(renderer, theme);
+
+    renderer->statistics = (RenderStatistics){
+        .cells = scene->visibility.cells.count,
+        .lights = scene->light_count,
+        .gl_messages = renderer->statistics.gl_messages,
+    };
+    Picture picture = {scene, &renderer->frame, &renderer->field, theme->sky, width, height};
+    passes_draw(renderer->passes, &picture, &renderer->statistics);
+}
+
+RenderStatistics renderer_statistics(const Renderer *renderer) {
+    return renderer->statistics;
+}
+
+bool renderer_project(const Renderer *renderer, const float point[3], float screen[2]) {
+    vec4s clip = glms_mat4_mulv(renderer->frame.world_to_clip, glms_vec4(vector_of(point), 1));
+    if (clip.w <= 0 || fabsf(clip.x) > clip.w || fabsf(clip.y) > clip.w) {
+        return false;
+    }
+    screen[0] = 0.5F + 0.5F * clip.x / clip.w;
+    screen[1] = 0.5F - 0.5F * clip.y / clip.w;
+    return layout_clearance(&renderer->maze, renderer->frame.eye, vector_of(point)) > 0.5F;
+}
+
+bool renderer_reload_shaders(Renderer *renderer, Problem *problem) {
+    return programs_reload(renderer->programs, problem);
+}
+
+bool renderer_take_message(Renderer *renderer, Problem *message) {
+    return assets_take_message(&renderer->assets, message);
+}
+
+bool renderer_save_screenshot(const char *path, int width, int height, Problem *problem) {
+    Image image = image_of_framebuffer(width, height);
+    bool saved = image_save(&image, path, problem);
+    image_destroy(&image);
+    return saved;
+}
+
+bool renderer_is_software(const Renderer *renderer) {
+    return renderer->is_software;
+}
+
+const char *renderer_theme_name(const Renderer *renderer, int index) {
+    (void)renderer;
+    return index >= 0 && index < THEME_COUNT ? theme_names[index] : NULL;
+}
+
+Materials *renderer_materials(Renderer *renderer) {
+    return renderer->materials;
+}

@@ -1,0 +1,164 @@
+#include "client/render/scene_lists.h"
+
+#include "client/render/shape.h"
+#include "common/base/memory.h"
+
+#include <stdlib.h>
+
+Scene *scene_create(Materials *materials, Problem *problem) {
+    const Material *sky = materials_get(materials, "sky", problem);
+    const Material *sprite = materials_get(materials, "sprite", problem);
+    const Material *outline = materials_get(materials, "matte", problem);
+    if (sky == NULL || sprite == NULL || outline == NULL) {
+        return NULL;
+    }
+    Shape square = shape_begin();
+    shape_quad(&square, vector(-1, -1, 0), vector(1, -1, 0), vector(1, 1, 0), vector(-1, 1, 0));
+    Shape box = shape_begin();
+    shape_box(&box, GLMS_VEC3_ZERO, GLMS_VEC3_ONE);
+
+    Scene *scene = memory_allocate(1, sizeof *scene);
+    scene->kit = (SceneKit){shape_finish(&square), shape_finish(&box), sky, sprite, outline};
+    return scene;
+}
+
+void scene_destroy(Scene *scene) {
+    if (scene == NULL) {
+        return;
+    }
+    for (int i = 0; i < SCENE_MAX_BATCHES; i++) {
+        free(scene->batches[i].instances);
+    }
+    mesh_destroy(&scene->kit.square);
+    mesh_destroy(&scene->kit.box);
+    free(scene);
+}
+
+static void add_to_batch(Scene *scene, const Mesh *mesh, const Material *material,
+                         const Instance *instance) {
+    Batch *batch = scene->batches;
+    Batch *end = batch + scene->batch_count;
+    while (batch < end && (batch->mesh != mesh || batch->material != material)) {
+        batch++;
+    }
+    if (batch == end) {
+        if (scene->batch_count == SCENE_MAX_BATCHES) {
+            return; // A user's models decide how many there are.
+        }
+        scene->batch_count++;
+        *batch = (Batch){mesh, material, batch->instances, .capacity = batch->capacity};
+    }
+    if (batch->count == batch->capacity) {
+        batch->capacity = 2 * batch->capacity + 16;
+        batch->instances = memory_resize(batch->instances, batch->capacity, sizeof(Instance));
+    }
+    batch->instances[batch->count++] = *instance;
+}
+
+void scene_begin(Scene *scene, const RenderOptions *options, float snowfall) {
+    scene->options = *options;
+    scene->snowfall = snowfall;
+    scene->batch_count = scene->light_count = 0;
+    if (!options->wireframe) {
+        add_to_batch(scene, &scene->kit.square, scene->kit.sky, &(Instance){0});
+    }
+}
+
+void scene_add(Scene *scene, const Mesh *mesh, const Material *material, const Instance *instance,
+               Casting casting) {
+    add_to_batch(scene, mesh, material, instance);
+    if (casting == CASTS_SHADOW) {
+        scene_add_shadow(scene, mesh, instance);
+    }
+}
+
+void scene_add_shadow(Scene *scene, const Mesh *mesh, const Instance *instance) {
+    if (scene->options.shadows && scene->options.lighting) {
+        add_to_batch(scene, mesh, NULL, instance);
+    }
+}
+
+static void add_flare(Scene *scene, const Light *light) {
+    const Visibility *visibility = &scene->visibility;
+    vec3s position = vector_of(light->position);
+    float distance = glms_vec3_distance(position, visibility->eye);
+    // Close by it would cover the screen, which neither looks right nor comes cheap.
+    float opacity = 0.6F * glm_smoothstep(light->flare, 3 * light->flare, distance);
+    if (opacity <= 0 || !visibility_sees_sphere(visibility, position, light->flare)) {
+        return;
+    }
+    opacity *= layout_clearance(visibility->maze, visibility->eye, position);
+    if (opacity > 0) {
+        // Nearer and smaller looks the same, but keeps the wall behind from cutting into it.
+        float share = glm_max(1 - 1.5F * light->flare / distance, 0.4F);
+        Sprite flare = {.radius = light->flare * share, .opacity = opacity, .additive = true};
+        vector_store(glms_vec3_lerp(visibility->eye, position, share), flare.position);
+        vec3s colour = vector_of(light->colour);
+        vector_store(glms_vec3_sqrt(glms_vec3_divs(colour, glms_vec3_max(colour) + 1e-6F)),
+                     flare.colour);
+        scene_add_sprite(scene, &flare);
+    }
+}
+
+void scene_add_light(Scene *scene, const Light *light) {
+    if (!scene->options.lighting || scene->light_count == SCENE_MAX_LIGHTS) {
+        return;
+    }
+    scene->lights[scene->light_count++] = *light;
+    if (light->flare > 0 && scene->options.flares) {
+        add_flare(scene, light);
+    }
+}
+
+void scene_add_sprite(Scene *scene, const Sprite *sprite) {
+    float cosine = cosf(sprite->turn) * sprite->radius;
+    float sine = sinf(sprite->turn) * sprite->radius;
+    // As shaders/sprite.vert unpacks it.
+    Instance instance = {
+        .transform = {{cosine, sine}, {-sine, cosine}},
+        .fade = 1 - sprite->opacity,
+        .uv_offset = {(float)sprite->shape, sprite->additive ? 0.0F : 1.0F},
+    };
+    vector_store(vector_of(sprite->position), instance.transform[3]);
+    vector_store(vector_of(sprite->colour), instance.tint);
+    add_to_batch(scene, &scene->kit.square, scene->kit.sprite, &instance);
+}
+
+Instance scene_box_between(vec3s low, vec3s high) {
+    vec3s size = glms_vec3_sub(high, low);
+    return (Instance){
+        .transform = {{size.x, 0, 0}, {0, size.y, 0}, {0, 0, size.z}, {low.x, low.y, low.z, 1}},
+        .tint = {1, 1, 1},
+    };
+}
+
+void scene_add_collision_box(Scene *scene, const float low[3], const float high[3]) {
+    const float half_line = 0.025F;
+    for (int edge = 0; scene->options.collision_boxes && edge < 12; edge++) {
+        int axis = edge / 4;
+        vec3s from = vector_of(low);
+        for (int bit = 0; bit < 2; bit++) {
+            int other = (axis + 1 + bit) % 3;
+            from.raw[other] = edge >> bit & 1 ? high[other] : low[other];
+        }
+        vec3s to = from;
+        to.raw[axis] = high[axis];
+        Instance line =
+            scene_box_between(glms_vec3_subs(from, half_line), glms_vec3_adds(to, half_line));
+        vector_store(vector(0.02F, 1, 0.05F), line.tint);
+        line.glow = 2;
+        add_to_batch(scene, &scene->kit.box, scene->kit.outline, &line);
+    }
+}
+
+bool scene_sees(const Scene *scene, const float centre[3], float radius) {
+    return visibility_sees_sphere(&scene->visibility, vector_of(centre), radius);
+}
+
+Quality scene_quality(const Scene *scene) {
+    return scene->options.quality;
+}
+
+float scene_snowfall(const Scene *scene) {
+    return scene->snowfall;
+}

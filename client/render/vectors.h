@@ -1,0 +1,39 @@
+// cglm's vectors, passed by value, and the few helpers that it lacks.
+#pragma once
+
+#include <cglm/struct.h>
+
+#include <stdint.h>
+
+static inline vec3s vector(float x, float y, float z) {
+    return (vec3s){{x, y, z}};
+}
+
+static inline vec3s vector_of(const float values[3]) {
+    return vector(values[0], values[1], values[2]);
+}
+
+static inline void vector_store(vec3s value, float out[3]) {
+    glm_vec3_copy(value.raw, out);
+}
+
+static inline vec3s vector_along(vec3s start, vec3s way, float distance) {
+    return glms_vec3_add(start, glms_vec3_scale(way, distance));
+}
+
+// The unit vector with that yaw and pitch, as in view.h.
+static inline vec3s vector_toward(float yaw, float pitch) {
+    return vector(sinf(yaw) * cosf(pitch), sinf(pitch), -cosf(yaw) * cosf(pitch));
+}
+
+// 0xRRGGBB, from 0 to 1.
+static inline vec3s colour_shown(uint32_t colour) {
+    return vector((float)(colour >> 16 & 0xff) / 255, (float)(colour >> 8 & 0xff) / 255,
+                  (float)(colour & 0xff) / 255);
+}
+
+// As to_linear in shaders/lib/colour.glsl.
+static inline vec3s colour_linear(uint32_t colour, float strength) {
+    vec3s shown = colour_shown(colour);
+    return glms_vec3_scale(glms_vec3_mul(shown, shown), strength);
+}

@@ -1,0 +1,159 @@
+#include "client/render/visibility.h"
+
+#include <stdlib.h>
+
+// From any higher, pillars show over the walls in front of them.
+#define CONFINED_BELOW (WALL_TOP - 0.7F)
+
+// The directions from `left` clockwise to `right`, seen from above: less than half a turn.
+typedef struct {
+    vec2s left, right;
+} Wedge;
+
+static bool cell_in_frustum(const Visibility *visibility, Cell cell) {
+    const vec3s half = {{CELL_WIDTH / 2 + 1, PILLAR_TOP / 2, CELL_WIDTH / 2 + 1}};
+    vec3s centre = layout_centre(cell);
+    centre.y = half.y;
+    for (int i = 0; i < 6; i++) {
+        vec3s normal = glms_vec3(visibility->planes[i]);
+        if (glms_vec3_dot(normal, centre) + visibility->planes[i].w <
+            -glms_vec3_dot(glms_vec3_abs(normal), half)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_clockwise(vec2s from, vec2s to) {
+    return glms_vec2_cross(from, to) > 0;
+}
+
+static Wedge wedge_through(vec3s eye, Cell cell, Direction side) {
+    vec3s out = layout_way(side);
+    vec3s middle = glms_vec3_sub(vector_along(layout_centre(cell), out, CELL_WIDTH / 2), eye);
+    vec2s half = {{-out.z * CELL_WIDTH / 2, out.x * CELL_WIDTH / 2}};
+    return (Wedge){{{middle.x - half.x, middle.z - half.y}}, {{middle.x + half.x, middle.z + half.y}}};
+}
+
+// Follows the lines of sight in `wedge`, or all of them if it is NULL, out of the cell.
+// NOLINTNEXTLINE(misc-no-recursion): each step leads away from the eye, and the window ends it.
+static void look_from(Visibility *visibility, vec3s eye, Cell cell, const Wedge *wedge) {
+    cell_set_add(&visibility->cells, cell);
+    if (!visibility_sees_cell(visibility, cell)) {
+        return;
+    }
+    for (Direction side = NORTH; side <= WEST; side++) {
+        Wedge next = wedge_through(eye, cell, side);
+        if (layout_has_wall(visibility->maze, cell, side) || !is_clockwise(next.left, next.right)) {
+            continue;
+        }
+        if (wedge != NULL) {
+            next.left = is_clockwise(next.left, wedge->left) ? wedge->left : next.left;
+            next.right = is_clockwise(wedge->right, next.right) ? wedge->right : next.right;
+        }
+        Cell beyond = cell_step(cell, side);
+        if (is_clockwise(next.left, next.right) && cell_in_frustum(visibility, beyond)) {
+            look_from(visibility, eye, beyond, &next);
+        }
+    }
+}
+
+static void look_over_walls(Visibility *visibility) {
+    for (int row = 0; row < WINDOW_SIDE; row++) {
+        for (int bit = 0; bit < WINDOW_SIDE; bit++) {
+            Cell cell = window_cell(&visibility->cells.window, row, bit);
+            if (cell_in_frustum(visibility, cell)) {
+                cell_set_add(&visibility->cells, cell);
+            }
+        }
+    }
+}
+
+static bool is_in_wall(const Maze *maze, Cell cell, vec3s eye) {
+    vec3s offset = glms_vec3_sub(eye, layout_centre(cell));
+    for (Direction side = NORTH; side <= WEST; side++) {
+        if (layout_has_wall(maze, cell, side) &&
+            glms_vec3_dot(offset, layout_way(side)) > CELL_WIDTH / 2 - WALL_HALF) {
+            return true;
+        }
+    }
+    return layout_is_solid(maze, cell);
+}
+
+typedef struct {
+    Cell cell;
+    float distance;
+} Ranked;
+
+static int nearer_first(const void *a, const void *b) {
+    float difference = ((const Ranked *)a)->distance - ((const Ranked *)b)->distance;
+    return (difference > 0) - (difference < 0);
+}
+
+static void sort_cells(CellSet *set, vec3s eye) {
+    Ranked ranked[WINDOW_SIDE * WINDOW_SIDE];
+    for (int i = 0; i < set->count; i++) {
+        ranked[i] = (Ranked){set->cells[i], glms_vec3_distance2(layout_centre(set->cells[i]), eye)};
+    }
+    qsort(ranked, set->count, sizeof *ranked, nearer_first);
+    for (int i = 0; i < set->count; i++) {
+        set->cells[i] = ranked[i].cell;
+    }
+}
+
+void visibility_find(Visibility *visibility, const Maze *maze, vec3s eye, mat4s world_to_clip) {
+    Cell own = layout_cell_of(eye);
+    *visibility = (Visibility){
+        .maze = maze,
+        .eye = eye,
+        .cells.window.centre = own,
+        .confined = eye.y > 0 && eye.y < CONFINED_BELOW && !is_in_wall(maze, own, eye),
+    };
+    glms_frustum_planes(world_to_clip, visibility->planes);
+    if (visibility->confined) {
+        // Pulled off the cell's sides, through which a wedge would be half a turn wide.
+        look_from(visibility, glms_vec3_lerp(eye, layout_centre(own), 0.002F), own, NULL);
+    } else {
+        look_over_walls(visibility);
+    }
+    sort_cells(&visibility->cells, eye);
+
+    visibility->sees_outside = !visibility->confined;
+    for (int i = 0; i < visibility->cells.count; i++) {
+        visibility->sees_outside |= !maze_contains(maze, visibility->cells.cells[i]);
+    }
+}
+
+bool visibility_in_frustum(const Visibility *visibility, vec3s centre, float radius) {
+    for (int i = 0; i < 6; i++) {
+        vec4s plane = visibility->planes[i];
+        if (glms_vec3_dot(glms_vec3(plane), centre) + plane.w < -radius) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool visibility_sees_sphere(const Visibility *visibility, vec3s centre, float radius) {
+    if (!visibility_in_frustum(visibility, centre, radius)) {
+        return false;
+    }
+    if (centre.y + radius > PILLAR_TOP + 1) {
+        return true;
+    }
+    Cell low = layout_cell_of(glms_vec3_subs(centre, radius));
+    Cell high = layout_cell_of(glms_vec3_adds(centre, radius));
+    if (visibility->sees_outside &&
+        (!maze_contains(visibility->maze, low) || !maze_contains(visibility->maze, high))) {
+        return true;
+    }
+    Cell own = visibility->cells.window.centre;
+    for (int z = int_max(low.z, own.z - SIGHT_RADIUS); z <= int_min(high.z, own.z + SIGHT_RADIUS); z++) {
+        for (int x = int_max(low.x, own.x - SIGHT_RADIUS); x <= int_min(high.x, own.x + SIGHT_RADIUS); x++) {
+            if (visibility_sees_cell(visibility, cell_at(x, z))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
