@@ -22,7 +22,7 @@ void main() {
     float far = distance(position.xz, eye.xz);
 
     // Drifts flatten before the distance at which tiles get coarse, or cracks would open.
-    float height = drift * (1.0 + 0.6 * swell(position.xz * 2.3)) * smoothstep(24.0, 14.0, far);
+    float height = drift * (1.0 + 0.6 * swell(position.xz * 2.3)) * (1.0 - smoothstep(14.0, 24.0, far));
     position.y += height * walls.x * walls.x;
     vec2 lean = -walls.yz * height;
     place_surface(position, normalize(vec3(lean.x, 1, lean.y)), probe, 1.0 - 0.4 * walls.x);

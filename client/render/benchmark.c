@@ -45,8 +45,8 @@ static Maze create_maze(int side) {
         maze.sides[maze_index(&maze, maze_cell(&corner, i))] = corner.sides[i];
     }
     for (int i = 0; side > SMALL_SIDE && i < SMALL_SIDE; i++) {
-        maze.sides[maze_index(&maze, cell_at(SMALL_SIDE, i))] &= ~(1U << WEST);
-        maze.sides[maze_index(&maze, cell_at(i, SMALL_SIDE))] &= ~(1U << NORTH);
+        maze.sides[maze_index(&maze, cell_at(SMALL_SIDE, i))] &= (uint8_t) ~(1U << WEST);
+        maze.sides[maze_index(&maze, cell_at(i, SMALL_SIDE))] &= (uint8_t) ~(1U << NORTH);
     }
     maze_destroy(&corner);
     return maze;
@@ -105,7 +105,8 @@ static vec3s path_point(const Benchmark *benchmark, float cells) {
     return vector_along(middle, vector_toward(cells / 3, 0), 3 * CELL_WIDTH);
 }
 
-static ViewEntity place_walker(const Benchmark *benchmark, const Walker *walker, float walked, int id) {
+static ViewEntity place_walker(const Benchmark *benchmark, const Walker *walker, float walked,
+                               int id) {
     vec3s position = path_point(benchmark, walked + walker->lead);
     vec3s ahead = glms_vec3_sub(path_point(benchmark, walked + walker->lead + 0.7F), position);
     ViewEntity entity = {
@@ -144,7 +145,8 @@ const View *benchmark_view(Benchmark *benchmark, double time, Camera *camera) {
     *view = (View){.level = level, .time = time, .own_id = 1, .tokens_left = level->token_total};
     view->subject = place_walker(benchmark, &(Walker){.colour = 0xf0b030}, walked, view->own_id);
     for (size_t i = 0; i < COUNT_OF(walkers); i++) {
-        view->entities[view->entity_count++] = place_walker(benchmark, &walkers[i], walked, 2 + (int)i);
+        view->entities[view->entity_count++] =
+            place_walker(benchmark, &walkers[i], walked, 2 + (int)i);
     }
     vec3s feet = vector_of(view->subject.position);
     if (benchmark->scene == BENCHMARK_SHORE) {

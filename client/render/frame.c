@@ -47,7 +47,8 @@ static void describe_light(Frame *frame, const Theme *theme, const RenderOptions
     float exposure = theme->exposure * options->exposure;
     float ambient = theme->ambient.strength * options->ambient * exposure;
     frame->shine = 1;
-    frame->sun_colour = colour_linear(theme->sun.colour, theme->sun.strength * options->sun * exposure);
+    frame->sun_colour =
+        colour_linear(theme->sun.colour, theme->sun.strength * options->sun * exposure);
     frame->sky_light = colour_linear(theme->ambient.sky_colour, ambient);
     frame->ground_light = colour_linear(theme->ambient.ground_colour, ambient);
     frame->spot_colour = colour_linear(theme->spotlight.colour,

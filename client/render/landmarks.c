@@ -10,13 +10,15 @@ enum { DISTRICT_SIDE = 5 };
 #define TURRET_BASE (2 * PILLAR_SHAFT)
 
 static Cell district_of(Cell cell) {
-    return cell_at(int_floor_divide(cell.x, DISTRICT_SIDE), int_floor_divide(cell.z, DISTRICT_SIDE));
+    return cell_at(int_floor_divide(cell.x, DISTRICT_SIDE),
+                   int_floor_divide(cell.z, DISTRICT_SIDE));
 }
 
 // No two districts that touch have the same.
 static vec3s district_colour(const Scenery *scenery, Cell district) {
     static const uint32_t colours[] = {0xb82830, 0x2858b8, 0x208858, 0x8838a8, 0xd07820, 0x2098a8};
-    return colour_linear(colours[(scenery->seed + district.x + 2 * district.z) % COUNT_OF(colours)], 1);
+    return colour_linear(colours[(scenery->seed + district.x + 2 * district.z) % COUNT_OF(colours)],
+                         1);
 }
 
 static vec3s point_on(const Instance *instance, vec3s local) {
@@ -27,7 +29,8 @@ static vec3s point_on(const Instance *instance, vec3s local) {
     return point;
 }
 
-static void add_light(const Scenery *scenery, vec3s position, vec3s colour, float range, float flare) {
+static void add_light(const Scenery *scenery, vec3s position, vec3s colour, float range,
+                      float flare) {
     Light light = {.range = range, .flare = flare};
     vector_store(position, light.position);
     vector_store(colour, light.colour);
@@ -56,14 +59,17 @@ static void light_ornament(const Scenery *scenery, Ornament ornament, const Inst
         float flame = 1 + 0.12F * flicker(scenery, phase);
         add_light(scenery, point_on(face, vector_along(TORCH_FLAME, GLMS_ZUP, 0.45F)),
                   colour_linear(0xffac60, 4.2F * flame), 9, 0);
-        add_light(scenery, point_on(face, TORCH_FLAME), colour_linear(0xff9840, 1), 0, 1.1F * flame);
+        add_light(scenery, point_on(face, TORCH_FLAME), colour_linear(0xff9840, 1), 0,
+                  1.1F * flame);
     } else if (ornament == ORNAMENT_WINDOW) {
         add_light(scenery, point_on(face, vector(0, 2.6F, 1.1F)), colour_linear(0xffc078, 2), 7, 0);
     } else if (ornament == ORNAMENT_FESTOON) {
-        add_light(scenery, point_on(face, vector(0, 3.6F, 0.9F)), colour_linear(0xffd0a8, 1.1F), 6, 0);
+        add_light(scenery, point_on(face, vector(0, 3.6F, 0.9F)), colour_linear(0xffd0a8, 1.1F), 6,
+                  0);
         for (int i = 0; seen && i < FESTOON_BULBS; i++) {
             float twinkle = 0.6F + 0.3F * sinf(2 * scenery->frame->time + phase + 2.4F * (float)i);
-            add_glow(scenery, point_on(face, vector_along(ornament_bulb_position(i), GLMS_ZUP, 0.1F)),
+            add_glow(scenery,
+                     point_on(face, vector_along(ornament_bulb_position(i), GLMS_ZUP, 0.1F)),
                      ornament_bulb_colour(i), 0.34F, twinkle);
         }
     }
@@ -102,7 +108,8 @@ static void add_turret(const Scenery *scenery, Cell district) {
     Cell joint = cell_at(district.x * DISTRICT_SIDE + 1 + (int)(choice % 3),
                          district.z * DISTRICT_SIDE + 1 + (int)((choice >> 8) % 3));
     vec3s base = vector_along(layout_corner(joint), GLMS_YUP, TURRET_BASE);
-    if (scenery_distance(scenery, base) > SIGHT_RADIUS * CELL_WIDTH || !layout_has_pillar(scenery->maze, joint) ||
+    if (scenery_distance(scenery, base) > SIGHT_RADIUS * CELL_WIDTH ||
+        !layout_has_pillar(scenery->maze, joint) ||
         !visibility_in_frustum(&scenery->scene->visibility, base, PILLAR_SHAFT + 1)) {
         return;
     }
@@ -110,7 +117,8 @@ static void add_turret(const Scenery *scenery, Cell district) {
     vector_store(district_colour(scenery, district), top.tint);
     scene_add(scenery->scene, &scenery->kit->ornaments[ORNAMENT_TURRET],
               scenery->kit->ornament_material, &top, CASTS_NO_SHADOW);
-    add_light(scenery, vector_along(base, GLMS_YUP, TURRET_LAMP_HEIGHT), colour_linear(0xffa850, 1), 0, 3);
+    add_light(scenery, vector_along(base, GLMS_YUP, TURRET_LAMP_HEIGHT), colour_linear(0xffa850, 1),
+              0, 3);
     for (Direction facing = NORTH; facing <= WEST; facing++) {
         vec3s foot = vector_along(base, GLMS_YUP, -PILLAR_SHAFT);
         Instance face = scenery_place(vector_along(foot, layout_way(facing), PILLAR_HALF), facing);

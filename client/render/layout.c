@@ -43,7 +43,8 @@ typedef struct {
 } Ray;
 
 static Ray ray_start(vec3s from, vec3s step) {
-    Ray ray = {layout_cell_of(from), .sides = {step.x > 0 ? EAST : WEST, step.z > 0 ? SOUTH : NORTH}};
+    Ray ray = {layout_cell_of(from),
+               .sides = {step.x > 0 ? EAST : WEST, step.z > 0 ? SOUTH : NORTH}};
     vec3s within = glms_vec3_sub(from, layout_corner(ray.cell));
     for (int i = 0; i < 2; i++) {
         float speed = fabsf(step.raw[2 * i]) + 1e-9F;

@@ -49,11 +49,12 @@ static void light_cell(LightField *field, const LightFieldDef *def, const CellSe
     for (int i = 0; i < SAMPLES; i++) {
         Sample sample = sample_of(cells, cell, i);
         vec3s offset = glms_vec3_sub(vector_of(light->position), sample.position);
-        float left = 1 - (offset.x * offset.x + offset.z * offset.z) / (light->range * light->range);
+        float left =
+            1 - (offset.x * offset.x + offset.z * offset.z) / (light->range * light->range);
         if (left > 0) {
-            float share =
-                left * left / (1 + FALLOFF * glms_vec3_norm2(offset)) *
-                layout_clearance(def->visibility->maze, vector_of(light->position), sample.position);
+            float share = left * left / (1 + FALLOFF * glms_vec3_norm2(offset)) *
+                          layout_clearance(def->visibility->maze, vector_of(light->position),
+                                           sample.position);
             glm_vec4_muladds(glms_vec4(colour, brightness).raw, share,
                              field->light[sample.row][sample.column].raw);
             glm_vec3_muladds(offset.raw, share * brightness,
@@ -145,8 +146,8 @@ void light_field_fill(LightField *field, const LightFieldDef *def) {
     clear(field, def->roofed);
     for (int i = 0; i < def->light_count; i++) {
         if (def->lights[i].range > 0) {
- add_light(field, def, &cells, &def->lights[i]);
-}
+            add_light(field, def, &cells, &def->lights[i]);
+        }
     }
     for (int i = 0; i < cells.count; i++) {
         finish_cell(field, def, &cells, cells.cells[i]);

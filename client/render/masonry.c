@@ -51,7 +51,8 @@ static void build_brick_face(Shape *shape) {
         float top = WALL_TOP - (float)row * height;
         for (int column = 0; column < BRICK_COLUMNS + row % 2; column++) {
             float left = ((float)column - 0.5F * (float)(row % 2)) * width - HALF_SPAN;
-            shape_slab(shape, vector(glm_max(left + joint, -HALF_SPAN), top - height + joint, CORE_DEPTH),
+            shape_slab(shape,
+                       vector(glm_max(left + joint, -HALF_SPAN), top - height + joint, CORE_DEPTH),
                        vector(glm_min(left + width - joint, HALF_SPAN), top - joint,
                               0.01F + 0.035F * shape_jitter(row, column)),
                        0.03F);
@@ -112,13 +113,14 @@ static void build_capstone(Shape *shape) {
 }
 
 static void build_pillar_cap(Shape *shape) {
-    static const vec2s profile[] = {{{1.3F, 0.27F}}, {{1.42F, 0.42F}}, {{1.1F, 0.68F}}, {{0, 0.8F}}};
+    static const vec2s profile[] = {
+        {{1.3F, 0.27F}}, {{1.42F, 0.42F}}, {{1.1F, 0.68F}}, {{0, 0.8F}}};
     shape_lathe(shape, vector(0, PILLAR_SHAFT, 0), profile, COUNT_OF(profile), 4);
 }
 
 static void add_wall_cap(Shape *shape, int columns, float roughness) {
     // (z, y), from under the near edge over the top.
-    static const vec2s profile[] = {{{0.5F, -0.12F}}, {{0.76F, 0.02F}},  {{0.45F, 0.34F}},
+    static const vec2s profile[] = {{{0.5F, -0.12F}},  {{0.76F, 0.02F}},  {{0.45F, 0.34F}},
                                     {{-0.45F, 0.34F}}, {{-0.76F, 0.02F}}, {{-0.5F, -0.12F}}};
     vec3s points[COUNT_OF(profile) * MAX_LINES];
     for (int i = 0; i < (int)COUNT_OF(profile) * columns; i++) {

@@ -1,6 +1,24 @@
 render_sources = files(
   'auto_quality.c',
+  'benchmark.c',
+  'frame.c',
+  'landmarks.c',
+  'layout.c',
+  'light_field.c',
+  'masonry.c',
+  'material.c',
+  'material_file.c',
   'options.c',
+  'ornament.c',
+  'passes.c',
+  'programs.c',
+  'renderer.c',
+  'scene.c',
+  'scenery.c',
+  'shape.c',
+  'theme.c',
+  'visibility.c',
+  'walls.c',
 )
 render_dependencies = [client_gl]
 subdir('actors')

@@ -88,7 +88,8 @@ static void build_wreath(Shape *shape) {
     for (int i = 0; i < BERRIES; i++) {
         float angle = 2 * GLM_PIf * ((float)i + 0.5F) / BERRIES;
         shape_paint(shape, i % 2 == 0 ? BERRY : GOLD, 0.5F);
-        add_bead(shape, glms_vec3_add(centre, vector(0.58F * sinf(angle), 0.58F * cosf(angle), 0.15F)),
+        add_bead(shape,
+                 glms_vec3_add(centre, vector(0.58F * sinf(angle), 0.58F * cosf(angle), 0.15F)),
                  0.075F);
     }
 }

@@ -84,14 +84,15 @@ static void upload_frame(Passes *passes, const Picture *picture) {
     glBindTexture(GL_TEXTURE_CUBE_MAP, picture->sky);
     glActiveTexture(GL_TEXTURE0 + UNIT_LIGHT_FIELD);
     glBindTexture(GL_TEXTURE_2D, passes->field_texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, FIELD_SIDE, FIELD_LAYERS * FIELD_SIDE, GL_RGBA, GL_FLOAT,
-                    picture->field);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, FIELD_SIDE, FIELD_LAYERS * FIELD_SIDE, GL_RGBA,
+                    GL_FLOAT, picture->field);
 }
 
 static void draw_batch(Passes *passes, int index, const Material *material) {
     const Batch *batch = &passes->scene->batches[index];
     if (programs_use(passes->programs, material, passes->scene->options.quality)) {
-        mesh_draw(batch->mesh, passes->instance_buffer, passes->first_instances[index], batch->count);
+        mesh_draw(batch->mesh, passes->instance_buffer, passes->first_instances[index],
+                  batch->count);
         passes->statistics->draw_calls++;
         passes->statistics->triangles += batch->mesh->index_count / 3 * batch->count;
     }
@@ -113,7 +114,8 @@ static void draw_casters(Passes *passes, const Material *material) {
     for (int i = 0; i < scene->batch_count; i++) {
         // The boxes stand in for walls, whose flat shadows come from the light field.
         bool is_wall = scene->batches[i].mesh == &scene->kit.box;
-        if (scene->batches[i].material == NULL && (!is_wall || material == &passes->mapped_shadow)) {
+        if (scene->batches[i].material == NULL &&
+            (!is_wall || material == &passes->mapped_shadow)) {
             draw_batch(passes, i, material);
         }
     }

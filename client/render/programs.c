@@ -155,8 +155,9 @@ static bool check_name(const Program *program, const char *name, int size, Probl
     for (int i = 0; i < program->uniform_count; i++) {
         const Uniform *uniform = &program->uniforms[i];
         if (strcmp(uniform->name, name) == 0 && (uniform->size == 0) == (size == 0)) {
-            return uniform->size == size || problem_set(problem, "\"%s\" takes %d number%s", name,
-                                                        uniform->size, uniform->size > 1 ? "s" : "");
+            return uniform->size == size ||
+                   problem_set(problem, "\"%s\" takes %d number%s", name, uniform->size,
+                               uniform->size > 1 ? "s" : "");
         }
     }
     return problem_set(problem, "its shader has no %s called \"%s\"",

@@ -1,6 +1,7 @@
 #include "client/render/renderer.h"
 
 #include "client/gl/debug.h"
+#include "client/render/actors/actors.h"
 #include "client/render/passes.h"
 #include "client/render/programs.h"
 #include "client/render/scenery.h"
@@ -18,6 +19,7 @@ struct Renderer {
     Materials *materials;
     Theme themes[THEME_COUNT];
     SceneryKit kit;
+    Actors *actors;
     Scene *scene;
     Passes *passes;
     bool is_software;
@@ -43,13 +45,15 @@ static bool driver_is_software(void) {
 static bool load(Renderer *renderer, Problem *problem) {
     // Every theme now, so that no level has to wait for its own.
     for (ThemeId id = THEME_ISLAND; id <= THEME_PLAINS; id++) {
-        if (!theme_load(&renderer->themes[id], id, &renderer->assets, renderer->materials, problem)) {
+        if (!theme_load(&renderer->themes[id], id, &renderer->assets, renderer->materials,
+                        problem)) {
             return false;
         }
     }
     renderer->scene = scene_create(renderer->materials, problem);
     renderer->passes = passes_create(renderer->programs, problem);
-    return renderer->scene != NULL && renderer->passes != NULL &&
+    renderer->actors = actors_create(&renderer->assets, renderer->materials, problem);
+    return renderer->scene != NULL && renderer->actors != NULL && renderer->passes != NULL &&
            scenery_kit_create(&renderer->kit, renderer->materials, problem);
 }
 
@@ -74,6 +78,9 @@ Renderer *renderer_create(const RendererDef *def, Problem *problem) {
 void renderer_destroy(Renderer *renderer) {
     if (renderer == NULL) {
         return;
+    }
+    if (renderer->actors != NULL) {
+        actors_destroy(renderer->actors);
     }
     scenery_kit_destroy(&renderer->kit);
     passes_destroy(renderer->passes);
@@ -121,7 +128,8 @@ static void add_collision_box(Scene *scene, const ViewEntity *entity, const Shar
     }
 }
 
-static void add_level(Renderer *renderer, const View *view, const Camera *camera, const Theme *theme) {
+static void add_level(Renderer *renderer, const View *view, const Camera *camera,
+                      const Theme *theme) {
     Scene *scene = renderer->scene;
     Scenery scenery = {&renderer->kit, scene,           &renderer->frame,
                        theme,          &renderer->maze, view->level->scenery_seed};
@@ -130,6 +138,7 @@ static void add_level(Renderer *renderer, const View *view, const Camera *camera
     scenery_add_landmarks(&scenery);
     scenery_add_floor(&scenery);
     scenery_add_plain(&scenery);
+    actors_submit(renderer->actors, scene, view, camera);
     for (int i = 0; i < view->entity_count; i++) {
         add_collision_box(scene, &view->entities[i], &view->level->rules);
     }

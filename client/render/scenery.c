@@ -33,7 +33,10 @@ uint64_t scenery_choose(const Scenery *scenery, Cell cell, int purpose) {
 Instance scenery_place(vec3s origin, Direction facing) {
     vec3s out = layout_way(facing);
     return (Instance){
-        .transform = {{out.z, 0, -out.x}, {0, 1, 0}, {out.x, 0, out.z}, {origin.x, origin.y, origin.z, 1}},
+        .transform = {{out.z, 0, -out.x},
+                      {0, 1, 0},
+                      {out.x, 0, out.z},
+                      {origin.x, origin.y, origin.z, 1}},
         .tint = {1, 1, 1},
     };
 }
@@ -53,7 +56,8 @@ float scenery_distance(const Scenery *scenery, vec3s point) {
     return glms_vec3_distance(scenery->frame->eye, vector_along(point, GLMS_YUP, WALL_TOP / 2));
 }
 
-void scenery_add_piece(const Scenery *scenery, Piece piece, ThemePart part, const Instance *instance) {
+void scenery_add_piece(const Scenery *scenery, Piece piece, ThemePart part,
+                       const Instance *instance) {
     scene_add(scenery->scene, &scenery->kit->pieces[piece], scenery->theme->materials[part],
               instance, CASTS_NO_SHADOW);
 }
@@ -64,7 +68,8 @@ static void add_ground(const Scenery *scenery, bool inside) {
         Cell cell = cells->cells[i];
         if (maze_contains(scenery->maze, cell) == inside && !layout_is_solid(scenery->maze, cell)) {
             vec3s way = glms_vec3_sub(layout_centre(cell), scenery->frame->eye);
-            Piece piece = hypotf(way.x, way.z) < COARSE_GROUND_FROM ? PIECE_GROUND : PIECE_COARSE_GROUND;
+            Piece piece =
+                hypotf(way.x, way.z) < COARSE_GROUND_FROM ? PIECE_GROUND : PIECE_COARSE_GROUND;
             Instance tile = scenery_place(layout_corner(cell), SOUTH);
             scenery_add_piece(scenery, piece, PART_GROUND, &tile);
         }

@@ -52,4 +52,5 @@ Instance scenery_place_face(Cell cell, Direction side);
 bool scenery_faces_eye(const Scenery *scenery, const Instance *instance);
 
 float scenery_distance(const Scenery *scenery, vec3s point);
-void scenery_add_piece(const Scenery *scenery, Piece piece, ThemePart part, const Instance *instance);
+void scenery_add_piece(const Scenery *scenery, Piece piece, ThemePart part,
+                       const Instance *instance);

@@ -105,7 +105,8 @@ void shape_lathe(Shape *shape, vec3s base, const vec2s *profile, int count, int 
             // Half a side on, so that a square one lines up with the walls.
             float angle = -2 * GLM_PIf * ((float)side + 0.5F) / (float)sides;
             // A point has no normal, so a tip stays slightly open.
-            vec3s point = vector_along(base, vector_toward(angle, 0), glm_max(profile[row].x, 0.002F));
+            vec3s point =
+                vector_along(base, vector_toward(angle, 0), glm_max(profile[row].x, 0.002F));
             points[row * (sides + 1) + side] = vector_along(point, GLMS_YUP, profile[row].y);
         }
     }

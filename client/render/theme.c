@@ -7,22 +7,24 @@
 
 const char *const theme_names[THEME_COUNT] = {"island", "dungeon", "plains"};
 
+#define ROW(...)                                                                                   \
+    { __VA_ARGS__, .help = "See docs/modding.md." }
 #define COLOUR(Struct, member, value)                                                              \
-    { #member, SETTING_COLOUR, SETTING_FIELD(Struct, member), .initial = (value) }
+    ROW(#member, SETTING_COLOUR, SETTING_FIELD(Struct, member), .initial = (value))
 #define NUMBER(Struct, member, value, most)                                                        \
-    { #member, SETTING_FLOAT, SETTING_FIELD(Struct, member), .initial = (value), .max = (most) }
+    ROW(#member, SETTING_FLOAT, SETTING_FIELD(Struct, member), .initial = (value), .max = (most))
 #define PERCENT(member, value)                                                                     \
-    { #member, SETTING_INT, SETTING_FIELD(ThemePercent, member), .initial = (value), .max = 100 }
+    ROW(#member, SETTING_INT, SETTING_FIELD(ThemePercent, member), .initial = (value), .max = 100)
 #define MATERIAL(name, part, value)                                                                \
-    { name, SETTING_TEXT, (part)*ASSET_NAME_CAPACITY, ASSET_NAME_CAPACITY, .initial = (value) }
+    ROW(name, SETTING_TEXT, .offset = (size_t)(part)*ASSET_NAME_CAPACITY,                          \
+        .size = ASSET_NAME_CAPACITY, .initial = (value))
 #define GROUP(name, member, table)                                                                 \
-    { name, SETTING_GROUP, SETTING_FIELD(Theme, member), .members = (table) }
+    ROW(name, SETTING_GROUP, SETTING_FIELD(Theme, member), .members = (table))
 
-// docs/modding.md describes these keys.
 static const Setting sun_table[] = {
     NUMBER(ThemeSun, bearing, "256", 360),
-    {"elevation", SETTING_FLOAT, SETTING_FIELD(ThemeSun, elevation), .initial = "14", .min = 3,
-     .max = 85},
+    ROW("elevation", SETTING_FLOAT, SETTING_FIELD(ThemeSun, elevation), .initial = "14", .min = 3,
+        .max = 85),
     COLOUR(ThemeSun, colour, "#ffffff"),
     NUMBER(ThemeSun, strength, "2", 20),
     {0},
@@ -61,10 +63,10 @@ static const Setting percent_table[] = {
     {0},
 };
 static const Setting theme_table[] = {
-    {"version", SETTING_INT, SETTING_FIELD(Theme, version), .initial = "1",
-     .min = ASSET_FORMAT_VERSION, .max = ASSET_FORMAT_VERSION},
-    {"sky", SETTING_TEXT, SETTING_FIELD(Theme, sky_file), .initial = "textures/sky_island.png"},
-    {"roofed", SETTING_BOOL, SETTING_FIELD(Theme, roofed)},
+    ROW("version", SETTING_INT, SETTING_FIELD(Theme, version), .initial = "1",
+        .min = ASSET_FORMAT_VERSION, .max = ASSET_FORMAT_VERSION),
+    ROW("sky", SETTING_TEXT, SETTING_FIELD(Theme, sky_file), .initial = "textures/sky_island.png"),
+    ROW("roofed", SETTING_BOOL, SETTING_FIELD(Theme, roofed)),
     NUMBER(Theme, snowfall, "0", 1),
     NUMBER(Theme, exposure, "1", 20),
     GROUP("sun", sun, sun_table),

@@ -32,7 +32,8 @@ static Wedge wedge_through(vec3s eye, Cell cell, Direction side) {
     vec3s out = layout_way(side);
     vec3s middle = glms_vec3_sub(vector_along(layout_centre(cell), out, CELL_WIDTH / 2), eye);
     vec2s half = {{-out.z * CELL_WIDTH / 2, out.x * CELL_WIDTH / 2}};
-    return (Wedge){{{middle.x - half.x, middle.z - half.y}}, {{middle.x + half.x, middle.z + half.y}}};
+    return (Wedge){{{middle.x - half.x, middle.z - half.y}},
+                   {{middle.x + half.x, middle.z + half.y}}};
 }
 
 // Follows the lines of sight in `wedge`, or all of them if it is NULL, out of the cell.
@@ -148,8 +149,10 @@ bool visibility_sees_sphere(const Visibility *visibility, vec3s centre, float ra
         return true;
     }
     Cell own = visibility->cells.window.centre;
-    for (int z = int_max(low.z, own.z - SIGHT_RADIUS); z <= int_min(high.z, own.z + SIGHT_RADIUS); z++) {
-        for (int x = int_max(low.x, own.x - SIGHT_RADIUS); x <= int_min(high.x, own.x + SIGHT_RADIUS); x++) {
+    for (int z = int_max(low.z, own.z - SIGHT_RADIUS); z <= int_min(high.z, own.z + SIGHT_RADIUS);
+         z++) {
+        for (int x = int_max(low.x, own.x - SIGHT_RADIUS);
+             x <= int_min(high.x, own.x + SIGHT_RADIUS); x++) {
             if (visibility_sees_cell(visibility, cell_at(x, z))) {
                 return true;
             }

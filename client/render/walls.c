@@ -1,5 +1,7 @@
 #include "client/render/scenery.h"
 
+#include <stdlib.h>
+
 enum { CHOOSE_KIND = 0, CHOOSE_LOOK = 4, CHOOSE_PILLAR = 8 }; // Each plus a Direction.
 enum { FAR_WALL_CELLS = 40 };
 
@@ -18,9 +20,9 @@ static vec3s wall_middle(Cell cell, Direction side) {
 
 // The same from both sides of the wall.
 static uint64_t choose_for_wall(const Scenery *scenery, Cell cell, Direction side) {
-    return side == EAST || side == SOUTH
-               ? scenery_choose(scenery, cell_step(cell, side), CHOOSE_KIND + direction_opposite(side))
-               : scenery_choose(scenery, cell, CHOOSE_KIND + side);
+    return side == EAST || side == SOUTH ? scenery_choose(scenery, cell_step(cell, side),
+                                                          CHOOSE_KIND + direction_opposite(side))
+                                         : scenery_choose(scenery, cell, CHOOSE_KIND + side);
 }
 
 static void add_face(const Scenery *scenery, Cell cell, Direction side) {
@@ -64,8 +66,8 @@ static void add_lid(const Scenery *scenery, Cell first, Cell beyond, float botto
         vec3s low = vector_along(layout_corner(first), GLMS_YUP, bottom);
         vec3s high = vector_along(layout_corner(beyond), GLMS_YUP, WALL_TOP + 0.28F);
         Instance lid = scene_box_between(low, high);
-        scene_add(scenery->scene, &scenery->scene->kit.box, scenery->theme->materials[PART_CAP], &lid,
-                  CASTS_NO_SHADOW);
+        scene_add(scenery->scene, &scenery->scene->kit.box, scenery->theme->materials[PART_CAP],
+                  &lid, CASTS_NO_SHADOW);
     }
 }
 
@@ -123,7 +125,8 @@ static void add_pillar_face(const Scenery *scenery, Cell joint, Direction facing
         face.uv_offset[0] = 0.5F * (float)(look & 1) + 0.25F * (float)(facing % 2);
         face.uv_offset[1] = 0.25F * (float)(look >> 1 & 3);
         bool joined = layout_has_arm(scenery->maze, joint, facing);
-        scenery_add_piece(scenery, joined ? PIECE_PILLAR_FLANKS : PIECE_PILLAR_FACE, PART_PILLAR, &face);
+        scenery_add_piece(scenery, joined ? PIECE_PILLAR_FLANKS : PIECE_PILLAR_FACE, PART_PILLAR,
+                          &face);
     }
 }
 

@@ -1,0 +1,5 @@
+studio = declare_dependency(
+  link_with: static_library('studio', files('studio.c'), dependencies: [client_render, glfw]),
+  dependencies: [client_render, glfw],
+)
+executable('shot', 'shot.c', dependencies: studio)

@@ -1,0 +1,22 @@
+// A hidden window with a renderer in it.
+#pragma once
+
+#include "client/gl/image.h"
+#include "client/render/renderer.h"
+
+typedef struct GLFWwindow GLFWwindow;
+
+typedef struct {
+    GLFWwindow *window;
+    int width, height;
+    Renderer *renderer;
+    RenderOptions options;
+    Camera camera;
+} Studio;
+
+// `override_folder` may be NULL.
+bool studio_open(Studio *studio, int width, int height, const char *override_folder,
+                 Problem *problem);
+void studio_close(Studio *studio);
+
+Image studio_shoot(Studio *studio, const View *view);
