@@ -197,7 +197,7 @@ bool flow_has_keys(const Flow *flow) {
 }
 
 bool flow_has_arrived(const Flow *flow) {
-    return !flow->game || game_has_begun(flow->game);
+    return !flow->game || flow->game->replay || game_has_begun(flow->game);
 }
 
 void flow_notify(Flow *flow, const char *text) {

@@ -13,7 +13,7 @@ typedef struct {
     int port; // 0 picks a free one.
     Mode mode;
     int players; // Bots fill the game up to this many.
-    int seed; // -1 for any.
+    int seed;    // -1 for any.
     char password[PASSWORD_CAPACITY];
 } LocalServerDef;
 

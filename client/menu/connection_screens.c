@@ -23,6 +23,7 @@ static Choice screen_key_changed(Menu *menu, Ui *ui) {
             "Trust the new key only if the host confirms it. Whoever holds it will get your "
             "password and your chat.");
     ui_columns(ui, 2);
+    ui_default_next(ui);
     row_back(menu, ui, "Back");
     Choice choice = ui_button(ui, "Trust the new key") ? CHOICE_TRUST_KEY : CHOICE_NONE;
     ui_panel_end(ui);
@@ -40,9 +41,15 @@ Choice screen_failure(Menu *menu, const MenuContext *context) {
                                      .width = 520,
                                      .dims_scene = true});
     ui_text(ui, UI_PLAIN, menu->failure.text);
+    if (asks_password) {
+        ui_default_next(ui);
+    }
     bool retries = asks_password && row_password(ui, menu->password, NULL) == UI_FIELD_ACCEPTED;
     ui_columns(ui, 2);
     row_back(menu, ui, "Back");
+    if (!asks_password) {
+        ui_default_next(ui);
+    }
     retries |= ui_primary_button(ui, "Try again");
     ui_panel_end(ui);
     return retries ? CHOICE_RETRY : CHOICE_NONE;

@@ -36,6 +36,7 @@ Choice screen_pause(Menu *menu, const MenuContext *context) {
                                      .title = goes_on ? "The game goes on" : "Paused",
                                      .width = 380,
                                      .dims_scene = true});
+    ui_default_next(ui);
     if (ui_primary_button(ui, "Resume") || ui_back(ui)) {
         menu_close(menu);
     }

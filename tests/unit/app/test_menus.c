@@ -1,0 +1,165 @@
+// The menus as a player with only a gamepad works them. Nothing here opens a window.
+#include "client/app/stroke_queue.h"
+#include "client/menu/menu.h"
+#include "common/base/files.h"
+#include "tests/support/test.h"
+
+enum {
+    DOWN = GLFW_GAMEPAD_BUTTON_DPAD_DOWN,
+    RIGHT = GLFW_GAMEPAD_BUTTON_DPAD_RIGHT,
+    ACCEPT = GLFW_GAMEPAD_BUTTON_A,
+    BACK = GLFW_GAMEPAD_BUTTON_B,
+};
+
+typedef struct {
+    Ui *ui;
+    Menu menu;
+    Preferences preferences;
+    Devices devices;
+    StrokeQueue strokes;
+    const View *view;
+} Bench;
+
+static void bench_open(Bench *bench, Screen screen) {
+    Path data;
+    Problem problem;
+    assert_true(path_of_game_data(&data, &problem));
+    bench->ui = ui_create(data.text, &problem);
+    assert_non_null(bench->ui);
+    bench->preferences.bindings = bindings_default();
+    menu_open(&bench->menu, screen);
+}
+
+static void bench_close(Bench *bench) {
+    menu_close(&bench->menu);
+    ui_destroy(bench->ui);
+}
+
+static Choice run_frame(Bench *bench, const GLFWgamepadstate *pad) {
+    devices_begin_frame(&bench->devices);
+    devices_on_pad(&bench->devices, pad, 0.2F, 0.02F);
+    stroke_queue_add(&bench->strokes, &bench->devices);
+    UiInput input = {1280, 720, 0.02F, .pointer_x = -1, .pointer_y = -1};
+    stroke_queue_take(&bench->strokes, ui_wants_text(bench->ui), &input);
+    ui_begin(bench->ui, &input);
+    Choice choice = menu_draw(
+        &bench->menu, &(MenuContext){bench->ui, &bench->preferences, &bench->devices, bench->view,
+                                     .progress = "", .invitation = "", .save_problem = ""});
+    ui_end(bench->ui);
+    return choice;
+}
+
+static Choice press(Bench *bench, int button) {
+    run_frame(bench, NULL);
+    run_frame(bench, NULL);
+    GLFWgamepadstate pad = {0};
+    pad.buttons[button] = GLFW_PRESS;
+    return run_frame(bench, &pad);
+}
+
+static Choice choose_row(Bench *bench, int rows_down) {
+    for (int row = 0; row < rows_down; row++) {
+        press(bench, DOWN);
+    }
+    return press(bench, ACCEPT);
+}
+
+TEST(one_press_plays) {
+    Bench bench = {0};
+    bench_open(&bench, SCREEN_TITLE);
+    assert_int_equal(press(&bench, ACCEPT), CHOICE_PLAY);
+    bench_close(&bench);
+}
+
+TEST(the_stick_moves_the_focus_and_the_mode_can_be_changed) {
+    Bench bench = {0};
+    bench_open(&bench, SCREEN_TITLE);
+    run_frame(&bench, NULL);
+    run_frame(&bench, &(GLFWgamepadstate){.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = 1});
+    press(&bench, RIGHT);
+    assert_int_equal(bench.preferences.mode, MODE_ARENA);
+    bench_close(&bench);
+}
+
+TEST(every_screen_has_a_way_back) {
+    for (Screen screen = SCREEN_HOST; screen < SCREEN_COUNT; screen++) {
+        Bench bench = {0};
+        bench_open(&bench, SCREEN_TITLE);
+        menu_open(&bench.menu, screen);
+        Choice choice = press(&bench, BACK);
+        assert_true(choice == CHOICE_LEAVE || menu_screen(&bench.menu) != screen);
+        bench_close(&bench);
+    }
+}
+
+TEST(a_failure_leads_back_to_the_screen_that_began_the_attempt) {
+    Menu menu = {0};
+    menu_open(&menu, SCREEN_TITLE);
+    menu_open(&menu, SCREEN_HOST);
+    menu_open(&menu, SCREEN_CONNECTING);
+    menu_fail(&menu, REASON_NO_REPLY, &(Problem){"The port is taken."});
+    menu_back(&menu);
+    assert_int_equal(menu_screen(&menu), SCREEN_HOST);
+
+    menu_close(&menu);
+    menu_open(&menu, SCREEN_PAUSE);
+    menu_open(&menu, SCREEN_SETTINGS);
+    menu_fail(&menu, REASON_KICKED, &(Problem){"Kicked."});
+    menu_back(&menu);
+    assert_true(menu_screen(&menu) == SCREEN_TITLE && menu.depth == 1);
+}
+
+TEST(a_changed_key_is_trusted_only_on_purpose) {
+    Bench bench = {0};
+    bench_open(&bench, SCREEN_TITLE);
+    menu_fail(&bench.menu, REASON_KEY_CHANGED, &(Problem){"Changed."});
+    press(&bench, RIGHT);
+    assert_int_equal(press(&bench, ACCEPT), CHOICE_TRUST_KEY);
+
+    menu_return(&bench.menu);
+    run_frame(&bench, NULL);
+    menu_fail(&bench.menu, REASON_KEY_CHANGED, &(Problem){"Changed again."});
+    assert_int_equal(press(&bench, ACCEPT), CHOICE_NONE);
+    assert_int_equal(menu_screen(&bench.menu), SCREEN_TITLE);
+    bench_close(&bench);
+}
+
+static Choice pause_choice(Status status, int rows_down) {
+    Level level = {0};
+    View view = {.level = &level, .status = status, .standings.player_count = 2};
+    Bench bench = {.view = &view};
+    bench_open(&bench, SCREEN_PAUSE);
+    Choice choice = choose_row(&bench, rows_down);
+    bench_close(&bench);
+    return choice;
+}
+
+TEST(the_pause_menu_offers_the_places_that_can_be_reached) {
+    assert_int_equal(pause_choice(STATUS_PLAYING, 1), CHOICE_SHORE);
+    assert_int_equal(pause_choice(STATUS_PLAYING, 2), CHOICE_WATCH);
+    assert_int_equal(pause_choice(STATUS_ASHORE, 1), CHOICE_MAZE);
+    assert_int_equal(pause_choice(STATUS_WATCHING, 1), CHOICE_MAZE);
+    assert_int_equal(pause_choice(STATUS_OUT, 1), CHOICE_WATCH);
+    assert_int_equal(pause_choice(STATUS_FROZEN, 1), CHOICE_RECORDS);
+}
+
+TEST(a_pad_button_can_be_bound) {
+    Bench bench = {.menu.rebinding = ACTION_CHAT};
+    bench_open(&bench, SCREEN_REBIND);
+    press(&bench, GLFW_GAMEPAD_BUTTON_RIGHT_THUMB);
+    assert_string_equal(bench.preferences.keys[ACTION_CHAT].text, "Pad RS, Enter, Keypad Enter");
+    bench_close(&bench);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(one_press_plays),
+        cmocka_unit_test(the_stick_moves_the_focus_and_the_mode_can_be_changed),
+        cmocka_unit_test(every_screen_has_a_way_back),
+        cmocka_unit_test(a_failure_leads_back_to_the_screen_that_began_the_attempt),
+        cmocka_unit_test(a_changed_key_is_trusted_only_on_purpose),
+        cmocka_unit_test(the_pause_menu_offers_the_places_that_can_be_reached),
+        cmocka_unit_test(a_pad_button_can_be_bound),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,176 @@
+#include "client/view/rig.h"
+
+#include "common/maze/generate.h"
+#include "common/motion/shore.h"
+#include "common/motion/walls.h"
+#include "tests/support/test.h"
+
+#include <math.h>
+
+static const float TICK = 1.0F / 60;
+static const RigOptions FIRST_PERSON = {.field_of_view = 100};
+static const RigOptions HELICAM = {.field_of_view = 100, .helicam = true};
+
+static Level level_of(MazeStyle style, uint64_t seed) {
+    Random random = {seed};
+    return (Level){
+        .maze = maze_generate(style, 7, 7, &random),
+        .rules.move = {60, FIXED(6), FIXED(10), FIXED(2), FIXED(7), FIXED(20), false},
+    };
+}
+
+static void put_subject(View *view, Point place, Fixed height) {
+    view->subject.position[0] = fixed_to_units(place.x);
+    view->subject.position[1] = fixed_to_units(height);
+    view->subject.position[2] = fixed_to_units(place.z);
+}
+
+static View view_on_the_shore(const Level *level) {
+    View view = {.level = level};
+    put_subject(&view, (Point){FIXED(-30), FIXED(20)}, 0);
+    return view;
+}
+
+static void assert_clear_of_walls(const Maze *maze, const Camera *camera, Point subject) {
+    Point place = point_under(camera->position);
+    Point cleared = walls_clear_place(maze, place, FIXED(0.5));
+    assert_true(point_distance_squared(place, cleared) == 0);
+    assert_true(walls_allow_sight(maze, subject, place));
+    assert_true(camera->position[1] > 0.5F);
+    assert_true(camera->position[1] < fixed_to_units(WALL_HEIGHT) - 0.5F);
+}
+
+static void wander_with_the_helicam(const Level *level, Random *random) {
+    Mover mover = {.position =
+                       walls_clear_place(&level->maze, cell_centre(cell_at(3, 3)), PLAYER_RADIUS)};
+    View view = {.level = level};
+    Rig rig = {0};
+    Input input = {0};
+    for (int frame = 0; frame < 1000; frame++) {
+        if (random_chance(random, 10)) {
+            input = (Input){.buttons = (uint16_t)random_below(random, BUTTON_CREEP),
+                            .forward = (int8_t)random_between(random, -AXIS_MAX, AXIS_MAX),
+                            .yaw = (Angle)random_next(random),
+                            .pitch = (int16_t)random_between(random, -PITCH_MAX, PITCH_MAX)};
+        }
+        int ticks = random_between(random, 0, 15);
+        for (int tick = 0; tick < ticks; tick++) {
+            mover_step(&mover, input, &level->maze, &level->rules.move);
+        }
+        put_subject(&view, mover.position, mover.height);
+        RigOptions options = {angle_to_radians(input.yaw), angle_to_radians(input.pitch), 100,
+                              .helicam = true};
+        Camera camera = rig_update(&rig, &view, &options, (float)ticks * TICK);
+        assert_clear_of_walls(&level->maze, &camera, mover.position);
+    }
+}
+
+TEST(the_helicam_is_never_in_behind_or_above_a_wall) {
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        Level level = level_of((MazeStyle)(seed % 3), seed);
+        wander_with_the_helicam(&level, &(Random){seed});
+        maze_destroy(&level.maze);
+    }
+}
+
+static Camera after_a_step(const Level *level, float seconds, int frames, bool placed) {
+    View view = view_on_the_shore(level);
+    Rig rig = {0};
+    Camera camera = rig_update(&rig, &view, &HELICAM, TICK);
+    view.subject.position[0] += 4;
+    view.placed = placed;
+    for (int frame = 0; frame < frames; frame++) {
+        camera = rig_update(&rig, &view, &HELICAM, seconds / (float)frames);
+    }
+    return camera;
+}
+
+TEST(the_helicam_lags_then_settles_above_and_behind_its_subject) {
+    Level level = level_of(MAZE_LOOPS, 1);
+    Camera early = after_a_step(&level, 0.1F, 6, false);
+    assert_true(early.position[0] > -29.5F && early.position[0] < -27);
+    assert_float_equal(after_a_step(&level, 0.1F, 1, false).position[0], early.position[0], 0.05F);
+
+    Camera late = after_a_step(&level, 2, 120, false);
+    assert_float_equal(late.position[0], -26, 0.01F);
+    assert_true(late.position[2] > 24 && late.position[1] > fixed_to_units(EYE_HEIGHT) + 1);
+    assert_true(fabsf(late.yaw) < 0.01F && late.pitch < 0 && late.shows_subject);
+    maze_destroy(&level.maze);
+}
+
+TEST(the_helicam_cuts_when_the_player_is_put_elsewhere) {
+    Level level = level_of(MAZE_LOOPS, 1);
+    assert_float_equal(after_a_step(&level, TICK, 1, true).position[0], -26, 0.01F);
+    maze_destroy(&level.maze);
+}
+
+TEST(driving_and_watching_are_seen_from_outside) {
+    Level level = level_of(MAZE_LOOPS, 1);
+    View view = view_on_the_shore(&level);
+    assert_false(rig_update(&(Rig){0}, &view, &FIRST_PERSON, TICK).shows_subject);
+    view.stance = STANCE_DRIVING;
+    assert_true(rig_update(&(Rig){0}, &view, &FIRST_PERSON, TICK).shows_subject);
+    view.stance = STANCE_WALKING;
+    view.status = STATUS_WATCHING;
+    assert_true(rig_update(&(Rig){0}, &view, &FIRST_PERSON, TICK).shows_subject);
+    maze_destroy(&level.maze);
+}
+
+static float eye_travel(View *view, const RigOptions *options) {
+    Rig rig = {0};
+    float travel = 0;
+    for (int frame = 0; frame < 60; frame++) {
+        float eye = rig_update(&rig, view, options, TICK).position[1];
+        travel = fmaxf(travel, fabsf(eye - fixed_to_units(EYE_HEIGHT)));
+    }
+    return travel;
+}
+
+TEST(the_head_bobs_only_when_asked_to_and_walking) {
+    Level level = level_of(MAZE_LOOPS, 1);
+    View view = view_on_the_shore(&level);
+    RigOptions bobbing = {.field_of_view = 100, .head_bob = true};
+    assert_true(eye_travel(&view, &bobbing) == 0);
+    view.subject.speed = 6;
+    assert_true(eye_travel(&view, &FIRST_PERSON) == 0);
+    assert_true(eye_travel(&view, &bobbing) > 0.03F);
+    maze_destroy(&level.maze);
+}
+
+TEST(the_podium_is_shown_until_the_player_walks_off) {
+    Level level = level_of(MAZE_LOOPS, 1);
+    View view = view_on_the_shore(&level);
+    view.phase = PHASE_PODIUM;
+    view.subject.speed = 6; // Still held from the maze.
+    Rig rig = {0};
+    Camera camera = rig_update(&rig, &view, &FIRST_PERSON, 1);
+    Point to_winner = point_subtract(shore_winner(0).position, point_under(camera.position));
+    assert_float_equal(sinf(camera.yaw), sinf(angle_to_radians(point_yaw(to_winner))), 0.01F);
+    assert_true(camera.shows_subject && to_winner.z < 0);
+    assert_false(rig_update(&rig, &view, &FIRST_PERSON, 1).shows_subject);
+    maze_destroy(&level.maze);
+}
+
+TEST(a_player_points_at_the_ground_or_short_of_a_wall) {
+    Level level = {.maze = maze_create(2, 1)};
+    maze_open(&level.maze, cell_at(0, 0), EAST);
+    View view = {.level = &level};
+    put_subject(&view, cell_centre(cell_at(0, 0)), 0);
+    float east = angle_to_radians(QUARTER_TURN);
+    assert_in_range(rig_pointed_place(&view, east, -east / 2).x, FIXED(5.4), FIXED(5.6));
+    assert_in_range(rig_pointed_place(&view, east, 0).x, FIXED(10.5), FIXED(11.4));
+    maze_destroy(&level.maze);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_helicam_is_never_in_behind_or_above_a_wall),
+        cmocka_unit_test(the_helicam_lags_then_settles_above_and_behind_its_subject),
+        cmocka_unit_test(the_helicam_cuts_when_the_player_is_put_elsewhere),
+        cmocka_unit_test(driving_and_watching_are_seen_from_outside),
+        cmocka_unit_test(the_head_bobs_only_when_asked_to_and_walking),
+        cmocka_unit_test(the_podium_is_shown_until_the_player_walks_off),
+        cmocka_unit_test(a_player_points_at_the_ground_or_short_of_a_wall),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
