@@ -6,11 +6,6 @@
 static const char *const detail_names[] = {"low", "medium", "high", "auto", NULL};
 static const char *const logging_names[] = {"off", "text", "json", NULL};
 
-static bool check_server(const char *text, Problem *problem) {
-    Endpoint endpoint;
-    return text[0] == '\0' || endpoint_parse(text, &endpoint, problem);
-}
-
 static bool check_recent(const char *text, Problem *problem) {
     RecentServers recent;
     return recent_parse(text, &recent, problem);
@@ -24,7 +19,7 @@ static bool check_bind(const char *text, Problem *problem) {
 
 static const Setting table[] = {
     {"server", SETTING_TEXT, FIELD(server.text), .flag_only = true, .value_name = "HOST[:PORT]",
-     .check = check_server, .help = "Join that server."},
+     .check = endpoint_check, .help = "Join that server."},
     {"play", SETTING_BOOL, FIELD(play), .flag_only = true,
      .help = "Go straight into a local game."},
     {"autoplay", SETTING_BOOL, FIELD(autoplay), .flag_only = true,

@@ -31,7 +31,7 @@ bool local_server_start(LocalServer *server, const LocalServerDef *def, Problem 
     if (server->process && def->password[0] != '\0') {
         // Other users can read a command line. The console is read before anyone can have joined.
         Argument command;
-        snprintf(command.text, sizeof command.text, "set password %s", def->password);
+        snprintf(command.text, sizeof command.text, "set password \"%s\"", def->password);
         process_write_line(server->process, command.text);
     }
     return server->process != NULL;

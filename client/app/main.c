@@ -2,6 +2,7 @@
 #include "client/app/app.h"
 #include "client/app/benchmark_run.h"
 #include "client/app/report.h"
+#include "common/base/interrupt.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -40,6 +41,7 @@ int main(int argc, char **argv) {
     }
     preferences_read_keys(&config.preferences);
 
+    interrupt_defer();
     Display display;
     Problem problem;
     int tokens = 0;

@@ -1,4 +1,4 @@
-app_dependencies = [client_menu, client_hud]
+app_dependencies = [client_menu, client_hud, client_audio]
 client_app = declare_dependency(
   link_with: static_library(
     'client_app',
@@ -25,3 +25,5 @@ client_app = declare_dependency(
   ),
   dependencies: app_dependencies,
 )
+
+programs += {'snowmaze': {'sources': files('main.c'), 'dependencies': [client_app]}}

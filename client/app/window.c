@@ -1,5 +1,6 @@
 #include "client/app/window.h"
 
+#include "common/base/interrupt.h"
 #include "common/base/memory.h"
 
 #include <glad/gl.h>
@@ -133,7 +134,7 @@ const Devices *window_poll(Window *window, float dead_zone, float seconds) {
 }
 
 bool window_should_close(const Window *window) {
-    return glfwWindowShouldClose(window->handle);
+    return glfwWindowShouldClose(window->handle) || interrupt_is_waiting();
 }
 
 Extent window_framebuffer(const Window *window) {

@@ -17,6 +17,7 @@ void window_close(Window *window);
 // Takes in all that has happened since the last call. The result lasts until the next.
 const Devices *window_poll(Window *window, float dead_zone, float seconds);
 
+// Its close button was pressed, or Ctrl-C in the terminal.
 bool window_should_close(const Window *window);
 
 // In pixels; zero while minimised.

@@ -1,5 +1,6 @@
 #include "client/view/helicam.h"
 
+#include "client/view/nearby.h"
 #include "common/motion/walls.h"
 
 #include <math.h>
@@ -21,11 +22,11 @@ static void keep_clear(const Maze *maze, const float head[3], float position[3])
         position[1] = fmaxf(position[1], wall_top + HELICAM_MARGIN);
         return;
     }
-    if (maze_contains(maze, cell_of(point_under(head)))) {
+    if (maze_contains(maze, cell_of(nearby_point(head)))) {
         position[1] = fminf(position[1], wall_top - HELICAM_MARGIN);
     }
     position[1] = fmaxf(position[1], HELICAM_MARGIN);
-    Point place = walls_sweep(maze, point_under(head), point_under(position),
+    Point place = walls_sweep(maze, nearby_point(head), nearby_point(position),
                               (Fixed)(HELICAM_MARGIN * FIXED_ONE));
     position[0] = fixed_to_units(place.x);
     position[2] = fixed_to_units(place.z);
