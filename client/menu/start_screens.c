@@ -53,7 +53,8 @@ Choice screen_host(Menu *menu, const MenuContext *context) {
     ui_field(ui, &(UiField){.label = "Game's name",
                             .text = preferences->host_name,
                             .capacity = sizeof preferences->host_name});
-    row_password(ui, menu->host_password, "None: anyone may join");
+    bool starts =
+        row_password(ui, menu->host_password, "None: anyone may join") == UI_FIELD_ACCEPTED;
     rows_of_game(ui, preferences);
     if (preferences->host_port != 0) {
         ui_heading(ui, "Others join at");
@@ -66,7 +67,7 @@ Choice screen_host(Menu *menu, const MenuContext *context) {
     ui_columns(ui, 2);
     row_back(menu, ui, "Back");
     ui_default_next(ui);
-    Choice choice = ui_primary_button(ui, "Start") ? CHOICE_HOST : CHOICE_NONE;
+    starts |= ui_primary_button(ui, "Start");
     ui_panel_end(ui);
-    return choice;
+    return starts ? CHOICE_HOST : CHOICE_NONE;
 }
