@@ -117,11 +117,21 @@ bool world_has_token(const World *world, Cell cell) {
 }
 
 int world_entities(const World *world, Entity *out, int capacity) {
+    const struct {
+        int first, count;
+    } ranges[] = {{1, world->max_players},
+                  {BUGGY_ID, 1},
+                  {FIRST_SNOWMAN_ID, world->snowmen.count},
+                  {FIRST_BALL_ID, world->ball_count},
+                  {FIRST_CHEST_ID, world->chest_count}};
     int count = 0;
-    for (int id = 1; id < FIRST_CHEST_ID + world->chest_count; id++) {
-        const Entity *entity = cell_index_find(world->index, (EntityId)id);
-        if (entity != NULL && count++ < capacity) {
-            out[count - 1] = *entity;
+    for (size_t range = 0; range < COUNT_OF(ranges); range++) {
+        for (int i = 0; i < ranges[range].count; i++) {
+            const Entity *entity =
+                cell_index_find(world->index, (EntityId)(ranges[range].first + i));
+            if (entity != NULL && count++ < capacity) {
+                out[count - 1] = *entity;
+            }
         }
     }
     return count;

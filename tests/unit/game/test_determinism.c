@@ -1,0 +1,64 @@
+// The same seed and the same inputs give the same world, whatever the compiler and its options.
+#include "tests/unit/game/revel.h"
+
+#include "tests/support/test.h"
+
+// Any change to the rules or to the simulation changes this. A difference between compilers or
+// machines is a fault.
+#define EXPECTED_HASH UINT64_C(0x77baa7d718f8e83d)
+
+// Small and quick, so that a short run has many levels.
+static Rules hurried(Mode mode) {
+    Rules rules = rules_of_mode(mode);
+    rules.maze.fits_crowd = mode == MODE_SANDBOX;
+    rules.maze.token_percent = 15;
+    rules.maze.cells_per_marble = 4;
+    rules.shared.match_levels = 2;
+    rules.freeze_ms = 2000;
+    rules.pause_ms = rules.podium_ms = 500;
+    return rules;
+}
+
+TEST(every_mode_played_across_the_wrap_of_the_tick_gives_one_hash) {
+    uint64_t hash = 0;
+    int counts[EVENT_KIND_COUNT] = {0};
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        Stage stage = stage_open(hurried(mode), 2024, 0);
+        Tick first = world_now(stage.world);
+        revel(&stage, mode, 150 * SECONDS);
+        assert_true(world_now(stage.world) < first);
+        hash = random_mix(hash ^ world_hash(stage.world));
+        for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+            counts[kind] += stage.counts[kind];
+        }
+        stage_close(&stage);
+    }
+    for (EventKind kind = EVENT_LEVEL; kind <= EVENT_STUN; kind++) {
+        assert_true(counts[kind] > 0);
+    }
+    assert_int_equal(hash, EXPECTED_HASH);
+}
+
+TEST(another_seed_gives_another_world_and_observing_changes_nothing) {
+    Stage stages[] = {stage_open(stage_rules(), 1, 2), stage_open(stage_rules(), 1, 2),
+                      stage_open(stage_rules(), 2, 2)};
+    for (int tick = 0; tick < 100; tick++) {
+        stage_self(&stages[0], 1);
+        for (int i = 0; i < 3; i++) {
+            stage_run(&stages[i], 1);
+        }
+    }
+    assert_int_equal(world_hash(stages[0].world), world_hash(stages[1].world));
+    assert_int_not_equal(world_hash(stages[0].world), world_hash(stages[2].world));
+    for (int i = 0; i < 3; i++) {
+        stage_close(&stages[i]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_mode_played_across_the_wrap_of_the_tick_gives_one_hash),
+        cmocka_unit_test(another_seed_gives_another_world_and_observing_changes_nothing),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,303 @@
+// Levels, matches, and fitting the maze to the crowd.
+#include "tests/unit/game/stage.h"
+
+#include "common/motion/shore.h"
+#include "tests/support/test.h"
+
+enum { PAUSE = 5 * SECONDS / 2 };
+
+static Rules peaceful(Mode mode) {
+    Rules rules = rules_of_mode(mode);
+    rules.shared.catching = CAUGHT_NEVER;
+    return rules;
+}
+
+// Levels of a token or two.
+static Rules brief(void) {
+    Rules rules = peaceful(MODE_ARENA);
+    rules.maze = (MazeRules){.style = MAZE_LOOPS, .first_side = 4, .token_percent = 13};
+    rules.idle_ms = stage_rules().idle_ms;
+    return rules;
+}
+
+static Rules slow_classic(void) {
+    Rules rules = stage_rules();
+    rules.shared.catching = CAUGHT_OUT;
+    return rules;
+}
+
+static int level_number(const Stage *stage) {
+    return world_level(stage->world)->number;
+}
+
+static void join_and_run(Stage *stage, int players, int ticks) {
+    for (int i = 0; i < players; i++) {
+        world_join(stage->world, NULL);
+    }
+    stage_run(stage, ticks);
+}
+
+TEST(the_last_token_leads_after_a_pause_to_a_larger_maze) {
+    Stage stage = stage_open(peaceful(MODE_CLASSIC), 1, 1);
+    Tick began = world_now(stage.world);
+    stage_clear_level(&stage, 1);
+    Progress cleared = world_progress(stage.world);
+    assert_int_equal(stage.last[EVENT_CLEARED].value,
+                     ticks_between(began, world_now(stage.world)) * 1000 / SECONDS);
+    assert_int_equal(ticks_between(world_now(stage.world), cleared.phase_ends), PAUSE);
+
+    Self before = stage_self(&stage, 1);
+    stage_hold(&stage, 1, (Input){.forward = AXIS_MAX, .yaw = before.mover.yaw + HALF_TURN}, 10);
+    assert_false(point_equal(stage_place(&stage, 1), before.mover.position));
+    assert_int_equal(stage_await(&stage, EVENT_LEVEL), PAUSE - 10);
+
+    Self after = stage_self(&stage, 1);
+    assert_int_equal(stage.last[EVENT_LEVEL].value, 2);
+    assert_int_equal(stage_maze(&stage)->width, 5);
+    assert_int_equal(world_progress(stage.world).level_serial, cleared.level_serial + 1);
+    assert_int_equal(after.score, 8);
+    assert_int_equal(world_player(stage.world, 1).tokens_this_level, 0);
+    assert_int_equal(after.epoch, before.epoch + 1);
+    assert_int_equal(after.placements, before.placements + 1);
+    stage_close(&stage);
+}
+
+TEST(a_caught_player_waits_on_the_shore_until_the_next_level) {
+    Rules rules = slow_classic();
+    rules.maze.token_percent = 4;
+    Stage stage = stage_open(rules, 2, 2);
+    stage_get_caught(&stage, 1);
+    world_request(stage.world, 1, REQUEST_PLAY);
+    stage_run(&stage, 11 * SECONDS);
+    assert_int_equal(stage_self(&stage, 1).status, STATUS_OUT);
+    assert_true(cell_is_ashore(cell_of(stage_place(&stage, 1))));
+
+    stage_clear_level(&stage, world_join(stage.world, NULL));
+    stage_await(&stage, EVENT_LEVEL);
+    assert_int_equal(stage_self(&stage, 1).status, STATUS_PLAYING);
+    assert_true(maze_contains(stage_maze(&stage), cell_of(stage_place(&stage, 1))));
+    stage_close(&stage);
+}
+
+TEST(when_all_are_caught_a_new_match_begins_at_level_one) {
+    Rules rules = slow_classic();
+    Stage stage = stage_open(rules, 2, 2);
+    world_restart(stage.world, &rules, 3);
+    stage_collect(&stage, 1, 1);
+    stage_get_caught(&stage, 1);
+    assert_int_equal(stage.counts[EVENT_LOST], 0);
+    stage_get_caught(&stage, 2);
+    assert_int_equal(world_progress(stage.world).phase, PHASE_LOST);
+    assert_int_equal(stage.last[EVENT_LOST].value, 3);
+    assert_int_equal(stage_await(&stage, EVENT_LEVEL), PAUSE);
+    assert_int_equal(level_number(&stage), 1);
+    assert_int_equal(stage_self(&stage, 1).score, 0);
+    assert_true(stage_self(&stage, 1).tokens_taken > 0);
+    stage_close(&stage);
+}
+
+TEST(a_level_is_lost_when_its_only_uncaught_player_goes) {
+    for (int way = 0; way < 3; way++) {
+        Stage stage = stage_open(slow_classic(), 2, 2);
+        stage_get_caught(&stage, 1);
+        if (way == 0) {
+            world_leave(stage.world, 2);
+        } else {
+            world_request(stage.world, 2, way == 1 ? REQUEST_SHORE : REQUEST_WATCH);
+        }
+        assert_int_equal(stage_await(&stage, EVENT_LOST), 1);
+        stage_close(&stage);
+    }
+}
+
+TEST(an_idle_player_does_not_keep_a_level_from_being_lost) {
+    Rules rules = slow_classic();
+    rules.idle_ms = 20 * 1000;
+    Stage stage = stage_open(rules, 2, 2);
+    stage_run(&stage, 19 * SECONDS);
+    stage_hold(&stage, 2, (Input){.yaw = 1}, 1);
+    stage_run(&stage, 2 * SECONDS);
+    assert_int_equal(stage.counts[EVENT_LOST], 0);
+    for (int tick = 0; stage.counts[EVENT_CAUGHT] == 0; tick++) {
+        stage_approach(&stage, 1, stage_find(&stage, ENTITY_SNOWMAN).position, 0);
+        stage_hold(&stage, 2, (Input){.yaw = (Angle)tick}, 1);
+    }
+    // Inputs go on arriving, and are all the same.
+    stage_hold(&stage, 2, (Input){.yaw = HALF_TURN}, 20 * SECONDS);
+    assert_int_equal(stage.counts[EVENT_LOST], 0);
+    stage_hold(&stage, 2, (Input){.yaw = HALF_TURN}, 1);
+    assert_int_equal(stage.counts[EVENT_LOST], 1);
+    stage_close(&stage);
+}
+
+TEST(several_players_end_on_a_podium_after_level_five) {
+    Stage stage = stage_open(brief(), 1, 5);
+    world_request(stage.world, 5, REQUEST_SHORE);
+    const PlayerId clearers[] = {3, 2, 3, 4};
+    for (int level = 1; level < 5; level++) {
+        stage_clear_level(&stage, clearers[level - 1]);
+        stage_await(&stage, EVENT_LEVEL);
+    }
+    stage_clear_level(&stage, 3);
+    assert_int_equal(stage_await(&stage, EVENT_MATCH_OVER), PAUSE);
+    assert_int_equal(stage.last[EVENT_MATCH_OVER].actor, 3);
+    assert_int_equal(world_progress(stage.world).phase, PHASE_PODIUM);
+    const PlayerId winners[SHORE_WINNERS] = {3, 2, 4};
+    for (int rank = 0; rank < SHORE_WINNERS; rank++) {
+        stage_hold(&stage, winners[rank], (Input){.forward = AXIS_MAX}, 10);
+        Mover mover = stage_self(&stage, winners[rank]).mover;
+        assert_true(point_equal(mover.position, shore_winner(rank).position));
+        assert_int_equal(mover.height, shore_winner(rank).height);
+    }
+    PlayerId late = world_join(stage.world, NULL);
+    stage_hold(&stage, 1, (Input){.forward = AXIS_MAX}, 10);
+    assert_true(cell_is_ashore(cell_of(stage_place(&stage, 1))));
+    assert_true(cell_is_ashore(cell_of(stage_place(&stage, late))));
+
+    stage_await(&stage, EVENT_LEVEL);
+    assert_int_equal(level_number(&stage), 1);
+    for (PlayerId id = 1; id <= late; id++) {
+        Self self = stage_self(&stage, id);
+        assert_int_equal(self.score, 0);
+        assert_int_equal(self.mover.stance, STANCE_WALKING);
+        assert_int_equal(self.status, id == 5 ? STATUS_ASHORE : STATUS_PLAYING);
+        assert_int_equal(cell_is_ashore(cell_of(self.mover.position)), id == 5);
+    }
+    stage_close(&stage);
+}
+
+TEST(alone_it_is_endless) {
+    Stage stage = stage_open(brief(), 1, 1);
+    for (int level = 1; level <= 7; level++) {
+        assert_int_equal(level_number(&stage), level);
+        stage_clear_level(&stage, 1);
+        stage_await(&stage, EVENT_LEVEL);
+    }
+    assert_int_equal(stage.counts[EVENT_MATCH_OVER], 0);
+    stage_close(&stage);
+}
+
+TEST(the_first_players_get_a_maze_of_their_size_at_once) {
+    Rules rules = peaceful(MODE_ARENA);
+    Stage stage = stage_open(rules, 1, 16);
+    assert_int_equal(stage_await(&stage, EVENT_LEVEL), 2);
+    assert_int_equal(stage_maze(&stage)->width, rules_maze_side(&rules, 1, 16));
+    stage_close(&stage);
+}
+
+TEST(the_maze_is_rebuilt_as_the_crowd_comes_and_goes_and_scores_are_kept) {
+    Rules rules = peaceful(MODE_ARENA);
+    Stage stage = stage_open(rules, 1, 1);
+    stage_collect(&stage, 1, 2);
+    join_and_run(&stage, 1, 5 * SECONDS);
+    assert_int_equal(stage.counts[EVENT_LEVEL], 1);
+
+    join_and_run(&stage, 7, 0);
+    assert_in_range(stage_await(&stage, EVENT_LEVEL), 2 * SECONDS, 4 * SECONDS);
+    assert_int_equal(stage_maze(&stage)->width, rules_maze_side(&rules, 1, 9));
+    for (PlayerId id = 2; id <= 9; id++) {
+        world_leave(stage.world, id);
+    }
+    stage_await(&stage, EVENT_LEVEL);
+    assert_int_equal(stage_maze(&stage)->width, rules_maze_side(&rules, 1, 1));
+    assert_int_equal(level_number(&stage), 1);
+    assert_int_equal(stage_self(&stage, 1).score, 2);
+    stage_close(&stage);
+}
+
+TEST(a_crowd_that_trickles_in_or_wavers_causes_few_rebuilds) {
+    Rules rules = peaceful(MODE_ARENA);
+    rules.idle_ms = stage_rules().idle_ms;
+    Stage stage = stage_open(rules, 1, 1);
+    for (int players = 2; players < 64; players++) {
+        join_and_run(&stage, 1, SECONDS / 2);
+    }
+    stage_run(&stage, 4 * SECONDS);
+    int levels = stage.counts[EVENT_LEVEL];
+    assert_in_range(levels, 2, 4);
+    for (int wave = 0; wave < 5; wave++) {
+        for (PlayerId id = 2; id < 64; id++) {
+            world_leave(stage.world, id);
+        }
+        stage_run(&stage, 2 * SECONDS);
+        join_and_run(&stage, 62, SECONDS);
+    }
+    assert_int_equal(stage.counts[EVENT_LEVEL], levels);
+    stage_close(&stage);
+}
+
+TEST(idle_players_do_not_size_the_maze) {
+    Rules rules = peaceful(MODE_ARENA);
+    Stage stage = stage_open(rules, 1, 16);
+    stage_run(&stage, 60 * SECONDS);
+    assert_int_equal(stage_maze(&stage)->width, rules_maze_side(&rules, 1, 16));
+    stage_hold(&stage, 1, (Input){.forward = 1}, 4 * SECONDS);
+    assert_int_equal(stage_maze(&stage)->width, rules_maze_side(&rules, 1, 1));
+    stage_close(&stage);
+}
+
+TEST(an_empty_world_waits) {
+    Stage stage = stage_open(rules_of_mode(MODE_ARENA), 1, 16);
+    stage_run(&stage, 10);
+    Progress before = world_progress(stage.world);
+    for (PlayerId id = 1; id <= 16; id++) {
+        world_leave(stage.world, id);
+    }
+    stage_run(&stage, 60 * SECONDS);
+    assert_int_equal(world_progress(stage.world).level_serial, before.level_serial);
+    assert_int_equal(world_progress(stage.world).phase, PHASE_PLAYING);
+    stage_close(&stage);
+}
+
+TEST(flying_or_skipping_a_level_sets_no_records) {
+    Rules rules = stage_rules();
+    Stage stage = stage_open(rules, 1, 1);
+    const Input climb = {.buttons = BUTTON_GHOST | BUTTON_FLY | BUTTON_UP};
+    stage_hold(&stage, 1, climb, 10);
+    assert_int_equal(stage_self(&stage, 1).mover.height, 0);
+    assert_true(world_sets_records(stage.world));
+
+    rules.shared.move.cheats = true;
+    world_restart(stage.world, &rules, 2);
+    assert_false(world_sets_records(stage.world));
+    world_restart(stage.world, &rules, 1);
+    assert_true(world_sets_records(stage.world));
+    stage_hold(&stage, 1, climb, 10);
+    assert_true(stage_self(&stage, 1).mover.height > 0);
+    assert_false(world_sets_records(stage.world));
+    stage_close(&stage);
+}
+
+TEST(a_restart_in_any_phase_begins_at_once_with_fresh_scores) {
+    Rules rules = brief();
+    for (int wait = PAUSE - 3; wait <= PAUSE; wait++) {
+        Stage stage = stage_open(rules, 1, 1);
+        stage_clear_level(&stage, 1);
+        stage_run(&stage, wait);
+        world_restart(stage.world, &rules, 7);
+        stage_run(&stage, 2 * PAUSE);
+        assert_int_equal(level_number(&stage), 7);
+        assert_int_equal(stage_self(&stage, 1).score, 0);
+        stage_close(&stage);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_last_token_leads_after_a_pause_to_a_larger_maze),
+        cmocka_unit_test(a_caught_player_waits_on_the_shore_until_the_next_level),
+        cmocka_unit_test(when_all_are_caught_a_new_match_begins_at_level_one),
+        cmocka_unit_test(a_level_is_lost_when_its_only_uncaught_player_goes),
+        cmocka_unit_test(an_idle_player_does_not_keep_a_level_from_being_lost),
+        cmocka_unit_test(several_players_end_on_a_podium_after_level_five),
+        cmocka_unit_test(alone_it_is_endless),
+        cmocka_unit_test(the_first_players_get_a_maze_of_their_size_at_once),
+        cmocka_unit_test(the_maze_is_rebuilt_as_the_crowd_comes_and_goes_and_scores_are_kept),
+        cmocka_unit_test(a_crowd_that_trickles_in_or_wavers_causes_few_rebuilds),
+        cmocka_unit_test(idle_players_do_not_size_the_maze),
+        cmocka_unit_test(an_empty_world_waits),
+        cmocka_unit_test(flying_or_skipping_a_level_sets_no_records),
+        cmocka_unit_test(a_restart_in_any_phase_begins_at_once_with_fresh_scores),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
