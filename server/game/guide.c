@@ -1,5 +1,7 @@
 #include "server/game/guide.h"
 
+#include "server/game/tokens.h"
+
 #include <limits.h>
 
 enum { CELLS_SEARCHED_PER_MS = 64 }; // Of game time, on average.
@@ -15,16 +17,11 @@ void guide_clear(World *world) {
 
 void guide_tick(World *world) {
     Guide *guide = &world->guide;
-    if (guide->tokens_left == world->tokens_left || world->now < guide->fresh_until) {
+    if (guide->is_current || world->now < guide->fresh_until) {
         return;
     }
-    int count = 0;
-    for (int i = 0; i < world->level.token_total; i++) {
-        world->scratch[count] = world->passages[i];
-        count += cell_bits_has(&world->tokens, world->passages[i]);
-    }
-    route_field_spread(guide->field, world->scratch, count, INT_MAX);
-    guide->tokens_left = world->tokens_left;
+    route_field_spread(guide->field, tokens_list(world), world->tokens_left, INT_MAX);
+    guide->is_current = true;
     guide->fresh_until =
         world->now + world_ticks(world, world->passage_count / CELLS_SEARCHED_PER_MS);
 }

@@ -6,7 +6,7 @@
 void guide_lay_out(World *world);
 void guide_clear(World *world);
 
-// Searches again if tokens have gone: at once in a small maze, and less often in a large one.
+// Searches again if tokens have changed: at once in a small maze, and less often in a large one.
 void guide_tick(World *world);
 
 // False if there is none, or if the nearest has gone since the last search.

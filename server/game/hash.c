@@ -23,7 +23,7 @@ static void mix_rules(uint64_t *hash, const Rules *rules) {
         shared->pickup_radius, shared->catch_radius, shared->hearing_steps, shared->freeze_ticks,
         shared->shield_ticks, shared->match_levels);
     MIX(hash, maze->style, maze->first_side, maze->growth, maze->fits_crowd, maze->has_gate,
-        maze->token_percent, maze->cells_per_marble);
+        maze->token_percent, maze->stray_percent, maze->cells_per_marble);
     MIX(hash, snowmen->least, snowmen->cells_each, snowmen->starts_on_diagonal,
         snowmen->hurried_by_any_sprint, snowmen->speed, snowmen->hurried_speed, snowmen->lean,
         snowmen->anger_ms, snowmen->stun_ms);
@@ -42,13 +42,16 @@ static void mix_level(uint64_t *hash, const World *world) {
     MIX(hash, world->level.number, world->level.token_total, world->match_number,
         world->maze_number, world->phase, world->phase_ends, world->played_ticks,
         world->misfit_ticks, world->was_empty, world->sets_records, world->tokens_left);
-    MIX(hash, world->plan.number, world->plan.new_match, world->guide.tokens_left,
-        world->guide.fresh_until);
+    MIX(hash, world->plan.number, world->plan.new_match, world->last_dealt, world->guide.is_current,
+        world->guide.fresh_until, world->spawn_turn);
     mix_maze(hash, &world->level.maze);
     mix_maze(hash, &world->plan.maze);
     for (int i = 0; i < world->passage_count; i++) {
         Cell cell = world->passages[i];
         MIX(hash, cell.x, cell.z, cell_bits_has(&world->tokens, cell));
+    }
+    for (int i = 0; i < world->tokens_listed; i++) {
+        MIX(hash, world->token_cells[i].x, world->token_cells[i].z);
     }
     for (int i = 0; i < world->chest_count; i++) {
         const Entity *chest = cell_index_find(world->index, (EntityId)(FIRST_CHEST_ID + i));

@@ -42,13 +42,13 @@ void hearing_tick(World *world) {
         if (is_loud(world, player)) {
             // The index must agree about the cell, or the sprinter would not be found in it.
             player_publish(world, player);
-            world->scratch[sprinters++] = cell_of(player->mover.position);
+            snowmen->noise_sources[sprinters++] = cell_of(player->mover.position);
         }
     }
     snowmen->all_hurried = sprinters > 0 && world->rules.snowmen.hurried_by_any_sprint;
     int steps = world->rules.shared.hearing_steps;
     if (steps > 0) {
-        route_field_spread(snowmen->noise, world->scratch, sprinters, steps);
+        route_field_spread(snowmen->noise, snowmen->noise_sources, sprinters, steps);
         for (int i = 0; sprinters > 0 && i < snowmen->count; i++) {
             listen(world, (EntityId)(FIRST_SNOWMAN_ID + i));
         }

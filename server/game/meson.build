@@ -19,6 +19,7 @@ server_sources += files(
   'rules.c',
   'snowmen.c',
   'spawning.c',
+  'strays.c',
   'tokens.c',
   'watching.c',
   'world.c',

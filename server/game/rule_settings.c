@@ -34,6 +34,9 @@ const Setting rule_table[] = {
      .help = "Take tokens by entering their cell or by touching them, or open chests instead."},
     {"token_percent", SETTING_INT, RULE(maze.token_percent), .min = 1, .max = 90,
      .help = "The share of the cells that hold a token or a chest."},
+    {"stray_percent", SETTING_INT, RULE(maze.stray_percent), .max = 50,
+     .help = "With several players and only this share of the tokens left, those that are far from "
+             "everyone move near the players; 0 for never."},
     {"pickup_radius", SETTING_FIXED, RULE(shared.pickup_radius), .min = 0.5, .max = 3,
      .help = "How near counts as touching a token or a chest. A cell is 6 units wide."},
     {"cells_per_marble", SETTING_INT, RULE(maze.cells_per_marble), .max = 65536,

@@ -44,6 +44,7 @@ static Rules arena(void) {
     rules.shared.match_levels = 5;
     rules.maze.style = MAZE_LOOPS;
     rules.maze.fits_crowd = true;
+    rules.maze.stray_percent = 10;
     rules.maze.cells_per_marble = 48;
     rules.snowmen.cells_each = 32;
     rules.snowmen.starts_on_diagonal = false;

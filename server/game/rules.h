@@ -10,6 +10,7 @@ typedef struct {
     bool fits_crowd;            // The area is multiplied by the number of active players.
     bool has_gate;
     int32_t token_percent;    // Of the cells that can be walked in.
+    int32_t stray_percent;    // Of the tokens: these last ones come to a crowd. See strays.h.
     int32_t cells_per_marble; // 0 for none.
 } MazeRules;
 

@@ -151,6 +151,7 @@ void snowmen_lay_out(World *world) {
     }
     snowmen->all = memory_allocate(snowmen->count, sizeof(Snowman));
     snowmen->trail = memory_allocate((size_t)snowmen->trail_length * snowmen->count, sizeof(Point));
+    snowmen->noise_sources = memory_allocate(world->max_players, sizeof(Cell));
     snowmen->noise = route_field_create(&world->level.maze);
     for (int i = 0; i < snowmen->count; i++) {
         Snowman *snowman = &snowmen->all[i];
@@ -166,6 +167,7 @@ void snowmen_clear(World *world) {
     }
     free(world->snowmen.all);
     free(world->snowmen.trail);
+    free(world->snowmen.noise_sources);
     route_field_destroy(world->snowmen.noise);
     world->snowmen = (Snowmen){0};
 }

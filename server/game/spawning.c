@@ -24,15 +24,15 @@ bool spawning_is_safe(const World *world, Point place) {
     return room_at(world, place) >= (int64_t)ENOUGH_ROOM * ENOUGH_ROOM;
 }
 
-// Goes once round the passages that never held a token, from `start`, and then through the rest.
-static Cell candidate(const World *world, int start, int attempt) {
+// Takes the passages that never held a token in turn, so that players start apart. If none of them
+// will do, it goes on through the rest.
+static Cell candidate(World *world, int attempt) {
     int tokens = world->level.token_total;
     int bare = world->passage_count - tokens;
-    return world->passages[attempt < bare ? tokens + (start + attempt) % bare : attempt - bare];
+    return world->passages[attempt < bare ? tokens + world->spawn_turn++ % bare : attempt - bare];
 }
 
 static Cell roomy_cell(World *world) {
-    int start = random_below(&world->random, world->passage_count);
     Cell best = {0};
     int64_t best_room = -1;
     for (int attempt = 0; attempt < world->passage_count; attempt++) {
@@ -42,7 +42,7 @@ static Cell roomy_cell(World *world) {
         if (best_room >= wanted * wanted) {
             break;
         }
-        Cell cell = candidate(world, start, attempt);
+        Cell cell = candidate(world, attempt);
         int64_t room = room_at(world, cell_centre(cell));
         if (room > best_room) {
             best = cell;

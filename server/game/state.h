@@ -45,6 +45,7 @@ typedef struct {
     int trail_length; // In ticks: a power of two.
     Point *trail;     // A ring of rows, one for each recent tick, of where every snowman stood.
     RouteField *noise;
+    Cell *noise_sources; // Room for one for each player.
     bool all_hurried;
 } Snowmen;
 
@@ -55,8 +56,8 @@ typedef struct {
 
 typedef struct {
     RouteField *field;
-    int32_t tokens_left; // When it was last searched,
-    Moment fresh_until;  // and the earliest that it will be again.
+    bool is_current;
+    Moment fresh_until; // The earliest that it will be searched again.
 } Guide;
 
 // The players, as counted in the last tick.
@@ -91,8 +92,12 @@ struct World {
     // The cells that can be walked in, in random order. The level's tokens began in the first.
     Cell *passages;
     int passage_count;
+    int64_t spawn_turn;
     CellBits tokens;
     int32_t tokens_left;
+    Cell *token_cells; // With some that have been taken: see tokens_list.
+    int tokens_listed;
+    PlayerId last_dealt; // A stray token.
     int chest_count;
     Guide guide;
 
@@ -110,7 +115,6 @@ struct World {
     PlayerId driver;
 
     CellIndex *index;
-    Cell *scratch; // Room for the goals of one search: every token, or every player.
     Event *events;
     int event_count, event_capacity;
 };

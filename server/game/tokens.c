@@ -1,7 +1,9 @@
 #include "server/game/tokens.h"
 
+#include "common/base/memory.h"
 #include "server/game/sweep.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -23,25 +25,49 @@ void tokens_lay_out(World *world) {
     bool chests = world->rules.shared.collecting == COLLECT_CHESTS;
     int count = int_max(1, world->passage_count * world->rules.maze.token_percent / 100);
     count = chests ? int_min(count, MAX_CHESTS) : count;
+    world->token_cells = memory_allocate(count, sizeof(Cell));
     for (int i = 0; i < count; i++) {
+        world->token_cells[i] = world->passages[i];
         cell_bits_put(&world->tokens, world->passages[i], true);
         if (chests) {
             add_chest(world, world->passages[i]);
         }
     }
-    world->level.token_total = world->tokens_left = count;
+    world->level.token_total = world->tokens_left = world->tokens_listed = count;
 }
 
 void tokens_clear(World *world) {
+    free(world->token_cells);
     memset(&world->tokens, 0, sizeof(world->tokens));
     while (world->chest_count > 0) {
         cell_index_remove(world->index, (EntityId)(FIRST_CHEST_ID + --world->chest_count));
     }
 }
 
+const Cell *tokens_list(World *world) {
+    int kept = 0;
+    for (int i = 0; i < world->tokens_listed; i++) {
+        Cell cell = world->token_cells[i];
+        world->token_cells[kept] = cell;
+        kept += cell_bits_has(&world->tokens, cell);
+    }
+    world->tokens_listed = kept;
+    return world->token_cells;
+}
+
+void tokens_move(World *world, int index, Cell to) {
+    if (!cell_bits_has(&world->tokens, to)) {
+        cell_bits_put(&world->tokens, world->token_cells[index], false);
+        cell_bits_put(&world->tokens, to, true);
+        world->token_cells[index] = to;
+        world->guide.is_current = false;
+    }
+}
+
 static void take(World *world, Player *player, Point place) {
     cell_bits_put(&world->tokens, cell_of(place), false);
     world->tokens_left--;
+    world->guide.is_current = false;
     keepsake_add_points(&player->kept, 1);
     player->kept.tokens_taken++;
     player->kept.share.tokens++;

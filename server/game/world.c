@@ -11,6 +11,7 @@
 #include "server/game/levels.h"
 #include "server/game/players.h"
 #include "server/game/snowmen.h"
+#include "server/game/strays.h"
 #include "server/game/watching.h"
 
 #include <assert.h>
@@ -29,7 +30,6 @@ World *world_create(const WorldDef *def) {
         player_set_put(&world->vacant, (PlayerId)id, true);
     }
     world->index = cell_index_create();
-    world->scratch = memory_allocate((size_t)MAZE_MAX_SIDE * MAZE_MAX_SIDE, sizeof(Cell));
     balls_lay_out_shore(world);
     driving_park(world);
     world_restart(world, &def->rules, def->first_level);
@@ -44,7 +44,6 @@ void world_destroy(World *world) {
     maze_destroy(&world->plan.maze);
     cell_index_destroy(world->index);
     free(world->players);
-    free(world->scratch);
     free(world->events);
     free(world);
 }
@@ -70,6 +69,7 @@ void world_tick(World *world) {
         player_tick(world, player);
     }
     driving_tick(world);
+    strays_tick(world);
     guide_tick(world);
     flow_tick(world);
 }

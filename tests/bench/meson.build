@@ -1,0 +1,1 @@
+executable('arena_trial', 'arena_trial.c', dependencies: server_core)
