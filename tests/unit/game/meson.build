@@ -12,8 +12,9 @@ test_groups += {
     'test_flow.c',
     'test_freeze_tag.c',
     'test_observing.c',
+    'test_rules.c',
     'test_snowmen.c',
     'test_tokens.c',
   ),
-  'dependencies': [game_stage],
+  'dependencies': [game_stage, server_ops],
 }

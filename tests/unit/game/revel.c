@@ -1,5 +1,6 @@
 #include "tests/unit/game/revel.h"
 
+#include "common/motion/shore.h"
 #include "common/motion/walls.h"
 #include "tests/support/test.h"
 
@@ -40,14 +41,14 @@ static void check(const Stage *stage, const Guest *guest, const Self *self) {
 }
 
 // Each draw is a statement of its own: the order within an initialiser is the compiler's choice.
-static Input whim(Random *random, const Stage *stage, const Self *self) {
+static Input whim(Random *random, const Self *self) {
     Input input = {.forward = AXIS_MAX};
     input.buttons = (uint16_t)random_below(random, random_chance(random, 10) ? 256 : 16);
     input.right = (int8_t)random_between(random, -5, 5);
     input.yaw = (Angle)random_next(random);
     if (random_chance(random, 50)) {
         bool ashore = cell_is_ashore(cell_of(self->mover.position));
-        Point goal = ashore ? stage_find(stage, ENTITY_BUGGY).position : cell_centre(self->guide);
+        Point goal = ashore ? shore_parking().position : cell_centre(self->guide);
         input.yaw = point_yaw(point_subtract(goal, self->mover.position));
     }
     return input;
@@ -57,7 +58,7 @@ static void act(Stage *stage, Guest *guest, Random *random) {
     Self self = stage_self(stage, guest->id);
     check(stage, guest, &self);
     if (random_chance(random, 8)) {
-        guest->input = whim(random, stage, &self);
+        guest->input = whim(random, &self);
     }
     Tick seen = world_now(stage->world) - random_below(random, 50);
     world_apply_input(stage->world, guest->id, (TimedInput){guest->input, self.epoch, seen});

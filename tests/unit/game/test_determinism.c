@@ -5,13 +5,14 @@
 
 // Any change to the rules or to the simulation changes this. A difference between compilers or
 // machines is a fault.
-#define EXPECTED_HASH UINT64_C(0x77baa7d718f8e83d)
+#define EXPECTED_HASH UINT64_C(0xcffddca640a45453)
 
 // Small and quick, so that a short run has many levels.
 static Rules hurried(Mode mode) {
     Rules rules = rules_of_mode(mode);
     rules.maze.fits_crowd = mode == MODE_SANDBOX;
     rules.maze.token_percent = 15;
+    rules.maze.stray_percent = 50;
     rules.maze.cells_per_marble = 4;
     rules.shared.match_levels = 2;
     rules.freeze_ms = 2000;

@@ -126,6 +126,50 @@ TEST(the_guide_is_the_nearest_token_along_the_corridors) {
     stage_close(&stage);
 }
 
+static int count_tokens_beyond(const Stage *stage, int steps) {
+    const Maze *maze = stage_maze(stage);
+    int count = 0;
+    for (int i = 0; i < maze->width * maze->height; i++) {
+        Point place = cell_centre(maze_cell(maze, i));
+        count += world_has_token(stage->world, maze_cell(maze, i)) &&
+                 stage_steps(stage, place, stage_place(stage, 1)) > steps &&
+                 stage_steps(stage, place, stage_place(stage, 2)) > steps;
+    }
+    return count;
+}
+
+TEST(the_last_tenth_of_the_tokens_comes_to_a_crowd_but_not_to_someone_alone) {
+    for (int alone = 0; alone <= 1; alone++) {
+        Rules rules = peaceful(MODE_ARENA);
+        rules.maze.fits_crowd = false;
+        rules.maze.first_side = 20;
+        rules.maze.token_percent = 10;
+        rules.idle_ms = stage_rules().idle_ms;
+        Stage stage = stage_open(rules, 1, 2);
+        if (alone) {
+            world_request(stage.world, 2, REQUEST_WATCH);
+        }
+        stage_collect(&stage, 1, 35);
+        int far = count_tokens_beyond(&stage, 6);
+        stage_run(&stage, 10 * SECONDS);
+        assert_int_equal(count_tokens_beyond(&stage, 6), far);
+
+        stage_collect(&stage, 1, 1);
+        assert_true(alone || count_tokens_beyond(&stage, 6) > 0);
+        int steps = steps_to_nearest_token(&stage, stage_place(&stage, 1));
+        stage_run(&stage, 10 * SECONDS);
+        if (alone) {
+            assert_true(steps > 6);
+            assert_int_equal(steps_to_nearest_token(&stage, stage_place(&stage, 1)), steps);
+        } else {
+            assert_int_equal(count_tokens_beyond(&stage, 6), 0);
+            assert_int_equal(count_tokens_beyond(&stage, -1), 4);
+        }
+        stage_clear_level(&stage, 1);
+        stage_close(&stage);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(in_classic_a_token_is_taken_on_entering_its_cell),
@@ -133,6 +177,7 @@ int main(void) {
         cmocka_unit_test(in_crawl_chests_open_on_walking_up_and_stay_open),
         cmocka_unit_test(nothing_is_taken_from_above_the_walls),
         cmocka_unit_test(the_guide_is_the_nearest_token_along_the_corridors),
+        cmocka_unit_test(the_last_tenth_of_the_tokens_comes_to_a_crowd_but_not_to_someone_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

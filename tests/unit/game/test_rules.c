@@ -1,0 +1,168 @@
+// The modes' values, their example files, and the ranges of the `rules.*` settings.
+#include "tests/unit/game/revel.h"
+
+#include "common/base/settings.h"
+#include "common/protocol/limits.h"
+#include "server/game/rule_settings.h"
+#include "server/ops/config.h"
+#include "tests/support/test.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static Stage open_level(Mode mode, int level, int players) {
+    Rules rules = rules_of_mode(mode);
+    Stage stage = stage_open(rules, level, players);
+    stage_run(&stage, 1);
+    world_restart(stage.world, &rules, level);
+    return stage;
+}
+
+TEST(arenas_side_is_level_plus_three_times_the_root_of_the_players_up_to_256) {
+    const int cases[][3] = {{1, 1, 4},
+                            {1, 2, 6},
+                            {1, 4, 8},
+                            {2, 3, 9},
+                            {5, 64, 64},
+                            {1, 1024, 128},
+                            {1, 4000, 253},
+                            {6, 1024, 256},
+                            {300, 1, 256},
+                            {1, 0, 4},
+                            {INT32_MAX, 4000, 256}};
+    Rules arena = rules_of_mode(MODE_ARENA);
+    Rules classic = rules_of_mode(MODE_CLASSIC);
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        assert_int_equal(rules_maze_side(&arena, cases[i][0], cases[i][1]), cases[i][2]);
+    }
+    assert_int_equal(rules_maze_side(&classic, 3, 64), 6);
+}
+
+TEST(classic_has_tokens_in_half_the_cells_and_one_snowman_on_the_diagonal) {
+    for (int level = 1; level <= 20; level++) {
+        Stage stage = open_level(MODE_CLASSIC, level, 2);
+        int side = level + 3;
+        assert_int_equal(stage_maze(&stage)->width, side);
+        int tokens = 0;
+        for (int i = 0; i < side * side; i++) {
+            tokens += world_has_token(stage.world, maze_cell(stage_maze(&stage), i));
+        }
+        assert_int_equal(tokens, side * side / 2);
+        assert_int_equal(world_level(stage.world)->token_total, tokens);
+        assert_int_equal(stage_count(&stage, ENTITY_SNOWMAN), 1);
+        assert_int_equal(stage_count(&stage, ENTITY_MARBLE), 0);
+        Point snowman = stage_find(&stage, ENTITY_SNOWMAN).position;
+        assert_int_equal(snowman.x, snowman.z);
+        stage_close(&stage);
+    }
+}
+
+TEST(arena_has_a_snowman_for_every_32_cells_and_the_quiet_modes_have_none) {
+    const struct {
+        Mode mode;
+        int players, snowmen, marbles;
+    } cases[] = {{MODE_ARENA, 1, 1, 1},
+                 {MODE_ARENA, 16, 8, 6},
+                 {MODE_SANDBOX, 16, 0, 6},
+                 {MODE_CRAWL, 16, 0, 0}};
+    for (size_t i = 0; i < sizeof cases / sizeof cases[0]; i++) {
+        Stage stage = open_level(cases[i].mode, 1, cases[i].players);
+        assert_int_equal(stage_count(&stage, ENTITY_SNOWMAN), cases[i].snowmen);
+        assert_int_equal(stage_count(&stage, ENTITY_MARBLE), cases[i].marbles);
+        stage_close(&stage);
+    }
+}
+
+TEST(durations_are_the_same_at_any_tick_rate) {
+    const int rates[] = {MIN_TICK_RATE, 33, MAX_TICK_RATE};
+    for (size_t i = 0; i < sizeof rates / sizeof rates[0]; i++) {
+        Stage stage = stage_open(rules_finish(stage_rules(), rates[i], false), 5, 2);
+        assert_int_equal(ticks_between(world_now(stage.world), stage_self(&stage, 1).shield_ends),
+                         3 * rates[i]);
+        stage_get_caught(&stage, 1);
+        assert_int_equal(stage_await(&stage, EVENT_RESPAWN) + 1, 10 * rates[i]);
+        stage_close(&stage);
+    }
+}
+
+static Settings *read_example(Mode mode, Config *config) {
+    char name[32];
+    snprintf(name, sizeof name, "config/%s.json", mode_names[mode]);
+    Path root;
+    Path path;
+    Problem problem;
+    assert_true(path_of_game_data(&root, &problem) && path_join(&path, root.text, name, &problem));
+    size_t length = 0;
+    char *json = file_read(path.text, SETTINGS_FILE_LIMIT, &length, &problem);
+    Settings *settings = settings_create(&config_def, config);
+    if (json == NULL || !settings_read_json(settings, name, json, length, config, &problem)) {
+        fail_msg("%s", problem.text);
+    }
+    free(json);
+    return settings;
+}
+
+TEST(each_example_file_spells_out_its_mode) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        Config example;
+        Settings *settings = read_example(mode, &example);
+        Config built_in = {.rules = rules_of_mode(mode)};
+        assert_int_equal(example.mode, mode);
+        assert_int_equal(example.cheats, built_in.rules.shared.move.cheats);
+        for (const Setting *rule = rule_table; rule->name != NULL; rule++) {
+            char key[64];
+            snprintf(key, sizeof key, "rules.%s", rule->name);
+            if (!settings_given(settings, key) ||
+                settings_differ(settings, key, &example, &built_in)) {
+                fail_msg("config/%s.json lacks the mode's value of %s.", mode_names[mode], key);
+            }
+        }
+        settings_destroy(settings);
+    }
+}
+
+// Gives the rule one end of its range.
+static void set_extreme(Rules *rules, const Setting *rule, Random *random) {
+    char *field = (char *)rules + rule->offset;
+    bool high = random_chance(random, 50);
+    int32_t value = (int32_t)((high ? rule->max : rule->min) *
+                              (rule->type == SETTING_FIXED ? SETTING_FIXED_ONE : 1));
+    if (rule->type == SETTING_CHOICE) {
+        int count = 0;
+        while (rule->choices[count] != NULL) {
+            count++;
+        }
+        value = random_below(random, count);
+    }
+    memcpy(field, rule->type == SETTING_BOOL ? (void *)&high : (void *)&value, rule->size);
+}
+
+TEST(the_world_holds_together_at_the_ends_of_every_range) {
+    for (int seed = 0; seed < 80; seed++) {
+        Random random = {seed};
+        Rules rules = rules_of_mode(seed % MODE_COUNT);
+        for (const Setting *rule = rule_table; rule->name != NULL; rule++) {
+            if (random_chance(&random, 60)) {
+                set_extreme(&rules, rule, &random);
+            }
+        }
+        // The largest maze is slow to play, and a few of them will do.
+        rules.maze.first_side = seed < 20 ? rules.maze.first_side : 4;
+        int rate = seed % 3 == 0 ? MAX_TICK_RATE : MIN_TICK_RATE;
+        Stage stage = stage_open(rules_finish(rules, rate, random_chance(&random, 50)), seed, 0);
+        revel(&stage, seed, seed < 20 ? 100 : 1000);
+        stage_close(&stage);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(arenas_side_is_level_plus_three_times_the_root_of_the_players_up_to_256),
+        cmocka_unit_test(classic_has_tokens_in_half_the_cells_and_one_snowman_on_the_diagonal),
+        cmocka_unit_test(arena_has_a_snowman_for_every_32_cells_and_the_quiet_modes_have_none),
+        cmocka_unit_test(durations_are_the_same_at_any_tick_rate),
+        cmocka_unit_test(each_example_file_spells_out_its_mode),
+        cmocka_unit_test(the_world_holds_together_at_the_ends_of_every_range),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
