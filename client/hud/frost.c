@@ -80,9 +80,12 @@ static void draw_pointer(const HudFrame *frame) {
     }
     Vec2 centre = rect_centre(frame->screen);
     Vec2 way = {sinf(bearing), -cosf(bearing)};
-    icon_draw(frame->canvas, ICON_SNOWMAN, (Vec2){centre.x + way.x * 76, centre.y + way.y * 76},
-              (IconStyle){30, colour_fade(COLOUR_SNOW, opacity), .edged = true});
-    icon_draw(frame->canvas, ICON_CHEVRON, (Vec2){centre.x + way.x * 104, centre.y + way.y * 104},
+    // On a badge, or he would be taken for one who stands far ahead.
+    Vec2 badge = {centre.x + way.x * 76, centre.y + way.y * 76};
+    canvas_disc(frame->canvas, badge, 20, colour_fade(COLOUR_EMBER, opacity));
+    icon_draw(frame->canvas, ICON_SNOWMAN, badge,
+              (IconStyle){.size = 28, .colour = colour_fade(COLOUR_NIGHT, opacity)});
+    icon_draw(frame->canvas, ICON_CHEVRON, (Vec2){centre.x + way.x * 106, centre.y + way.y * 106},
               (IconStyle){20, colour_fade(COLOUR_EMBER, opacity), bearing, .edged = true});
 }
 

@@ -2,6 +2,8 @@
 #include "client/hud/state.h"
 #include "client/ui/ornament.h"
 
+#include <stdio.h>
+
 void score_bar_draw(const HudFrame *frame) {
     Canvas *canvas = frame->canvas;
     const View *view = frame->view;
@@ -35,15 +37,12 @@ void arrow_draw(const HudFrame *frame) {
     icon_draw(frame->canvas, ICON_ARROW, centre,
               (IconStyle){36, colour_fade(COLOUR_AMBER, hud->arrow_opacity),
                           .turn = hud->arrow_yaw - frame->camera->yaw});
-    TypeStyle style = {14, colour_fade(COLOUR_SNOW, hud->arrow_opacity), ALIGN_CENTRE, .bold = true,
-                       .shadowed = true};
-    Rect caption = rect_around((Vec2){centre.x, centre.y + 41}, 200, 20);
-    if (hud->guide.kind == GUIDE_TO_GATE) {
-        type_draw(frame->canvas, caption, style, "To the maze");
-    } else {
-        type_print(frame->canvas, caption, style, "%s %d cells away",
-                   prize_icon(frame->view) == ICON_CHEST ? "Chest" : "Token", hud->guide.steps);
+    char caption[40] = "To the maze";
+    if (hud->guide.kind == GUIDE_TO_TOKEN) {
+        snprintf(caption, sizeof caption, "%s: %d cells",
+                 prize_icon(frame->view) == ICON_CHEST ? "Chest" : "Token", hud->guide.steps);
     }
+    caption_draw(frame->canvas, (Vec2){centre.x, centre.y + 43}, caption, hud->arrow_opacity);
 }
 
 static void draw_shield(const HudFrame *frame) {
@@ -79,9 +78,12 @@ void sights_draw(const HudFrame *frame) {
     if (life > 0) {
         Colour colour =
             colour_fade(hud->gain > 0 ? COLOUR_AMBER : COLOUR_EMBER, share_of(life, 0.4F));
-        Rect box = rect_around((Vec2){centre.x, centre.y - 76 + 36 * life * life}, 200, 30);
-        type_print(frame->canvas, box,
-                   (TypeStyle){28, colour, ALIGN_CENTRE, .bold = true, .shadowed = true}, "%+d",
-                   hud->gain);
+        TypeStyle style = {22, colour, ALIGN_CENTRE, .bold = true};
+        char text[16];
+        snprintf(text, sizeof text, "%+d", hud->gain);
+        Rect plate = rect_around((Vec2){centre.x + 56, centre.y - 40 + 36 * life * life},
+                                 type_width(frame->canvas, style, text) + 20, 30);
+        plate_draw(frame->canvas, plate, share_of(life, 0.4F));
+        type_draw(frame->canvas, plate, style, text);
     }
 }

@@ -101,7 +101,7 @@ static Sentence sentence_of(Hint hint, const SharedRules *rules, const HudKeys *
     switch (hint) {
     case HINT_SNOWMAN:
         return advice(ICON_SNOWMAN, COLOUR_SNOW,
-                      "A snowman! Walk close to a wall and he passes by");
+                      "A snowman! Don’t sprint: hug a wall and he passes you by");
     case HINT_THAW:
         return advice(ICON_FLAKE, COLOUR_ICE, "Touch a frozen player to thaw them");
     case HINT_MOVE:

@@ -6,8 +6,8 @@
 // The most pressing first.
 typedef enum {
     HINT_SNOWMAN,
-    HINT_THAW,
     HINT_MOVE,
+    HINT_THAW,
     HINT_COLLECT,
     HINT_BUGGY,
     HINT_ARROW,

@@ -138,7 +138,7 @@ static void draw_shore(const Map *map) {
 }
 
 static void draw_tokens(const Map *map) {
-    IconStyle style = {.size = fminf(map->cell * 0.5F, 18), .colour = COLOUR_AMBER};
+    IconStyle style = {.size = fminf(map->cell * 0.56F, 22), .colour = COLOUR_AMBER};
     for (int z = map->range.first.z; z <= map->range.last.z; z++) {
         for (int x = map->range.first.x; x <= map->range.last.x; x++) {
             if (known(map, cell_at(x, z)) & CHART_TOKEN) {

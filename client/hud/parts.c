@@ -11,6 +11,13 @@ void sheet_draw(Canvas *canvas, Rect rect) {
     canvas_outline(canvas, rect, 18, 1, colour_fade(COLOUR_ICE, 0.22F));
 }
 
+void caption_draw(Canvas *canvas, Vec2 centre, const char *text, float opacity) {
+    TypeStyle style = {14, colour_fade(COLOUR_SNOW, opacity), ALIGN_CENTRE, .bold = true};
+    Rect box = rect_around(centre, fminf(type_width(canvas, style, text), 150), 22);
+    plate_draw(canvas, rect_inset(box, -9, 0), opacity);
+    type_draw(canvas, box, style, text);
+}
+
 void lead_with_icon(Canvas *canvas, Rect *row, Icon icon, float size, Colour colour) {
     icon_draw(canvas, icon, rect_centre(rect_cut_left(row, size)),
               (IconStyle){.size = size, .colour = colour});
@@ -26,9 +33,9 @@ Icon player_icon(const Profile *profile) {
 }
 
 Colour player_colour(const Profile *profile) {
-    // Three quarters of each channel and a quarter of white.
-    uint32_t quarter = profile->colour >> 2 & 0x3F3F3F;
-    return profile->colour == COLOUR_ANY ? COLOUR_MIST : colour_from_rgb(3 * quarter + 0x404040);
+    // Five eighths of each channel, and the rest white.
+    uint32_t eighth = profile->colour >> 3 & 0x1F1F1F;
+    return profile->colour == COLOUR_ANY ? COLOUR_MIST : colour_from_rgb(5 * eighth + 0x646464);
 }
 
 Duration duration_text(double seconds) {

@@ -25,6 +25,9 @@ void plate_draw(Canvas *canvas, Rect rect, float opacity);
 // A plate that hides the scene, for tables and the large map.
 void sheet_draw(Canvas *canvas, Rect rect);
 
+// A few words on a plate of their own.
+void caption_draw(Canvas *canvas, Vec2 centre, const char *text, float opacity);
+
 // Takes a square off the left of `row` and draws the icon in it.
 void lead_with_icon(Canvas *canvas, Rect *row, Icon icon, float size, Colour colour);
 

@@ -140,9 +140,7 @@ static void draw_mark(const HudFrame *frame, const Mark *mark) {
     at.y = fminf(fmaxf(at.y, room.y), room.y + room.height);
     icon_draw(frame->canvas, ICON_PIN, (Vec2){at.x, at.y - 16},
               (IconStyle){32, colour, .edged = true});
-    TypeStyle style = {14, colour_fade(COLOUR_SNOW, opacity), ALIGN_CENTRE, true, .shadowed = true};
-    type_draw(frame->canvas, rect_around((Vec2){at.x, at.y + 13}, WIDEST_NAME, 20), style,
-              player_name(&mark->profile));
+    caption_draw(frame->canvas, (Vec2){at.x, at.y + 15}, player_name(&mark->profile), opacity);
 }
 
 void tags_draw(const HudFrame *frame) {
