@@ -15,13 +15,15 @@ typedef struct {
 } EndpointText;
 
 typedef struct {
-    char text[RECENT_MAX_SERVERS * (sizeof(EndpointText) + sizeof ", ")];
+    char text[1024];
 } RecentText;
 
 // As a player would type it: without the port if that is the usual one.
 EndpointText endpoint_to_text(const Endpoint *endpoint);
 
 bool recent_parse(const char *text, RecentServers *out, Problem *problem);
+
+// Leaves out any that do not fit.
 RecentText recent_to_text(const RecentServers *recent);
 
 // Puts the server first, and forgets the oldest if there is no room.

@@ -19,5 +19,8 @@ bool comma_list_next(const char **rest, char *item, size_t capacity) {
 
 void comma_list_append(char *list, size_t capacity, const char *item) {
     size_t used = strlen(list);
-    snprintf(list + used, capacity - used, "%s%s", used > 0 ? ", " : "", item);
+    size_t added = snprintf(list + used, capacity - used, "%s%s", used > 0 ? ", " : "", item);
+    if (used + added >= capacity) {
+        list[used] = '\0';
+    }
 }

@@ -8,5 +8,5 @@
 // if there is none.
 bool comma_list_next(const char **rest, char *item, size_t capacity);
 
-// Adds an item to the end of `list`, cut to fit.
+// Adds an item to the end of `list`, unless there is no room for all of it.
 void comma_list_append(char *list, size_t capacity, const char *item);
