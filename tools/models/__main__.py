@@ -1,4 +1,4 @@
-"""Writes every model. Those with parts that move are glTF, which keeps pivots; the rest are OBJ."""
+"""Writes every model. Most are glTF, which keeps pivots and shared vertices; angular, rigid ones are OBJ."""
 
 import argparse
 from pathlib import Path
@@ -7,6 +7,7 @@ from . import formats, shore, things
 from .avatar import avatar
 from .snowman import snowman
 
+AS_OBJ = ("token", "ice", "marker", "chair", "podium")
 LIBRARY = "materials.mtl"
 
 
@@ -15,7 +16,7 @@ def files() -> dict[str, bytes]:
                                                  shore.buggy, shore.crab, shore.chair, shore.podium)}
     for make in (snowman, avatar, things.marble, things.beach_ball):
         models |= {make.__name__: make(True), f"{make.__name__}_far": make(False)}
-    rigid = {name: parts for name, parts in models.items() if len(parts) == 1}
+    rigid = {name: parts for name, parts in models.items() if name in AS_OBJ}
     return {
         **{f"{name}.glb": formats.glb(parts) for name, parts in models.items() if name not in rigid},
         **{f"{name}.obj": formats.obj(parts, LIBRARY) for name, parts in rigid.items()},

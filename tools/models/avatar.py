@@ -4,7 +4,7 @@ from .mesh import GLOSSY, GLOWING, METAL, SATIN, TINTED, Mesh, Part, left_and_ri
 from .shapes import arc, ball, box, decal, lathe, on_ball, oval, ring, spokes, tube
 
 FUR, LEATHER, SKIN, DARK, BRASS = 0xF7EEDD, 0x6B4226, 0xF5C09A, 0x23202C, 0xD9A03C
-HIP, SHOULDER, HAND = 0.85, (0.46, 1.78, 0), (0.26, -0.66, 0.1)
+HIP, FACE, SHOULDER, HAND = 0.85, (0, 2.44, 0), (0.46, 1.78, 0), (0.26, -0.66, 0.1)
 
 
 def body(fine: bool) -> Mesh:
@@ -36,8 +36,6 @@ def head(fine: bool) -> Mesh:
         face += ball(0.075, 6).moved(y=-0.09, z=0.48).painted(0xF08878, SATIN)
         face += decal(0.485, oval(0.29, -0.14, 0.075, 0.05, 6)).painted(0xF4948A).paired()
         face += decal(0.51, oval(0.165, 0.04, 0.018, 0.02, 4)).painted(0xC0C0C0, GLOWING).paired()
-        smile = [on_ball(0.48, x, -0.25 + 4 * x * x) for x in (-0.1, -0.04, 0.04, 0.1)]
-        face += tube(smile, 0.014, 0.014, 3).painted(DARK)
         face += ball(0.18, 6).stretched(x=0.6).moved(x=0.48, y=0).painted(FUR).paired()
     return (face + (brim.painted(FUR) + cap.painted(0xE0E0E0, TINTED)).turned(x=-10)).moved(y=0.36)
 
@@ -58,17 +56,24 @@ def leg(fine: bool) -> Mesh:
 
 def lantern(fine: bool) -> Mesh:
     sides = 6 if fine else 4
-    glass = lathe([(0.15, -0.66), (0.2, -0.48), (0.16, -0.3)], sides).painted(0xFFA838, GLOWING)
+    glass = lathe([(0.15, -0.66), (0.2, -0.48), (0.16, -0.3)], sides).painted(0xFF8A1E, GLOWING)
     frame = lathe([(0, -0.3), (0.23, -0.3), (0, -0.13)], sides, 30)
     if fine:
         frame += lathe([(0, -0.73), (0.2, -0.73), (0.15, -0.66)], sides, 30)
         frame += ring(0.1, 0.02, 6, 3).turned(x=90).moved(y=-0.09)
         frame += spokes(tube([(0, -0.68, 0.16), (0, -0.48, 0.21), (0, -0.3, 0.17)], 0.016, 0.016, 3), 3)
-    return glass.blended(0xFFF0B0, lambda p: 1 - abs(p[1] + 0.48) * 6) + frame.painted(0x3A302A, SATIN)
+    return glass.blended(0xFFD060, lambda p: 1 - abs(p[1] + 0.48) * 6) + frame.painted(0x3A302A, SATIN)
+
+
+def mouths() -> list[Part]:
+    smile = tube([on_ball(0.48, x, -0.25 + 4 * x * x) for x in (-0.1, -0.04, 0.04, 0.1)], 0.014, 0.014, 3)
+    gasp = decal(0.49, oval(0, -0.25, 0.06, 0.07, 8))
+    return [Part("smile", smile.painted(DARK), FACE), Part("gasp", gasp.painted(0x4A1820), FACE)]
 
 
 def avatar(fine: bool) -> list[Part]:
     return [
+        *(mouths() if fine else []),
         Part("body", body(fine), (0, HIP, 0)),
         Part("head", head(fine), (0, 2.08, 0)),
         Part("bobble", ball(0.18, 7 if fine else 4).moved(y=0.12).painted(FUR), (0, 3.15, -0.13)),

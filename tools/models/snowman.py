@@ -2,13 +2,14 @@
 
 import math
 from dataclasses import replace
+from functools import partial
 
 from .mesh import GLOSSY, GLOWING, METAL, SATIN, Mesh, Part, Vertex, join, left_and_right
 from .shapes import Outline, arc, ball, decal, lathe, loft, on_ball, oval, ring, spokes, star, surface, tube
 from .vectors import Vector, add, circle, scale, unit
 
 SNOW, SHADE, COAL, BARK, WOOL, STRIPE = 0xF4F8FF, 0xA9C2F0, 0x121118, 0x54341F, 0xC8202C, 0xF5E6C8
-BASE, CHEST, HEAD = (0, 0.7, 0), (0, 1.72, 0), (0, 2.7, 0)
+BASE, CHEST, HEAD = (0, 0.7, 0), (0, 1.72, 0), (0, 2.74, 0)
 HEAD_RADIUS = 0.62
 SKIN = HEAD_RADIUS + 0.012  # Just clear of the snow.
 
@@ -37,9 +38,9 @@ def twig(points: Outline, first_radius: float, last_radius: float, fine: bool) -
 def torso(fine: bool) -> Mesh:
     snow = snowball(0.72, -50, 58, fine, 0.02).shaded_by(((0, -1.02, 0), 0.9), ((0, 0.98, 0), 0.7))
     buttons = join(*(coal(0.73, x, y, 0.095, fine) for x, y in ((0.01, 0.24), (-0.02, -0.02), (0.02, -0.29))))
-    scarf = ring(0.47, 0.155, 16 if fine else 8, 5 if fine else 3).patterned(
+    scarf = ring(0.5, 0.145, 16 if fine else 8, 5 if fine else 3).patterned(
         lambda p: STRIPE if fine and int((math.atan2(p[0], p[2]) + math.pi) / math.tau * 16) % 4 == 1 else WOOL)
-    return snow + buttons + scarf.shaded_by(((0, 0.5, 0), 0.62)).turned(x=5).moved(y=0.5)
+    return snow + buttons + scarf.shaded_by(((0, 0.5, 0), 0.62)).turned(x=9).moved(y=0.45)
 
 
 def scarf_tail(fine: bool) -> Mesh:
@@ -76,13 +77,17 @@ def nose(fine: bool) -> Mesh:
     return carrot.blended(0xFFA030, lambda p: p[2] * 1.6)
 
 
+def grin(x: float) -> float:
+    return -0.3 + 1.4 * x * x + 0.05 * x
+
+
 def calm_face(fine: bool) -> Mesh:
     """Odd eyes, raised brows and a grin that is a little too wide."""
     mesh = Mesh()
     for x, size in ((-0.215, 0.125), (0.225, 0.1)):
         mesh += decal(SKIN, oval(x, 0.15, size, size * 1.15, 10 if fine else 6), 0.03, 1 + fine).painted(COAL, GLOSSY)
     for step in range(-3, 4):
-        mesh += coal(SKIN, step * 0.122, -0.31 + 0.021 * step * step + 0.006 * step, 0.058 - 0.003 * abs(step), fine)
+        mesh += coal(SKIN, step * 0.122, grin(step * 0.122), 0.058 - 0.003 * abs(step), fine)
     if fine:
         mesh += twig([(-0.1, 0.37), (-0.22, 0.385), (-0.35, 0.31)], 0.026, 0.014, fine)
         mesh += twig([(0.12, 0.34), (0.23, 0.34), (0.34, 0.27)], 0.026, 0.014, fine)
@@ -90,8 +95,32 @@ def calm_face(fine: bool) -> Mesh:
 
 
 def pupils() -> Mesh:
-    dots = join(*(decal(SKIN + 0.045, oval(x, 0.15, 0.026, 0.026, 6)) for x in (-0.205, 0.22)))
-    return dots.painted(0xB8F0FF, GLOWING)
+    dots = join(*(decal(SKIN + 0.045, oval(x, 0.15, 0.019, 0.019, 8)) for x in (-0.205, 0.22)))
+    return dots.painted(0x70D8FF, GLOWING)
+
+
+def leer() -> Mesh:
+    """What the calm face becomes close up: sunken, weeping eyes, and a slit of small teeth behind the coals."""
+    mesh = Mesh()
+    for x, size in ((-0.215, 0.235), (0.225, 0.2)):
+        hollow = decal(SKIN - 0.006, oval(x, 0.14, size, size * 1.1, 10), steps=2).painted(SNOW)
+        mesh += hollow.blended(0x141C38, partial(depth_in_hollow, (x, 0.14), size))
+        for side, run in ((-0.04, 0.2), (0.05, 0.13)):
+            tear = [(x + side - 0.022, 0.08), (x + side, 0.04 - run), (x + side + 0.022, 0.08)]
+            mesh += decal(SKIN, tear).painted(COAL)
+
+    def edge(x: float, side: float, lift: float = 0) -> Vector:
+        return on_ball(SKIN + lift, x, grin(x) + side * 0.085 * (1 - (x / 0.48) ** 2))
+    columns = [step * 0.08 for step in range(-6, 7)]
+    pairs = list(zip(columns, columns[1:]))
+    slit = surface([[edge(a, -1), edge(b, -1), edge(b, 1), edge(a, 1)] for a, b in pairs]).painted(0x08060C)
+    teeth = surface([[edge(a, 1, 0.035), edge((a + b) / 2, -0.3, 0.035), edge(b, 1, 0.035)]
+                     for a, b in pairs[1:-1]])
+    return mesh + slit + teeth.painted(0xF2FAFF, GLOSSY)
+
+
+def depth_in_hollow(centre: tuple[float, float], size: float, point: Vector) -> float:
+    return 1.85 * (1 - math.hypot(point[0] - centre[0], (point[1] - centre[1]) / 1.1) / size)
 
 
 def lip(x: float, upper: bool) -> float:
@@ -123,9 +152,9 @@ def angry_face(fine: bool) -> Mesh:
     """Slanted burning eyes under heavy brows, and a maw full of icicles."""
     socket = [(0.05, 0.07), (0.2, 0.025), (0.36, 0.08), (0.44, 0.2), (0.42, 0.33), (0.24, 0.22)]
     fire = [(0.11, 0.09), (0.21, 0.065), (0.33, 0.11), (0.385, 0.19), (0.38, 0.265), (0.24, 0.18)]
-    ember = decal(SKIN + 0.014, fire, 0.015).painted(0xFF2A08, GLOWING)
+    ember = decal(SKIN + 0.014, fire, 0.015).painted(0xFF0C02, GLOWING)
     eye = decal(SKIN, socket, 0.005).painted(COAL) + ember.blended(
-        0xFFE070, lambda p: 1 - 12 * math.hypot(p[0] - 0.275, p[1] - 0.15))
+        0xFFB428, lambda p: 1 - 12 * math.hypot(p[0] - 0.275, p[1] - 0.15))
     brow = twig([(0.03, 0.11), (0.24, 0.265), (0.47, 0.39)], 0.06, 0.035, fine)
     teeth = icicles([(0.055, 0.13), (0.165, 0.21), (0.275, 0.13), (0.375, 0.1)], True)
     return (eye + brow).paired() + maw(fine) + teeth
@@ -141,15 +170,15 @@ def stunned_face(fine: bool) -> Mesh:
 
 def snowman(fine: bool) -> list[Part]:
     base = snowball(0.9, -52, 66, fine, 0.025).shaded_by(((0, 1.02, 0), 0.72), ((0, -2.2, 0), 1.4))
-    head = snowball(HEAD_RADIUS, -62, 90, fine, 0).shaded_by(((0, 0.95, 0), 0.5))
+    head = snowball(HEAD_RADIUS, -72, 90, fine, 0).shaded_by(((0, 0.95, 0), 0.5))
     stars = spokes(star(0.17, 0.05, 5 if fine else 4).moved(z=0.85), 3).painted(0xFFD84A, GLOWING)
     parts = [
         Part("body", base.moved(*BASE)),
         Part("torso", torso(fine), CHEST),
-        Part("scarf", scarf_tail(fine), (0.3, 2.18, 0.4)),
+        Part("scarf", scarf_tail(fine), (0.32, 2.14, 0.42)),
         *left_and_right("arm", arm(fine), (0.64, 1.92, 0.05)),
         Part("head", head, HEAD),
-        Part("hat", hat(fine), (0.05, 3.13, -0.06)),
+        Part("hat", hat(fine), (0.05, 3.16, -0.06)),
         Part("nose", nose(fine), add(HEAD, (0, -0.03, HEAD_RADIUS))),
         Part("face_calm", calm_face(fine), HEAD),
         Part("face_angry", angry_face(fine), HEAD),
@@ -157,5 +186,6 @@ def snowman(fine: bool) -> list[Part]:
         Part("stars", stars, (0, 3.36, 0)),
     ]
     if fine:
-        parts += [Part("pupils", pupils(), HEAD), Part("jaw", icicles([(0.06, 0.1), (0.2, 0.14)], False), HEAD)]
+        parts += [Part("pupils", pupils(), HEAD), Part("leer", leer(), HEAD),
+                  Part("jaw", icicles([(0.06, 0.1), (0.2, 0.14)], False), HEAD)]
     return parts

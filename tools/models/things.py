@@ -2,12 +2,12 @@
 
 import math
 
-from .mesh import GLOSSY, METAL, SATIN, TINTED, Material, Mesh, Part, join
+from .mesh import GLOSSY, GLOWING, METAL, SATIN, TINTED, Material, Mesh, Part, join
 from .shapes import ball, box, lathe, loft, slab, star, surface
 from .vectors import Vector, circle
 
 GOLD = Material("gold", roughness=0.2, metallic=0.55, glow=0.3)
-ICE = Material("ice", roughness=0.1, metallic=0.35)
+ICE = Material("ice", roughness=0.1, metallic=0.35, glow=0.25)
 WOODS, IRON, BRASS = (0x8A5428, 0x74431E, 0x965E30), 0x3C3A46, 0xE0A838
 
 
@@ -62,7 +62,7 @@ def beach_ball(fine: bool) -> list[Part]:
 
 
 def shield() -> list[Part]:
-    return [Part("body", ball(1, 14).painted(0x8CE4FF, GLOSSY))]
+    return [Part("body", ball(1, 18).painted(0x50E8FF, GLOWING))]
 
 
 def ice() -> list[Part]:
@@ -76,8 +76,9 @@ def ice() -> list[Part]:
               for face in ([low[i - 1], low[i], high[i - 1]], [low[i], high[i], high[i - 1]])]
     shards = join(*(lathe([(0.24, 0), (0.2, size * 0.7), (0, size)], 4, 1).turned(x=22).moved(z=1.1).turned(y=turn)
                     for turn, size in ((35, 0.9), (60, 0.55), (170, 1.0), (290, 0.75))))
-    block = (surface(facets, 1) + shards).painted(0x7CCBFF, ICE)
-    return [Part("body", block.blended(0xF0FAFF, lambda p: abs(p[1] - 1.7) * 0.7 - 0.5))]
+    blues = (0x1478E0, 0x48B0F8, 0x0C5CC4, 0x86D8FF)
+    block = (surface(facets, 1) + shards).patterned(lambda p: blues[int(37 * p[0] + 23 * p[1] + 51 * p[2]) % 4], ICE)
+    return [Part("body", block.blended(0xFFFFFF, lambda p: (p[1] - 3.1) * 1.2))]
 
 
 def marker() -> list[Part]:

@@ -1,6 +1,5 @@
 #include "client/render/actors/avatar.h"
 
-#include "client/render/actors/colour.h"
 #include "common/motion/dimensions.h"
 #include "common/motion/props.h"
 
@@ -18,6 +17,8 @@ const ModelDef avatar_model = {
         [AVATAR_BODY] = {"body"},
         [AVATAR_HEAD] = {"head", AVATAR_BODY},
         [AVATAR_BOBBLE] = {"bobble", AVATAR_HEAD},
+        [AVATAR_SMILE] = {"smile", AVATAR_HEAD},
+        [AVATAR_GASP] = {"gasp", AVATAR_HEAD},
         [AVATAR_ARM_LEFT] = {"arm_left", AVATAR_BODY},
         [AVATAR_ARM_RIGHT] = {"arm_right", AVATAR_BODY},
         [AVATAR_LEG_LEFT] = {"leg_left", AVATAR_BODY},
@@ -50,6 +51,10 @@ static const float postures[GAIT_COUNT][POSTURE_SIZE] = {
     [GAIT_DRIVE] = {-0.1F, 0.05F, 0, 0, 1.4F, 0, -0.45F, 1.2F, 1.2F},
     [GAIT_FROZEN] = {-0.16F, 0, 0, 0, 0.1F, 0.35F, 0.5F, 2.3F, 2.1F},
 };
+
+uint32_t avatar_colour(const Profile *profile) {
+    return profile->colour == COLOUR_ANY ? 0xB0B4C0 : profile->colour;
+}
 
 static bool is_airborne(const ViewEntity *player) {
     Point place = {(Fixed)(player->position[0] * FIXED_ONE),
@@ -89,9 +94,8 @@ static void move_limbs(Joint *joints, const float *posture, float phase) {
     float swing = posture[STRIDE] * sinf(phase) + posture[SPLIT];
     joints[AVATAR_LEG_LEFT].turn.x = -posture[KICK] - swing;
     joints[AVATAR_LEG_RIGHT].turn.x = -posture[KICK] + swing;
-    joints[AVATAR_ARM_LEFT].turn = (vec3s){{swing - posture[REACH], 0, posture[SPREAD]}};
-    joints[AVATAR_ARM_RIGHT].turn =
-        (vec3s){{-0.15F * swing - posture[HOLD_UP], 0, -posture[SPREAD]}};
+    joints[AVATAR_ARM_LEFT].turn = vector(swing - posture[REACH], 0, posture[SPREAD]);
+    joints[AVATAR_ARM_RIGHT].turn = vector(-0.15F * swing - posture[HOLD_UP], 0, -posture[SPREAD]);
     joints[AVATAR_BOBBLE].turn.x = -posture[STRIDE] * (0.4F + 0.6F * sinf(2 * phase - 1));
     joints[AVATAR_BOBBLE].shift.y = 0.3F * posture[BOUNCE] * sinf(2 * phase - 1);
 }
@@ -102,7 +106,7 @@ static void hang_lantern(Joint *joints, float swinging) {
     float forward = arm.x + joints[AVATAR_BODY].turn.x + swinging;
     mat4s undone = glms_rotate_x(glms_rotate_z(glms_mat4_identity(), -arm.z), -forward);
     vec3s up = glms_vec3(undone.col[1]);
-    joints[AVATAR_LANTERN].turn = (vec3s){{atan2f(up.z, up.y), 0, -asinf(up.x)}};
+    joints[AVATAR_LANTERN].turn = vector(atan2f(up.z, up.y), 0, -asinf(up.x));
 }
 
 Pose avatar_pose(Track *track, const ViewEntity *player, const Moment *moment) {
@@ -119,13 +123,13 @@ Pose avatar_pose(Track *track, const ViewEntity *player, const Moment *moment) {
     }
 
     Pose pose = pose_at(track->position, player->yaw);
-    pose.tint = colour_to_linear(colour_of_code(colour_of_player(&player->profile)));
+    pose.tint = colour_linear(avatar_colour(&player->profile), 1);
     float alive = 1 - track->states[GAIT_FROZEN];
     float breath = alive * sinf(2.2F * moment->time + (float)player->id);
     float stepping = sinf(track->phase);
     Joint *body = &pose.joints[AVATAR_BODY];
-    body->turn = (vec3s){{posture[LEAN], -0.16F * posture[STRIDE] * stepping,
-                          0.07F * posture[STRIDE] * cosf(track->phase)}};
+    body->turn = vector(posture[LEAN], -0.16F * posture[STRIDE] * stepping,
+                        0.07F * posture[STRIDE] * cosf(track->phase));
     body->shift.y = posture[RISE] + posture[BOUNCE] * (stepping * stepping - 0.5F) +
                     0.12F * track->states[GAIT_FLY] * breath;
     body->shift.z = -0.3F * track->states[GAIT_DRIVE] - 0.6F * fmaxf(posture[LEAN], 0);
@@ -135,5 +139,7 @@ Pose avatar_pose(Track *track, const ViewEntity *player, const Moment *moment) {
     move_limbs(pose.joints, posture, track->phase);
     hang_lantern(pose.joints, 0.08F * breath + 0.3F * posture[STRIDE] * sinf(2 * track->phase));
     pose.joints[AVATAR_LANTERN].hidden = gait == GAIT_DRIVE;
+    pose.joints[AVATAR_SMILE].hidden = gait == GAIT_FROZEN || gait == GAIT_SPRINT;
+    pose.joints[AVATAR_GASP].hidden = !pose.joints[AVATAR_SMILE].hidden;
     return pose;
 }

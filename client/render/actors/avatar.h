@@ -7,6 +7,8 @@ typedef enum {
     AVATAR_BODY,
     AVATAR_HEAD,
     AVATAR_BOBBLE,
+    AVATAR_SMILE,
+    AVATAR_GASP,
     AVATAR_ARM_LEFT,
     AVATAR_ARM_RIGHT,
     AVATAR_LEG_LEFT,
@@ -28,6 +30,9 @@ typedef enum {
 } Gait;
 
 extern const ModelDef avatar_model;
+
+// As 0xRRGGBB: grey until the profile has arrived.
+uint32_t avatar_colour(const Profile *profile);
 
 Gait avatar_gait(const ViewEntity *player);
 

@@ -1,55 +1,25 @@
 #include "client/render/actors/bursts.h"
 
 #include "client/render/actors/tokens.h"
+#include "common/base/memory.h"
 #include "common/motion/props.h"
 
-#define GOLDS                                                                                      \
-    { 0xFFD84A, 0xFFF4C0, 0xFFA826 }
-#define ICES                                                                                       \
-    { 0xFFFFFF, 0xBDE8FF, 0x7CC4FF }
+#define GOLDS 0xFFD84A, 0xFFF4C0, 0xFFA826
+#define ICES 0xFFFFFF, 0xBDE8FF, 0x7CC4FF
+#define FIRES 0xFF9A3C, 0xFFC878, 0xFF7048
 
-static const Burst sparks = {
-    22,           SPRITE_STAR,     GOLDS,         true,         .radius = 0.16F,
-    .life = 1.0F, .scatter = 0.3F, .speed = 4.5F, .lift = 3.2F, .gravity = 3,
-    .drag = 2};
-static const Burst frost = {
-    36,           SPRITE_GLOW,     ICES,       .radius = 0.2F, .growth = 0.25F,
-    .life = 1.1F, .scatter = 0.9F, .speed = 5, .gravity = 1,   .drag = 3};
-static const Burst shards = {44,
-                             SPRITE_STAR,
-                             ICES,
-                             .radius = 0.2F,
-                             .life = 1.2F,
-                             .scatter = 1.1F,
-                             .speed = 4.5F,
-                             .lift = 4,
-                             .gravity = 14,
-                             .drag = 0.6F};
-static const Burst embers = {16,           SPRITE_GLOW,     {0xFF9A3C, 0xFFC878, 0xFF7048},
-                             true,         .radius = 0.16F, .life = 1.6F,
-                             .scatter = 1, .speed = 0.8F,   .lift = 1.3F};
-static const Burst snowballs = {28,           SPRITE_DISC,     ICES,       .radius = 0.09F,
-                                .life = 0.9F, .scatter = 0.8F, .speed = 4, .lift = 4,
-                                .gravity = 14};
-static const Burst arrival = {
-    24,           SPRITE_STAR,     ICES,          true,        .radius = 0.13F,
-    .life = 1.3F, .scatter = 1.4F, .speed = 0.4F, .lift = 1.6F};
-static const Burst wave = {
-    1, SPRITE_RING, .additive = true, .radius = 0.3F, .growth = 1.5F, .life = 0.45F};
-static const Burst firework = {40,           SPRITE_STAR,     .radius = 0.17F,
-                               .life = 2.2F, .scatter = 0.1F, .speed = 6,
-                               .lift = 1.5F, .gravity = 2.6F, .drag = 1.8F};
-static const Burst spray = {2,
-                            SPRITE_GLOW,
-                            {0xE8F0FF, 0xD0DCF4, 0xFFFFFF},
-                            .radius = 0.12F,
-                            .growth = 0.2F,
-                            .life = 0.55F,
-                            .scatter = 0.3F,
-                            .speed = 1.5F,
-                            .lift = 1.4F,
-                            .gravity = 3,
-                            .drag = 2};
+// Count, shape, colours, additive, radius, growth, life; scatter, speed, lift, gravity, drag.
+static const Burst sparks = {26, SPRITE_STAR, {GOLDS}, true, 0.24F, 0, 1, 0.3F, 4.5F, 3.2F, 3, 2};
+static const Burst frost = {40, SPRITE_GLOW, {ICES}, false, 0.3F, 0.3F, 1.1F, 1.1F, 5, 0, 1, 3};
+static const Burst shards = {48,   SPRITE_STAR, {ICES}, false, 0.36F, 0,
+                             1.2F, 1.2F,        4.5F,   4,     14,    0.6F};
+static const Burst embers = {16, SPRITE_GLOW, {FIRES}, true, 0.2F, 0, 1.6F, 1, 0.8F, 1.3F, 0, 0};
+static const Burst snowballs = {28, SPRITE_DISC, {ICES}, false, 0.09F, 0, 0.9F, 0.8F, 4, 4, 14, 0};
+static const Burst arrival = {24, SPRITE_STAR, {ICES}, true, 0.2F, 0, 1.3F, 1.4F, 0.4F, 1.6F, 0, 0};
+static const Burst wave = {1, SPRITE_RING, {0}, true, 0.3F, 1.5F, 0.45F, 0, 0, 0, 0, 0};
+static const Burst firework = {40,   SPRITE_STAR, {0}, false, 0.26F, 0,
+                               2.2F, 0.1F,        5,   1.5F,  2.6F,  1.8F};
+static const Burst spray = {2, SPRITE_DISC, {ICES}, false, 0.05F, 0, 0.55F, 0.5F, 1.8F, 2.4F, 7, 1};
 
 // True `rate` times a second, on average.
 static bool now_and_then(Particles *particles, const Moment *moment, float rate) {
@@ -58,10 +28,11 @@ static bool now_and_then(Particles *particles, const Moment *moment, float rate)
 
 static void set_off_firework(Particles *particles, vec3s centre, float spread) {
     static const uint32_t colours[] = {0xFFD84A, 0xFF5A6E, 0x5AD8FF, 0x8CFF78, 0xE08CFF};
+    uint32_t colour = colours[particles->fireworks++ % COUNT_OF(colours)];
     centre.x += spread * random_signed(&particles->random);
     centre.y += spread * random_signed(&particles->random) / 2;
     centre.z += spread * random_signed(&particles->random);
-    particles_throw(particles, &firework, centre, colours[random_below(&particles->random, 5)]);
+    particles_throw(particles, &firework, centre, colour);
 }
 
 static void burst_for_event(Particles *particles, const ViewEvent *event) {
@@ -95,7 +66,7 @@ void bursts_for_view(Particles *particles, const View *view, const Camera *camer
                      const Moment *moment) {
     // Where the player will see it, even at the end of a corridor.
     vec3s ahead = glms_vec3_add(vector_of(view->subject.position),
-                                glms_vec3_scale(direction_of_yaw(camera->yaw), 3.5F));
+                                glms_vec3_scale(vector_toward(camera->yaw, 0), 3.5F));
     for (const ViewEvent *event = view->events; event < view->events + view->event_count; event++) {
         burst_for_event(particles, event);
         if (event->kind == EVENT_LEVEL) {
@@ -110,8 +81,8 @@ void bursts_for_view(Particles *particles, const View *view, const Camera *camer
     }
     if (view->phase == PHASE_PODIUM && now_and_then(particles, moment, 3.5F)) {
         Point podium = props[0].place;
-        set_off_firework(particles,
-                         (vec3s){{fixed_to_units(podium.x), 8, fixed_to_units(podium.z)}}, 5);
+        set_off_firework(particles, vector(fixed_to_units(podium.x), 8, fixed_to_units(podium.z)),
+                         5);
     }
 }
 

@@ -28,7 +28,7 @@ static void add_shield(Frame *frame, const Track *track, vec3s middle) {
     }
     frame->shields_cover += cover;
     float pulse = 1 + 0.03F * sinf(7 * stage->moment.time + (float)track->id);
-    vec3s size = glms_vec3_scale((vec3s){{0.78F, 1, 0.78F}}, SHIELD_RADIUS * pulse);
+    vec3s size = glms_vec3_scale(vector(0.78F, 1, 0.78F), SHIELD_RADIUS * pulse);
     Instance bubble = instance_at(glms_scale(glms_translate_make(middle), size));
     bubble.fade = glm_smoothstep(SHIELD_BUDGET / 2, SHIELD_BUDGET, cover);
     stage_add_solid(stage, SOLID_SHIELD, &bubble, middle, SHIELD_RADIUS);
@@ -104,7 +104,7 @@ static void add_snowman(Stage *stage, Track *track, const ViewEntity *snowman) {
     stage_add_figure(stage, FIGURE_SNOWMAN, &pose, raised(track->position, 2), 2.6F);
     if (track->states[MOOD_ANGRY] > 0) {
         vec3s ahead =
-            glms_vec3_add(track->position, glms_vec3_scale(direction_of_yaw(track->yaw), 1.3F));
+            glms_vec3_add(track->position, glms_vec3_scale(vector_toward(track->yaw, 0), 1.3F));
         stage_add_light(stage, raised(ahead, 1.2F),
                         glms_vec3_scale(fury, track->states[MOOD_ANGRY]), 7, 0);
     }

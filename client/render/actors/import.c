@@ -1,6 +1,5 @@
 #include "client/render/actors/import.h"
 
-#include "client/render/actors/colour.h"
 #include "common/base/memory.h"
 
 #include <assimp/cimport.h>
@@ -51,8 +50,8 @@ static Surface surface_of(const struct aiMaterial *material) {
     };
 }
 
-static vec3s vector_from_assimp(struct aiVector3D vector) {
-    return (vec3s){{vector.x, vector.y, vector.z}};
+static vec3s vector_from_assimp(struct aiVector3D given) {
+    return vector(given.x, given.y, given.z);
 }
 
 static vec3s vertex_colour(const Import *import, const struct aiMesh *mesh, unsigned index) {
@@ -61,7 +60,11 @@ static vec3s vertex_colour(const Import *import, const struct aiMesh *mesh, unsi
     }
     struct aiColor4D given = mesh->mColors[0][index];
     vec3s colour = {{given.r, given.g, given.b}};
-    return import->srgb_colours ? colour_to_linear(colour) : colour;
+    for (int i = 0; import->srgb_colours && i < 3; i++) {
+        float value = colour.raw[i];
+        colour.raw[i] = value <= 0.04045F ? value / 12.92F : powf((value + 0.055F) / 1.055F, 2.4F);
+    }
+    return colour;
 }
 
 static bool add_vertices(Import *import, const struct aiMesh *mesh, const Surface *surface,
@@ -151,9 +154,10 @@ bool model_import(const char *path, void *model, Problem *problem) {
         return false;
     }
     free(bytes);
-    const struct aiScene *scene = aiImportFile(
-        path, aiProcess_ValidateDataStructure | aiProcess_Triangulate | aiProcess_SortByPType |
-                  aiProcess_GenNormals | aiProcess_JoinIdenticalVertices);
+    // No JoinIdenticalVertices: in assimp 5.2 it also joins those that differ in colour.
+    const struct aiScene *scene =
+        aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
+                               aiProcess_SortByPType | aiProcess_GenNormals);
     if (!scene) {
         return problem_set(problem, "it is not a readable model (%s)", aiGetErrorString());
     }

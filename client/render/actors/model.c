@@ -38,7 +38,7 @@ MeshDef model_mesh_def(const Model *model) {
 
 static vec3s foot_of(Bounds bounds) {
     vec3s centre = glms_vec3_center(bounds.low, bounds.high);
-    return (vec3s){{centre.x, bounds.low.y, centre.z}};
+    return vector(centre.x, bounds.low.y, centre.z);
 }
 
 // Files come in any unit and at any offset, but what is drawn must stay where the rules have it.

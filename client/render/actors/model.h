@@ -5,8 +5,7 @@
 
 #include "client/gl/assets.h"
 #include "client/gl/mesh.h"
-
-#include <cglm/struct.h>
+#include "client/render/vectors.h"
 
 enum { RIG_MAX_PARTS = 16, MODEL_MAX_TRIANGLES = 20000, MODEL_MAX_BYTES = 16 << 20 };
 
@@ -71,7 +70,3 @@ static inline vec3s bounds_size(Bounds bounds) {
 
 // For mesh_create, to draw the whole model at rest with one material.
 MeshDef model_mesh_def(const Model *model);
-
-static inline vec3s vector_of(const float values[3]) {
-    return (vec3s){{values[0], values[1], values[2]}};
-}

@@ -1,6 +1,5 @@
 #include "client/render/actors/particles.h"
 
-#include "client/render/actors/colour.h"
 #include "common/base/memory.h"
 
 #define MAX_RADIUS_PER_DISTANCE 0.06F
@@ -14,7 +13,7 @@ static vec3s random_direction(Random *random) {
     float height = random_signed(random);
     float around = GLM_PIf * random_signed(random);
     float across = sqrtf(1 - height * height);
-    return (vec3s){{across * cosf(around), height, across * sinf(around)}};
+    return vector(across * cosf(around), height, across * sinf(around));
 }
 
 void particles_throw(Particles *particles, const Burst *burst, vec3s centre, uint32_t colour) {
@@ -56,14 +55,15 @@ Sprite particle_sprite(const Particle *particle, vec3s eye) {
     const Burst *burst = particle->burst;
     float spent = particle->age / particle->life;
     float radius = particle->size * (burst->radius + burst->growth * glm_ease_quad_out(spent));
-    float limit = burst->count == 1 ? MAX_WAVE_PER_DISTANCE : MAX_RADIUS_PER_DISTANCE;
+    bool is_wave = burst->shape == SPRITE_RING;
+    float limit = is_wave ? MAX_WAVE_PER_DISTANCE : MAX_RADIUS_PER_DISTANCE;
     Sprite sprite = {.radius = fminf(radius, limit * glms_vec3_distance(particle->position, eye)),
-                     .opacity = 1 - glm_smoothstep(0.45F, 1, spent),
+                     .opacity = 1 - glm_smoothstep(is_wave ? -0.4F : 0.45F, 1, spent),
                      .additive = burst->additive,
                      .shape = burst->shape,
                      .turn = particle->spin * (1 + particle->age)};
     vec3s position = particle->position;
-    vec3s colour = colour_of_code(particle->colour);
+    vec3s colour = colour_shown(particle->colour);
     glm_vec3_copy(position.raw, sprite.position);
     glm_vec3_copy(colour.raw, sprite.colour);
     return sprite;

@@ -28,6 +28,7 @@ enum { MAX_PARTICLES = 768 };
 
 typedef struct {
     Random random;
+    unsigned fireworks; // Set off so far: each takes the next colour.
     int count;
     Particle items[MAX_PARTICLES];
 } Particles;

@@ -28,5 +28,5 @@ vec3s pose_aim(const Pose *pose, const Model *model, int part, vec3s target) {
     mat4s carrier = pose_transform(pose, model, model->rig->parts[part].parent);
     vec3s pivot = glms_vec3_add(model->pivots[part], pose->joints[part].shift);
     vec3s way = glms_vec3_sub(glms_mat4_mulv3(glms_mat4_inv(carrier), target, 1), pivot);
-    return (vec3s){{-atan2f(way.y, hypotf(way.x, way.z)), atan2f(way.x, way.z), 0}};
+    return vector(-atan2f(way.y, hypotf(way.x, way.z)), atan2f(way.x, way.z), 0);
 }

@@ -29,11 +29,6 @@ mat4s pose_transform(const Pose *pose, const Model *model, int part);
 // The `turn` that points a part's +z from its pivot at a point of the world.
 vec3s pose_aim(const Pose *pose, const Model *model, int part, vec3s target);
 
-// Level, and of length 1.
-static inline vec3s direction_of_yaw(float yaw) {
-    return (vec3s){{sinf(yaw), 0, -cosf(yaw)}};
-}
-
 static inline vec3s raised(vec3s point, float height) {
     point.y += height;
     return point;

@@ -23,11 +23,11 @@ mat4s ball_place(Track *track, float radius) {
 }
 
 Pose buggy_pose(Track *track, const ViewEntity *buggy, const Model *model, const Moment *moment) {
-    track->travelled += (double)glms_vec3_dot(track->moved, direction_of_yaw(buggy->yaw));
+    track->travelled += (double)glms_vec3_dot(track->moved, vector_toward(buggy->yaw, 0));
     Pose pose = pose_at(track->position, buggy->yaw);
     float rumble = buggy->flags & BUGGY_DRIVEN ? 0.012F * sinf(47 * moment->time) : 0;
     pose.joints[BUGGY_BODY].shift.y = rumble;
-    pose.joints[BUGGY_STEERING].turn = (vec3s){{0.45F, 0, 2.5F * buggy->tilt}};
+    pose.joints[BUGGY_STEERING].turn = vector(0.45F, 0, 2.5F * buggy->tilt);
     for (int part = BUGGY_WHEEL_FRONT_LEFT; part <= BUGGY_WHEEL_BACK_RIGHT; part++) {
         double radius = (double)bounds_size(model_bounds(model, part)).y / 2;
         Joint *wheel = &pose.joints[part];

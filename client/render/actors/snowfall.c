@@ -42,7 +42,7 @@ void snowfall_submit(Scene *scene, double time, vec3s eye) {
         float flutter = 1.3F * sprite.position[1] + (float)flake;
         sprite.position[0] += 0.2F * sinf(flutter);
         sprite.position[2] += 0.2F * cosf(0.7F * flutter);
-        sprite.radius = 0.022F + 0.02F * (float)weight;
+        sprite.radius = 0.018F + 0.018F * (float)weight;
         // None pops into being: not at the box's sides or top, and not on the lens.
         sprite.opacity = 0.85F * glm_smoothstep(0.5F, 1.6F, distance) *
                          (1 - glm_smoothstep(0.35F, 0.5F, distance / (float)BOX_WIDTH)) *

@@ -18,6 +18,7 @@ const ModelDef snowman_model = {
         [SNOWMAN_NOSE] = {"nose", SNOWMAN_HEAD},
         [SNOWMAN_FACE_CALM] = {"face_calm", SNOWMAN_HEAD},
         [SNOWMAN_PUPILS] = {"pupils", SNOWMAN_HEAD},
+        [SNOWMAN_LEER] = {"leer", SNOWMAN_HEAD},
         [SNOWMAN_FACE_ANGRY] = {"face_angry", SNOWMAN_HEAD},
         [SNOWMAN_JAW] = {"jaw", SNOWMAN_HEAD},
         [SNOWMAN_FACE_STUNNED] = {"face_stunned", SNOWMAN_HEAD},
@@ -79,6 +80,7 @@ static void move_head(Pose *pose, const Track *track, const Model *model, const 
     float time = moment->time;
     Joint *joints = pose->joints;
     Joint *head = &joints[SNOWMAN_HEAD];
+    head->shift = vector(0, 0.1F * angry, 0.08F * angry);
     head->turn = pose_aim(pose, model, SNOWMAN_HEAD, moment->eye);
     head->turn.z = track->states[MOOD_CALM] * glm_lerp(0.14F * sinf(track->phase), 0.3F, looming) +
                    angry * 0.035F * sinf(31 * time) + stunned * 0.3F * sinf(5 * time);
@@ -102,7 +104,7 @@ Pose snowman_pose(Track *track, const ViewEntity *entity, const Model *model,
     Pose pose = pose_at(clear_of_eye(track->position, moment->eye), track->yaw);
     float distance = glms_vec3_distance(raised(track->position, 2.5F), moment->eye);
     float room = glm_smoothstep(CLEARANCE, 3.5F, distance);
-    float looming = 1 - glm_smoothstep(4, 8, distance);
+    float looming = 1 - glm_smoothstep(3, 6.5F, distance);
     move_body(pose.joints, track, moment->time, room);
     move_arms(pose.joints, track, moment->time, room);
     move_head(&pose, track, model, moment, looming);
@@ -112,6 +114,9 @@ Pose snowman_pose(Track *track, const ViewEntity *entity, const Model *model,
     joints[SNOWMAN_FACE_CALM].hidden = mood != MOOD_CALM;
     joints[SNOWMAN_PUPILS].hidden = mood != MOOD_CALM;
     joints[SNOWMAN_PUPILS].glow = 2.5F * looming - 0.8F;
+    // It lies under the snow, and surfaces as he comes near.
+    joints[SNOWMAN_LEER].swell = glms_vec3_broadcast(-0.08F * (1 - looming));
+    joints[SNOWMAN_LEER].hidden = mood != MOOD_CALM || looming == 0;
     joints[SNOWMAN_FACE_ANGRY].hidden = joints[SNOWMAN_JAW].hidden = mood != MOOD_ANGRY;
     joints[SNOWMAN_FACE_STUNNED].hidden = joints[SNOWMAN_STARS].hidden = mood != MOOD_STUNNED;
     return pose;

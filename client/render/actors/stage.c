@@ -21,10 +21,10 @@ static const struct {
     const char *material;
 } solid_defs[SOLID_KIND_COUNT] = {
     [SOLID_TOKEN] = {{.file = "token.obj"}, "metal"},
-    [SOLID_MARBLE] = {{.file = "marble.obj", .far_file = "marble_far.obj"}, "marble"},
-    [SOLID_BEACH_BALL] = {{.file = "beach_ball.obj", .far_file = "beach_ball_far.obj"}, "glossy"},
+    [SOLID_MARBLE] = {{.file = "marble.glb", .far_file = "marble_far.glb"}, "marble"},
+    [SOLID_BEACH_BALL] = {{.file = "beach_ball.glb", .far_file = "beach_ball_far.glb"}, "glossy"},
     [SOLID_ICE] = {{.file = "ice.obj"}, "ice"},
-    [SOLID_SHIELD] = {{.file = "shield.obj"}, "glass"},
+    [SOLID_SHIELD] = {{.file = "shield.glb"}, "glass"},
 };
 
 // By quality: within how many of its radii a thing is drawn finely, and how far off it has a

@@ -26,7 +26,7 @@ static Track *next_frame(Tracks *tracks, const ViewEntity *entity) {
 }
 
 static void move_along(ViewEntity *entity, float yaw, float distance) {
-    glm_vec3_muladds(direction_of_yaw(yaw).raw, distance, entity->position);
+    glm_vec3_muladds(vector_toward(yaw, 0).raw, distance, entity->position);
 }
 
 // How far the bit of a rolling thing that touched the ground at `contact` slid along it.
@@ -53,7 +53,7 @@ TEST(a_ball_is_upside_down_after_half_its_circumference_and_still_at_rest) {
     Tracks tracks = {0};
     ViewEntity ball = {.id = 5000, .kind = ENTITY_BEACH_BALL};
     vec3s top = glms_mat4_mulv3(glms_mat4_inv(ball_place(next_frame(&tracks, &ball), 1.5F)),
-                                (vec3s){{0, 3, 0}}, 1);
+                                vector(0, 3, 0), 1);
     for (int step = 0; step < 40; step++) {
         move_along(&ball, 1, step < 30 ? GLM_PIf * 1.5F / 30 : 0);
         mat4s place = ball_place(next_frame(&tracks, &ball), 1.5F);
@@ -89,7 +89,7 @@ TEST(only_the_front_wheels_steer) {
     Pose pose = buggy_pose(next_frame(&tracks, &buggy), &buggy, &models.near, &(Moment){0});
     for (int part = BUGGY_WHEEL_FRONT_LEFT; part <= BUGGY_WHEEL_BACK_RIGHT; part++) {
         vec3s ahead = glms_vec3(pose_transform(&pose, &models.near, part).col[2]);
-        vec3s expected = direction_of_yaw(part <= BUGGY_WHEEL_FRONT_RIGHT ? 1.4F : 1);
+        vec3s expected = vector_toward(part <= BUGGY_WHEEL_FRONT_RIGHT ? 1.4F : 1, 0);
         assert_true(glms_vec3_distance(ahead, expected) < 0.001F);
     }
     model_pair_destroy(&models);
