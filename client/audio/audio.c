@@ -8,6 +8,9 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+// Panning takes some of every sound, which leaves room for this before the loudest one clips.
+#define FULL_GAIN 1.6F
+
 struct Audio {
     pthread_t opener;
     bool has_opener;
@@ -29,7 +32,7 @@ static void *open_device(void *argument) {
 
 Audio *audio_create(void) {
     Audio *audio = memory_allocate(1, sizeof *audio);
-    audio->gain = 1;
+    audio->gain = FULL_GAIN;
     sound_system_hush();
     audio->has_opener = pthread_create(&audio->opener, NULL, open_device, audio) == 0;
     return audio;
@@ -53,7 +56,7 @@ void audio_destroy(Audio *audio) {
 }
 
 void audio_set_volume(Audio *audio, float volume) {
-    audio->gain = volume * volume;
+    audio->gain = FULL_GAIN * volume * volume;
 }
 
 // NULL while there is nothing to play on.

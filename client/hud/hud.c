@@ -168,7 +168,7 @@ void hud_draw(const Hud *hud, Ui *ui, const View *view, const Camera *camera,
     }
     if (!is_covered && view->phase != PHASE_PODIUM) {
         score_bar_draw(&frame);
-        ranking_draw(&frame);
+        top_five_draw(&frame);
         minimap_draw(&frame);
     }
     if (!is_covered || options->chatting) {

@@ -14,6 +14,7 @@ hud_sources = files(
   'messages.c',
   'parts.c',
   'playback.c',
+  'ranking.c',
   'statistics.c',
   'tables.c',
   'tags.c',

@@ -61,7 +61,7 @@ void large_map_draw(const HudFrame *frame);
 void score_bar_draw(const HudFrame *frame);
 void arrow_draw(const HudFrame *frame);
 void sights_draw(const HudFrame *frame);
-void ranking_draw(const HudFrame *frame);
+void top_five_draw(const HudFrame *frame);
 void scoreboard_draw(const HudFrame *frame);
 void podium_draw(const HudFrame *frame);
 void banner_draw(const HudFrame *frame);

@@ -1,4 +1,5 @@
 // Who is ahead: the corner's top five, the scoreboard with the leaderboard, and the podium.
+#include "client/hud/ranking.h"
 #include "client/hud/state.h"
 #include "common/base/integer.h"
 
@@ -17,31 +18,6 @@ static Icon status_icon(Status status) {
     default:
         return ICON_EYE;
     }
-}
-
-typedef struct {
-    int rank;
-    Standing standing;
-    const Profile *profile;
-} Entry;
-
-// The first `most` rows, then the player's own if it is not among them. Returns how many.
-static int list_entries(const View *view, int most, Entry entries[STANDINGS_ROWS + 1]) {
-    static const Profile YOU = {.name = "You"};
-    const Standings *standings = &view->standings;
-    int count = int_min(standings->row_count, most);
-    bool has_own = false;
-    for (int i = 0; i < count; i++) {
-        entries[i] = (Entry){i + 1, standings->rows[i], &view->standing_profiles[i]};
-        has_own |= standings->rows[i].id == view->own_id;
-    }
-    if (!has_own && standings->own_rank > count) {
-        Standing own = {view->own_id, view->score, (uint8_t)view->status,
-                        (uint16_t)fminf(view->link.ping_ms, UINT16_MAX)};
-        const Profile *profile = view->subject.id == view->own_id ? &view->subject.profile : &YOU;
-        entries[count++] = (Entry){standings->own_rank, own, profile};
-    }
-    return count;
 }
 
 // `ping_width` is 0 to leave the ping out.
@@ -64,8 +40,7 @@ static void draw_entry(const HudFrame *frame, Rect row, const Entry *entry, floa
     rect_cut_left(&row, fmaxf(rank_width + 4, ping_width > 0 ? 26 : 14));
 
     style = (TypeStyle){size, is_own ? COLOUR_AMBER : COLOUR_SNOW, ALIGN_RIGHT, .bold = true};
-    int score = is_own ? frame->view->score : entry->standing.score;
-    rect_cut_right(&row, type_print(canvas, row, style, "%d", score) + 6);
+    rect_cut_right(&row, type_print(canvas, row, style, "%d", entry->standing.score) + 6);
     if (entry->standing.status != STATUS_PLAYING) {
         icon_draw(canvas, status_icon(entry->standing.status),
                   rect_centre(rect_cut_right(&row, size + 4)),
@@ -77,10 +52,10 @@ static void draw_entry(const HudFrame *frame, Rect row, const Entry *entry, floa
     type_draw(canvas, row, style, player_name(entry->profile));
 }
 
-void ranking_draw(const HudFrame *frame) {
+void top_five_draw(const HudFrame *frame) {
     const View *view = frame->view;
-    Entry entries[STANDINGS_ROWS + 1];
-    int count = view->standings.player_count > 1 ? list_entries(view, TOP_ROWS, entries) : 0;
+    Ranking ranking = ranking_of(view, TOP_ROWS);
+    int count = view->standings.player_count > 1 ? ranking.count : 0;
     Rect plate = {HUD_MARGIN, HUD_MARGIN, count > 0 ? 192 : 136,
                   count > 0 ? 44 + 21 * (float)count : 40};
     plate_draw(frame->canvas, plate, 1);
@@ -94,11 +69,11 @@ void ranking_draw(const HudFrame *frame) {
     if (count == 0) {
         type_draw(frame->canvas, head, style, "Score");
     } else {
-        type_print(frame->canvas, head, style, "Rank %d of %d", view->standings.own_rank,
+        type_print(frame->canvas, head, style, "Rank %d of %d", ranking.own_rank,
                    view->standings.player_count);
     }
     for (int i = 0; i < count; i++) {
-        draw_entry(frame, rect_cut_top(&column, 21), &entries[i], 14, 0);
+        draw_entry(frame, rect_cut_top(&column, 21), &ranking.entries[i], 14, 0);
     }
 }
 
@@ -141,8 +116,8 @@ static void draw_leaderboard(Canvas *canvas, Rect column, const Leaderboard *lea
 void scoreboard_draw(const HudFrame *frame) {
     Canvas *canvas = frame->canvas;
     const View *view = frame->view;
-    Entry entries[STANDINGS_ROWS + 1];
-    int count = list_entries(view, STANDINGS_ROWS, entries);
+    Ranking ranking = ranking_of(view, STANDINGS_ROWS);
+    int count = ranking.count;
     int records = view->leaderboard.row_count;
     Rect sheet = rect_around(rect_centre(frame->screen), records > 0 ? 768 : 480,
                              106 + TABLE_ROW * (float)int_max(count, records));
@@ -161,7 +136,7 @@ void scoreboard_draw(const HudFrame *frame) {
                "%s · level %d · %d player%s", mode_names[view->level->rules.mode],
                view->level->number, players, players == 1 ? "" : "s");
     for (int i = 0; i < count; i++) {
-        draw_entry(frame, rect_cut_top(&column, TABLE_ROW), &entries[i], 16, 76);
+        draw_entry(frame, rect_cut_top(&column, TABLE_ROW), &ranking.entries[i], 16, 76);
     }
 }
 

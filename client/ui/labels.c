@@ -9,8 +9,8 @@ static TypeStyle label_type(const Ui *ui, Colour colour) {
 }
 
 void ui_logo(Ui *ui, const char *text) {
-    TypeStyle style = {.size = 64, .colour = COLOUR_SNOW, .bold = true, .shadowed = true};
-    Rect box = ui_reserve(ui, 76);
+    TypeStyle style = {.size = 58, .colour = COLOUR_SNOW, .bold = true, .shadowed = true};
+    Rect box = ui_reserve(ui, 62);
     // The flake after it is half an em wide.
     float wanted = type_width(ui->canvas, style, text) + style.size * 0.6F;
     style.size *= fminf(1, box.width / wanted);

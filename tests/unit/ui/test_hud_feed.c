@@ -1,4 +1,5 @@
 #include "client/hud/feed.h"
+#include "client/hud/ranking.h"
 #include "client/hud/statistics.h"
 #include "tests/support/test.h"
 
@@ -66,6 +67,32 @@ TEST(a_crowd_s_news_and_its_chat_both_get_through) {
     assert_string_equal(picked[1]->text, "Zoë left");
 }
 
+TEST(the_player_is_always_listed_and_in_order) {
+    View view = {.own_id = OWN,
+                 .score = 5,
+                 .standings = {4,
+                               2,
+                               4,
+                               {{.id = 9, .score = 7},
+                                {.id = 8, .score = 5},
+                                {.id = 7, .score = 5},
+                                {.id = OWN, .score = 5}}}};
+    Ranking tied = ranking_of(&view, 2);
+    assert_int_equal(tied.count, 3);
+    assert_int_equal(tied.entries[2].standing.id, OWN);
+    assert_int_equal(tied.entries[2].rank, 2);
+
+    view.score = 8;
+    Ranking ahead = ranking_of(&view, 2);
+    assert_int_equal(ahead.count, 2);
+    assert_int_equal(ahead.entries[0].standing.id, OWN);
+    assert_int_equal(ahead.own_rank, 1);
+
+    view.standings.row_count = 3;
+    view.standings.own_rank = 90;
+    assert_int_equal(ranking_of(&view, 5).entries[3].rank, 90);
+}
+
 TEST(the_statistics_keep_a_single_frame_s_spike) {
     Statistics statistics = {0};
     for (int i = 0; i < 250; i++) {
@@ -85,6 +112,7 @@ int main(void) {
         cmocka_unit_test(events_are_told_from_the_player_s_side),
         cmocka_unit_test(lines_fade_and_chat_can_be_recalled),
         cmocka_unit_test(a_crowd_s_news_and_its_chat_both_get_through),
+        cmocka_unit_test(the_player_is_always_listed_and_in_order),
         cmocka_unit_test(the_statistics_keep_a_single_frame_s_spike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,49 @@
+#include "client/hud/ranking.h"
+
+#include "common/base/integer.h"
+
+#include <math.h>
+
+static Entry own_entry(const View *view) {
+    static const Profile YOU = {.name = "You"};
+    Standing own = {view->own_id, view->score, (uint8_t)view->status,
+                    (uint16_t)fminf(view->link.ping_ms, UINT16_MAX)};
+    return (Entry){view->standings.own_rank, own,
+                   view->subject.id == view->own_id ? &view->subject.profile : &YOU};
+}
+
+static void insert_by_score(Ranking *ranking, Entry entry) {
+    int at = ranking->count++;
+    for (; at > 0 && ranking->entries[at - 1].standing.score < entry.standing.score; at--) {
+        ranking->entries[at] = ranking->entries[at - 1];
+    }
+    ranking->entries[at] = entry;
+}
+
+Ranking ranking_of(const View *view, int most) {
+    Ranking ranking = {0};
+    Entry own = own_entry(view);
+    for (int i = 0; i < view->standings.row_count; i++) {
+        Entry entry = {.standing = view->standings.rows[i], .profile = &view->standing_profiles[i]};
+        if (entry.standing.id == view->own_id) {
+            entry.standing.score = view->score;
+        }
+        insert_by_score(&ranking, entry);
+    }
+    bool shows_own = false;
+    for (int i = 0; i < ranking.count; i++) {
+        Entry *entry = &ranking.entries[i];
+        bool is_tied = i > 0 && entry->standing.score == entry[-1].standing.score;
+        entry->rank = is_tied ? entry[-1].rank : i + 1;
+        if (entry->standing.id == view->own_id) {
+            own = *entry;
+            shows_own = i < most;
+        }
+    }
+    ranking.own_rank = own.rank;
+    ranking.count = int_min(ranking.count, most);
+    if (!shows_own && own.rank > 0) {
+        ranking.entries[ranking.count++] = own;
+    }
+    return ranking;
+}

@@ -1,0 +1,20 @@
+// The standings as they are listed. They come less often than the player's own score, so that is
+// sorted in here, or the list would be out of order after every token.
+#pragma once
+
+#include "client/view/view.h"
+
+typedef struct {
+    int rank; // Equal scores share one.
+    Standing standing;
+    const Profile *profile;
+} Entry;
+
+typedef struct {
+    int own_rank;
+    int count;
+    Entry entries[STANDINGS_ROWS + 1];
+} Ranking;
+
+// The best `most` players, then the player if not among them. It points into the view.
+Ranking ranking_of(const View *view, int most);
