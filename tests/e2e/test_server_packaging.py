@@ -1,0 +1,46 @@
+"""The service files in packaging/, as far as they can be checked without systemd running, Docker or a cluster."""
+
+import json
+import re
+import shutil
+
+import pytest
+import yaml
+
+from harness import BUILD, ROOT, run
+from hosting import SERVER
+
+pytestmark = pytest.mark.plain_build
+
+PACKAGING = ROOT / "packaging"
+
+
+def test_systemd_accepts_the_unit_and_finds_it_hardened(tmp_path):
+    analyze = shutil.which("systemd-analyze") or pytest.skip("systemd-analyze is not installed.")
+    unit = tmp_path / "snowmaze-server.service"
+    unit.write_text((PACKAGING / unit.name).read_text().replace(f"/usr/bin/{SERVER}", f'"{BUILD / SERVER}"'))
+    verified = run(analyze, "verify", "--man=no", unit)
+    assert verified.returncode == 0 and unit.name not in verified.stderr, verified.stderr
+    judged = run(analyze, "security", "--offline=true", "--threshold=15", unit)
+    assert judged.returncode == 0, judged.stdout + judged.stderr
+
+
+def test_the_fleet_agrees_with_the_server_and_the_image():
+    fleet, autoscaler = [yaml.safe_load((PACKAGING / "agones" / name).read_text())
+                         for name in ("fleet.yaml", "autoscaler.yaml")]
+    game = fleet["spec"]["template"]["spec"]
+    [container] = game["template"]["spec"]["containers"]
+    settings = json.loads(run(SERVER, *container["args"], "--print-config").stdout)
+    dockerfile = (PACKAGING / "Dockerfile").read_text()
+    assert autoscaler["spec"]["fleetName"] == fleet["metadata"]["name"]
+    assert game["ports"][0]["containerPort"] == settings["port"] and f"EXPOSE {settings['port']}/udp" in dockerfile
+    assert game["counters"]["players"]["capacity"] == settings["max_players"]
+    assert f"SNOWMAZE_SERVER_DATA_DIR={container['volumeMounts'][0]['mountPath']}\n" in dockerfile
+
+
+def test_the_image_has_every_library_that_the_server_links():
+    build, runtime = (PACKAGING / "Dockerfile").read_text().split("\nFROM ")[1:]
+    [headless] = re.findall(r"^headless_packages='(.*?)'", (ROOT / "run").read_text(), re.MULTILINE | re.DOTALL)
+    assert set(headless.split()) <= set(build.split())
+    for library in re.findall(r"NEEDED +lib(\S+)\.so", run("/usr/bin/objdump", "-p", BUILD / SERVER).stdout):
+        assert library in ("c", "m") or f" lib{library.replace('_', '-')}" in runtime

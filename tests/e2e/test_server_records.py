@@ -1,0 +1,199 @@
+"""The records and the key in data_dir: what goes in, what survives, and what is refused."""
+
+import contextlib
+import os
+import random
+import resource
+import shutil
+import signal
+import sqlite3
+import stat
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from harness import ROOT, Server, command, run, wait_until
+from hosting import QUICK_LEVELS, SERVER, Player, ask, data_folder, order, query, refusal
+
+FIXTURE = ROOT / "tests/fixtures/server-1"
+
+
+def connect(folder=None):
+    return contextlib.closing(sqlite3.connect((folder or data_folder()) / "records.db", isolation_level=None))
+
+
+def test_a_cleared_level_reaches_the_console_the_client_and_the_file(start_server, running):
+    server = start_server(*QUICK_LEVELS)
+    assert "Nobody" in ask(server, "top")
+    ann = running(Player(server, "Ann", autoplay=True))
+    record = server.wait_for("record", name="Ann", mode="classic", level=1)
+    assert record["time_ms"] == server.wait_for("cleared", level=1)["time_ms"]
+    ann.wait_for("leader", name="Ann")
+    server.stop()
+
+    with connect() as database:
+        assert database.execute("SELECT key, visits, tokens FROM players").fetchall() == [
+            (record["key"], 1, server.wait_for("leave")["tokens"])]
+    assert stat.S_IMODE((data_folder() / "records.db").stat().st_mode) == 0o600
+    server = start_server()
+    assert "Nobody" in ask(server, "top") and ask(server, "top classic").endswith(" Ann\n")
+    bob = running(Player(server, "Bob")).joined()
+    ask(server, "mode classic")
+    bob.wait_for("leader", name="Ann")
+
+
+def test_bots_bystanders_and_skipped_levels_set_no_records(start_server, running):
+    with_bots, skipping = start_server(*QUICK_LEVELS, "--bots", 2), start_server(*QUICK_LEVELS, "--level", 2)
+    running(Player(skipping, "Ann", autoplay=True))
+    running(Player(with_bots, "Bob"))
+    joined = with_bots.wait_for("join", name="Bob")["time"]
+    with_bots.wait_for("cleared", lambda event: event["time"] > joined)
+    skipping.wait_for("cleared")
+    assert with_bots.stop() == skipping.stop() == 0
+    with connect() as database:
+        assert database.execute("SELECT * FROM bests").fetchall() == []
+        assert database.execute("SELECT name, tokens FROM players ORDER BY name").fetchall() == [("Ann", 0), ("Bob", 0)]
+
+
+def kill_repeatedly(folder, seed, rounds):
+    """Returns how many bans and records were reported as saved."""
+    chance = random.Random(seed)
+    bans, records = set(), set()
+    for number in range(rounds):
+        with Server(*QUICK_LEVELS, "--data-dir", folder) as server, contextlib.ExitStack() as players:
+            if number % 3 == 1:
+                players.enter_context(Player(server, f"P{seed}-{number}", autoplay=True))
+                server.wait_for(chance.choice(["cleared", "record"]))
+            elif number % 3 == 2:
+                server.send("ban 192.0.2.1")
+                server.wait_for("ban")
+            server.send("\n".join(f"ban 10.0.{number}.{host}" for host in range(200)))
+            time.sleep(chance.uniform(0, 0.03))
+            server.stop(signal.SIGKILL)
+        bans |= {event["target"] for event in server.events if event["event"] == "ban"}
+        records |= {(event["key"], event["level"]) for event in server.events if event["event"] == "record"}
+
+    # Each start has had to open what the last kill left.
+    with Server("--data-dir", folder) as server:
+        assert bans <= set(ask(server, "bans").split())
+    with connect(folder) as database:
+        assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        bests = dict(database.execute("SELECT key, level FROM bests"))
+    assert all(bests[key] >= level for key, level in records)
+    return len(bans), len(records)
+
+
+@pytest.mark.plain_build
+def test_what_was_reported_as_saved_survives_fifty_kills(tmp_path):
+    with ThreadPoolExecutor(5) as lanes:
+        bans, records = zip(*lanes.map(lambda lane: kill_repeatedly(tmp_path / str(lane), lane, 10), range(5)))
+    assert sum(bans) > 0 and sum(records) > 0
+
+
+def test_sockets_that_killed_servers_left_are_cleared_away(start_server):
+    killed, living = start_server(), start_server()
+    killed.stop(signal.SIGKILL)
+    for path in data_folder().glob("*.sock"):
+        os.utime(path, (0, 0))
+    newest = start_server()
+    assert {path.name for path in data_folder().glob("*.sock")} == {f"server-{s.port}.sock" for s in (living, newest)}
+
+
+def test_the_files_of_version_1_are_read(start_server):
+    shutil.copytree(FIXTURE, data_folder())
+    server = start_server()
+    assert server.wait_for("ready")["fingerprint"] == "FINGERPRINT"
+    assert ask(server, "bans") == "BANS"
+    assert ask(server, "admins").endswith(" (Ann)\n")
+    assert ask(server, "top classic").splitlines()[2].split() == "TOP".split()
+    assert ask(server, "unban Eve").endswith("Saved.\n")
+
+
+def spoil(offset):
+    def change(path):
+        with path.open("r+b") as file:
+            file.seek(offset)
+            file.write(b"\xa5" * 64)
+    return change
+
+
+def execute(sql):
+    def change(path):
+        with connect(path.parent) as database:
+            database.execute(sql)
+    return change
+
+
+@pytest.mark.parametrize("name, change, cause", [
+    ("records.db", execute("PRAGMA user_version = 1000"), "newer"),
+    ("records.db", execute("PRAGMA application_id = 7"), "not a Snowmaze database"),
+    ("records.db", spoil(0), "damaged"),
+    ("records.db", spoil(4096), "damaged"),
+    ("records.db", lambda path: os.truncate(path, 6000), "damaged"),
+    ("server.key", spoil(20), "not a key file"),
+])
+def test_a_newer_or_damaged_file_is_refused_and_left_untouched(name, change, cause):
+    shutil.copytree(FIXTURE, data_folder())
+    change(data_folder() / name)
+    before = {path: path.read_bytes() for path in data_folder().iterdir()}
+    finished = run(SERVER, "--bind", "127.0.0.1", "--port", 0)
+    assert (finished.returncode, finished.stdout) == (1, "") and cause in finished.stderr and name in finished.stderr
+    assert {path: path.read_bytes() for path in data_folder().iterdir()} == before
+
+
+def test_a_write_that_waits_stalls_no_tick(server, running):
+    ask(server, "ban 192.0.2.1")
+    with connect() as database:
+        database.execute("BEGIN EXCLUSIVE")
+        server.send("ban 192.0.2.2")
+        wait_until(lambda: "1 changes unsaved" in order(server.port, "status").stdout)
+        running(Player(server, "Ann")).joined()
+        assert not any(event.get("target") == "192.0.2.2" for event in server.events)
+    server.wait_for("ban", target="192.0.2.2")
+
+
+def test_what_could_not_be_written_holds_and_is_saved_later(server, running):
+    server.wait_for("ready")
+    _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, hard))
+    eve = running(Player(server, "Eve")).joined()
+    assert "Cannot save" in refusal(server, "ban Eve")
+    eve.wait_for("ended", reason="banned")
+    running(Player(server, "Angel", key="Eve")).wait_for("ended", reason="banned")
+    running(Player(server, "Ann")).joined()
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (hard, hard))
+    ask(server, "ban 192.0.2.1")
+    server.wait_for("ban", name="Eve")
+    assert [event["event"] for event in server.events].count("warning") == 1
+
+
+def test_a_disk_that_is_full_from_the_start_is_reported_and_play_goes_on(start, running, tmp_path):
+    fill = f"mount -t tmpfs -o size=4k none '{tmp_path}' && head -c 4096 /dev/zero >'{tmp_path}/filler'"
+    if run("/usr/bin/unshare", "-rm", "sh", "-c", fill).returncode != 0:
+        pytest.skip("Mount namespaces may not be made here.")
+    flags = ["--bind", "127.0.0.1", "--port", 0, "--log-format", "json", "--data-dir", tmp_path, *QUICK_LEVELS]
+    server = start("/usr/bin/unshare", "-rm", "sh", "-c", fill + ' && exec "$@"', "sh", *command(SERVER, *flags))
+    server.address = f"127.0.0.1:{server.wait_for('listening')['port']}"
+    assert "for this run only" in server.wait_for("warning")["text"]
+    running(Player(server, "Ann", autoplay=True))
+    assert "disk is full" in server.wait_for("warning")["text"]
+    server.wait_for("level", level=2)
+    assert server.stop() == 0
+    assert "unsaved" in server.wait_for("warning")["text"]
+
+
+def test_two_servers_share_one_folder(start_server, running):
+    first, second = start_server("--name", "First"), start_server("--name", "Second")
+    assert first.wait_for("ready")["fingerprint"] == second.wait_for("ready")["fingerprint"]
+    assert "Second" in order(second.port, "status").stdout and query(first.address)["name"] == "First"
+    assert "exactly one" in order(0, "quit").stderr
+    eve = running(Player(second, "Eve")).joined()
+    ask(first, f"ban {second.wait_for('join')['key']}")
+    for host in range(10):
+        first.send(f"ban 10.0.1.{host}")
+        second.send(f"ban 10.0.2.{host}")
+    for server in [first, second] * 10:
+        assert server.wait_for("reply")["text"].endswith("Saved.\n")
+    eve.wait_for("ended", reason="banned")
+    wait_until(lambda: ask(second, "bans").count("\n") == 21)
