@@ -26,5 +26,6 @@ foreach group : test_groups
   endforeach
 endforeach
 
+subdir('e2e')
 subdir('bench')
 subdir('fuzz')

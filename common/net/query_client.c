@@ -1,5 +1,6 @@
 #include "common/net/query_client.h"
 
+#include "common/base/host.h"
 #include "common/base/memory.h"
 #include "common/protocol/reason.h"
 
@@ -11,6 +12,8 @@
 #include <string.h>
 
 #define OLDEST_ANSWER (10 * SECOND)
+
+enum { MAX_NETWORKS = 16 };
 
 // Bounds a poll while someone floods the socket with other things.
 enum { DATAGRAMS_PER_POLL = 256 };
@@ -58,10 +61,15 @@ void query_client_ask(QueryClient *client, Address server, Micros now) {
     enet_socket_send(client->socket, &to, &buffer, 1);
 }
 
+// Each network is asked by its own address. 255.255.255.255 would reach only the one with the
+// default route, and a LAN may have none.
 void query_client_ask_lan(QueryClient *client, Micros now) {
-    for (int i = 0; i < QUERY_LAN_PORTS; i++) {
-        Address everyone = {.host = ENET_HOST_BROADCAST, .port = (uint16_t)(DEFAULT_PORT + i)};
-        query_client_ask(client, everyone, now);
+    uint32_t networks[MAX_NETWORKS];
+    int count = host_broadcast_addresses(networks, MAX_NETWORKS);
+    for (int i = 0; i < count; i++) {
+        for (int port = DEFAULT_PORT; port < DEFAULT_PORT + QUERY_LAN_PORTS; port++) {
+            query_client_ask(client, (Address){networks[i], (uint16_t)port}, now);
+        }
     }
 }
 

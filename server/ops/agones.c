@@ -147,7 +147,7 @@ Agones *agones_create(const AgonesDef *def) {
         .reports = sidecar_create(def->base, def->port, on_report_answered, agones),
     };
     event_add(agones->beat, &BEAT);
-    event_active(agones->beat, EV_TIMEOUT, 0);
+    event_active(agones->beat, 0, 0);
     return agones;
 }
 

@@ -82,7 +82,8 @@ static bool dispatch(CommandCall *call, const Caller *caller) {
         return false;
     }
     if (!fits_usage(command, call->words)) {
-        return problem_set(call->problem, "Usage: %s %s", command->name, command->arguments);
+        return problem_set(call->problem, "Usage: %s%s%s", command->name,
+                           command->arguments[0] != '\0' ? " " : "", command->arguments);
     }
     LOG(call->service->log, "command", LOG_STRING("command", command->name),
         LOG_STRING("by", caller->name), LOG_INT("id", caller->id));
@@ -93,7 +94,7 @@ static bool dispatch(CommandCall *call, const Caller *caller) {
 static void tidy(char *out, size_t capacity, const char *line) {
     static const char MARK[] = "\xEF\xBB\xBF";
     line += strncmp(line, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
-    line += line[0] == '/';
+    line += strspn(line, " \t/");
     char spaced[COMMAND_LIMIT + 1];
     text_copy(spaced, sizeof spaced, line);
     for (char *tab = spaced; (tab = strchr(tab, '\t')) != NULL;) {

@@ -80,6 +80,9 @@ bool command_set(CommandCall *call) {
     const char *line = call->words.rest;
     Word key = words_take(&call->words);
     key.text[strcspn(key.text, "=")] = '\0';
+    for (char *dash = key.text; (dash = strchr(dash, '-')) != NULL;) {
+        *dash = '_';
+    }
     const char *value = line + strcspn(line, " =");
     if (value[0] == '\0') {
         return problem_set(call->problem, "Give a value too; \"\" is an empty one.");

@@ -121,8 +121,9 @@ bool command_ban(CommandCall *call) {
     text_copy(ban.note, sizeof ban.note, call->words.rest);
     commit(call, CHANGE_LIST, ROLL_BANS, &ban);
     int removed = service_enforce_bans(call->service);
-    fprintf(call->out, "Banned %s for %s, which removed %d from the game.\n", title_of(&ban),
-            is_timed ? word_of_seconds(seconds).text : "good", removed);
+    fprintf(call->out, "Banned %s for %s", title_of(&ban),
+            is_timed ? word_of_seconds(seconds).text : "good");
+    fprintf(call->out, removed > 0 ? ", which removed %d from the game.\n" : ".\n", removed);
     return true;
 }
 

@@ -6,10 +6,10 @@
 #include "common/net/udp.h"
 #include "server/ops/command.h"
 #include "server/ops/control_files.h"
+#include "server/ops/listener.h"
 
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
-#include <event2/listener.h>
 
 #include <errno.h>
 #include <stdio.h>
@@ -99,6 +99,7 @@ Control *control_open(Service *service, Problem *problem) {
     control->path = path;
     control->listener =
         evconnlistener_new(service->base, on_connection, control, LEV_OPT_CLOSE_ON_FREE, 0, socket);
+    listener_rest_on_failure(control->listener);
     for (int i = 0; i < MAX_VISITS; i++) {
         control->visits[i].service = service;
     }

@@ -15,6 +15,7 @@ ops_sources = files(
   'errand_query.c',
   'journal.c',
   'ledger.c',
+  'listener.c',
   'map_text.c',
   'metrics.c',
   'query_limit.c',
@@ -33,7 +34,12 @@ ops_sources = files(
   'words.c',
   'worker.c',
 )
-ops_libraries = [server_core, dependency('sqlite3'), dependency('libevent_extra'), dependency('libevent_core')]
+ops_libraries = [
+  server_core,
+  dependency('libevent_core'),
+  dependency('libevent_extra'),
+  dependency('sqlite3'),
+]
 
 server_ops = declare_dependency(
   link_with: static_library('server_ops', ops_sources, dependencies: ops_libraries),

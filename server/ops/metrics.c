@@ -1,6 +1,7 @@
 #include "server/ops/metrics.h"
 
 #include "common/base/memory.h"
+#include "server/ops/listener.h"
 
 #include <event2/buffer.h>
 #include <event2/http.h>
@@ -105,12 +106,15 @@ Metrics *metrics_open(const MetricsDef *def, Problem *problem) {
     evhttp_set_cb(metrics->http, "/metrics", on_metrics, metrics);
     evhttp_set_cb(metrics->http, "/healthz", on_health, NULL);
     HostText host = address_host_text(def->bind.host);
-    if (evhttp_bind_socket(metrics->http, host.text, def->bind.port) != 0) {
+    struct evhttp_bound_socket *bound =
+        evhttp_bind_socket_with_handle(metrics->http, host.text, def->bind.port);
+    if (bound == NULL) {
         problem_set(problem, "Cannot serve metrics on TCP %s:%d: %s.", host.text, def->bind.port,
                     strerror(errno));
         metrics_close(metrics);
         return NULL;
     }
+    listener_rest_on_failure(evhttp_bound_socket_get_listener(bound));
     return metrics;
 }
 

@@ -157,8 +157,9 @@ Ticket records_change(Records *records, const Change *change) {
     ledger_apply(&records->ledger, change);
     queue_add(&records->waiting, change);
     // Through the loop, so that all the changes of one tick share a round, and so that a hook can
-    // make a change while the last round is still being read.
-    event_active(records->timer, EV_TIMEOUT, 0);
+    // make a change while the last round is still being read. With EV_TIMEOUT, libevent would put
+    // the next round off by a whole period for each change.
+    event_active(records->timer, 0, 0);
     return ++records->issued;
 }
 

@@ -1,5 +1,6 @@
 #include "server/ops/serve.h"
 
+#include "common/base/host.h"
 #include "common/base/memory.h"
 #include "common/base/version.h"
 #include "server/ops/console.h"
@@ -102,11 +103,12 @@ static void log_listening(const Service *service) {
 
 static void log_invitation(const Service *service) {
     KeyText fingerprint = key_fingerprint(&service->key);
-    uint32_t bound = 0;
-    address_parse_host(service->config.bind, &bound);
+    uint32_t host = 0;
+    address_parse_host(service->config.bind, &host);
+    bool is_known = host != 0 || host_addresses(&host, 1) == 1;
     char join[64];
-    snprintf(join, sizeof join, "snowmaze %s:%d", bound != 0 ? service->config.bind : "localhost",
-             udp_port(service->transport));
+    snprintf(join, sizeof join, "snowmaze %s:%d",
+             is_known ? address_host_text(host).text : "localhost", udp_port(service->transport));
     LOG(service->log, "ready", LOG_STRING("fingerprint", fingerprint.text),
         LOG_STRING("join", join));
 }

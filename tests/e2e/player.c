@@ -24,10 +24,12 @@ static bool say_next_line(Session *session, int input) {
     return length != 0;
 }
 
-static void log_news(Log *log, const View *view, int *best_level) {
+static void follow_news(Session *session, Log *log, const View *view, int *best_level) {
     for (int i = 0; i < view->event_count; i++) {
         if (view->events[i].kind == EVENT_CHAT) {
             LOG(log, "chat", LOG_STRING("text", view->events[i].text));
+        } else if (view->events[i].kind == EVENT_LEVEL) {
+            session_request(session, (Request){.kind = REQUEST_RECORDS});
         }
     }
     const LeaderboardRow *best = &view->leaderboard.rows[0];
@@ -53,7 +55,7 @@ static void play(Session *session, Log *log) {
             LOG(log, "playing", LOG_INT("id", view->own_id));
             has_joined = true;
         }
-        log_news(log, view, &best_level);
+        follow_news(session, log, view, &best_level);
     }
     free(view);
 }
@@ -70,11 +72,11 @@ int main(int argc, char **argv) {
     Session *session = session_open(&def);
     play(session, log);
     SessionState state = session_state(session);
+    session_close(session); // Frees the key, which the test may use again as soon as it reads on.
     if (state.stage == SESSION_ENDED) {
         LOG(log, "ended", LOG_STRING("reason", reason_name(state.reason)),
             LOG_STRING("text", state.problem.text));
     }
-    session_close(session);
     log_close(log);
     return EXIT_SUCCESS;
 }

@@ -157,7 +157,7 @@ def test_mistakes_are_named_and_change_nothing(server):
     for line, cause in {
         "dance": "no such command", "kick": "Usage: kick PLAYER", "quit now": "Usage: quit", "mode chess": "arena",
         "level 0": "from 1 to", "level two": "from 1 to", "bots -1": "from 0 to", "set nmae x": "name",
-        "set name": "value", "set port 1": "only when the server starts", "set Tick-Rate 30": "ate",
+        "set name": "value", "set port 1": "only when the server starts", "set Tick-Rate 30": "only when",
         "get rules": "group", "top chess": "no mode", "ban 192.0.2.1 10": "not a time", "ban 9": "No player",
         "unban 192.0.2.1": "not banned", "op 192.0.2.1": "never an address", "deop Ann": "not an admin",
         "say " + "x" * 100000: "at most",

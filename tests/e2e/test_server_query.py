@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from harness import PATIENCE, command, run
+from harness import PATIENCE, command, run, wait_until
 from hosting import SERVER, Player, free_port, query
 
 
@@ -85,6 +85,8 @@ def test_the_lan_search_finds_the_servers_on_another_machine(start):
         steps += [(machine, f"address add {address} dev wire"), (machine, "link set wire up")]
     for machine, step in steps:
         assert run(*inside(machine, "ip", *step.split())).returncode == 0, step
+    for machine in near, far:
+        wait_until(lambda: "state UP" in run(*inside(machine, "ip", "link", "show", "wire")).stdout)
 
     for port in 27272, 27273:
         server = start(*inside(far, *command(SERVER, "--port", port, "--name", port, "--log-format", "json")))

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import random
+import re
 import resource
 import shutil
 import signal
@@ -103,10 +104,10 @@ def test_sockets_that_killed_servers_left_are_cleared_away(start_server):
 def test_the_files_of_version_1_are_read(start_server):
     shutil.copytree(FIXTURE, data_folder())
     server = start_server()
-    assert server.wait_for("ready")["fingerprint"] == "FINGERPRINT"
-    assert ask(server, "bans") == "BANS"
+    assert server.wait_for("ready")["fingerprint"] == "17f8-7b9c-6ed4-c4c3-36b1-dba3-856a-5cb0"
+    assert re.fullmatch(r"192\.0\.2\.1, \d+w.* left\n6b0b718c[0-9a-f]{56} \(Eve\): cheating\n", ask(server, "bans"))
     assert ask(server, "admins").endswith(" (Ann)\n")
-    assert ask(server, "top classic").splitlines()[2].split() == "TOP".split()
+    assert ask(server, "top classic").splitlines()[2].split() == "1 2 2.68 2 2 0 0 4s Ann".split()
     assert ask(server, "unban Eve").endswith("Saved.\n")
 
 

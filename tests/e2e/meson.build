@@ -1,0 +1,1 @@
+executable('test-player', 'player.c', dependencies: client_core)
