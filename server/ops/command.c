@@ -85,8 +85,10 @@ static bool dispatch(CommandCall *call, const Caller *caller) {
         return problem_set(call->problem, "Usage: %s%s%s", command->name,
                            command->arguments[0] != '\0' ? " " : "", command->arguments);
     }
-    LOG(call->service->log, "command", LOG_STRING("command", command->name),
-        LOG_STRING("by", caller->name), LOG_INT("id", caller->id));
+    if (caller->name[0] != '\0') {
+        LOG(call->service->log, "command", LOG_STRING("command", command->name),
+            LOG_STRING("by", caller->name), LOG_INT("id", caller->id));
+    }
     return command->run(call);
 }
 

@@ -27,7 +27,7 @@ static void on_line(evutil_socket_t socket, short what, void *context) {
     Console *console = context;
     char line[DAEMON_LINE_LIMIT + 1] = {0};
     if (recv(socket, line, DAEMON_LINE_LIMIT, 0) > 0) {
-        command_run(console->service, &(Caller){"console", answer, .context = console}, line);
+        command_run(console->service, &(Caller){.answer = answer, .context = console}, line);
     }
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct Caller Caller;
 struct Caller {
-    char name[NAME_CAPACITY]; // For the log.
+    char name[NAME_CAPACITY]; // For the log. The console has none: its answers go there anyway.
     // Called exactly once for each command. `text` is whole lines, or empty.
     void (*answer)(const Caller *caller, bool ok, const char *text);
     void *context;

@@ -12,8 +12,8 @@ from harness import PATIENCE, Program, run
 SERVER = "snowmaze-server"
 
 # A level of one token that a player clears in about a second.
-QUICK_LEVELS = [word for rule in ("maze_side=4", "maze_growth=0", "token_percent=1", "walk_speed=20", "pause_ms=200")
-                for word in ("--set", f"rules.{rule}")] + ["--mode", "classic", "--set", "rules.caught=never"]
+QUICK_RULES = "maze_growth=0 token_percent=1 walk_speed=20 pause_ms=200 caught=never"
+QUICK_LEVELS = ["--mode", "classic", "--seed", 0, *(f"--set=rules.{rule}" for rule in QUICK_RULES.split())]
 
 
 class Player(Program):

@@ -190,11 +190,11 @@ def test_two_servers_share_one_folder(start_server, running):
     assert "Second" in order(second.port, "status").stdout and query(first.address)["name"] == "First"
     assert "exactly one" in order(0, "quit").stderr
     eve = running(Player(second, "Eve")).joined()
-    ask(first, f"ban {second.wait_for('join')['key']}")
-    for host in range(10):
+    for host in range(30):
         first.send(f"ban 10.0.1.{host}")
         second.send(f"ban 10.0.2.{host}")
-    for server in [first, second] * 10:
+    for server in [first, second] * 30:
         assert server.wait_for("reply")["text"].endswith("Saved.\n")
+    ask(first, f"ban {second.wait_for('join')['key']}")
     eve.wait_for("ended", reason="banned")
-    wait_until(lambda: ask(second, "bans").count("\n") == 21)
+    assert ask(second, "bans").count("\n") == 61
