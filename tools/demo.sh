@@ -4,13 +4,16 @@ set -eu
 programs=$1
 scratch=$(mktemp -d)
 
+# A size that ignores the crowd, so that the maze drawn is the maze played.
+set -- --no-config --seed 1 --set rules.maze_fits_crowd=false --set rules.maze_side=6
+
 echo "There is no display, so here are four simulated clients playing two levels on a loopback server."
 echo
-"$programs/snowmaze-server" --no-config --seed 1 --print-maze
+"$programs/snowmaze-server" "$@" --print-maze
 echo
 
 : >"$scratch/log"
-"$programs/snowmaze-server" --no-config --seed 1 --bind 127.0.0.1 --port 0 --data-dir "$scratch" \
+"$programs/snowmaze-server" "$@" --bind 127.0.0.1 --port 0 --data-dir "$scratch" \
     --log-format json </dev/null >"$scratch/log" &
 server=$!
 trap 'kill "$server" 2>/dev/null && wait "$server"; rm -rf "$scratch"' EXIT
