@@ -52,10 +52,11 @@ subdir('common')
 subdir('server')
 subdir('client')
 
-executables = {}
 foreach name, program : programs
-  executables += {name: executable(name, kwargs: program, install: true)}
+  executable(name, kwargs: program, install: true)
 endforeach
+
+subdir('packaging')
 
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()

@@ -41,7 +41,7 @@ struct Setting {
     bool secret;    // Never printed.
     bool flag_only; // A request to this run, such as --play: in no file or variable.
     size_t offset, size;
-    const char *help;           // Whole sentences.
+    const char *help;           // A sentence or two.
     const char *initial;        // The default, as typed. NULL: zero, or what derive_defaults sets.
     double min, max;            // For numbers, both included.
     const char *value_name;     // What --help calls the value, if not the type's usual word.

@@ -39,7 +39,7 @@ static void print_entry(FILE *out, const char *label, const Setting *row) {
     bool has_range = value_is_number(row) || row->type == SETTING_CHOICE;
     bool has_default = row->initial != NULL && row->initial[0] != '\0' && !row->secret;
     ValueText expected = value_expected(row);
-    fputs(row->help, text);
+    fprintf(text, row->help[strlen(row->help) - 1] == '.' ? "%s" : "%s.", row->help);
     if (has_range) {
         fprintf(text, " Takes %s.", expected.text);
     }
