@@ -22,6 +22,7 @@ render_sources = files(
 )
 render_dependencies = [client_gl]
 subdir('actors')
+subdir('island')
 
 client_render = declare_dependency(
   link_with: static_library('client_render', render_sources, dependencies: render_dependencies),

@@ -17,6 +17,15 @@ typedef struct {
     float strength;
 } Lamp;
 
+// The island's mountains. Lengths are world units.
+typedef struct {
+    int seed;        // From 0 to 255.
+    float height;    // Of the tallest peaks, roughly.
+    float breadth;   // From one ridge to the next.
+    float roughness; // The share of its height that each octave of noise hands to the next.
+    float snow_line; // Above 0. Snow covers what is higher, wherever it is not too steep.
+} TerrainOptions;
+
 typedef struct {
     Quality quality;
     int msaa;           // Samples a pixel; 0 or 1 for none. Cut to what the driver can do.
@@ -29,6 +38,7 @@ typedef struct {
     float exposure, sun, ambient, point_lights, spotlight, fog;
     float sun_turn, sun_lift; // Radians added to the theme's sun. The sky's picture stays.
     Lamp lamp;
+    TerrainOptions terrain;
 } RenderOptions;
 
 enum { THEME_OF_LEVEL = -1 };

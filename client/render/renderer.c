@@ -2,6 +2,7 @@
 
 #include "client/gl/debug.h"
 #include "client/render/actors/actors.h"
+#include "client/render/island/island.h"
 #include "client/render/passes.h"
 #include "client/render/programs.h"
 #include "client/render/scenery.h"
@@ -20,6 +21,7 @@ struct Renderer {
     Theme themes[THEME_COUNT];
     SceneryKit kit;
     Actors *actors;
+    Island *island;
     Scene *scene;
     Passes *passes;
     bool is_software;
@@ -53,7 +55,9 @@ static bool load(Renderer *renderer, Problem *problem) {
     renderer->scene = scene_create(renderer->materials, problem);
     renderer->passes = passes_create(renderer->programs, problem);
     renderer->actors = actors_create(&renderer->assets, renderer->materials, problem);
-    return renderer->scene != NULL && renderer->actors != NULL && renderer->passes != NULL &&
+    renderer->island = island_create(&renderer->assets, renderer->materials, problem);
+    return renderer->scene != NULL && renderer->island != NULL && renderer->actors != NULL &&
+           renderer->passes != NULL &&
            scenery_kit_create(&renderer->kit, renderer->materials, problem);
 }
 
@@ -83,6 +87,7 @@ void renderer_destroy(Renderer *renderer) {
         actors_destroy(renderer->actors);
     }
     scenery_kit_destroy(&renderer->kit);
+    island_destroy(renderer->island);
     passes_destroy(renderer->passes);
     scene_destroy(renderer->scene);
     for (int i = 0; i < THEME_COUNT; i++) {
@@ -137,7 +142,12 @@ static void add_level(Renderer *renderer, const View *view, const Camera *camera
     scenery_add_walls(&scenery);
     scenery_add_landmarks(&scenery);
     scenery_add_floor(&scenery);
-    scenery_add_plain(&scenery);
+    if (theme == &renderer->themes[THEME_ISLAND]) {
+        island_submit_landscape(renderer->island, scene);
+    } else {
+        scenery_add_plain(&scenery);
+    }
+    island_submit_furniture(renderer->island, scene, view->time);
     actors_submit(renderer->actors, scene, view, camera);
     for (int i = 0; i < view->entity_count; i++) {
         add_collision_box(scene, &view->entities[i], &view->level->rules);

@@ -1,0 +1,169 @@
+#include "client/render/island/island.h"
+
+#include "client/render/island/decor.h"
+#include "client/render/island/furniture.h"
+#include "client/render/island/sea.h"
+#include "client/render/island/terrain.h"
+#include "client/render/scene_lists.h"
+#include "common/base/memory.h"
+
+#include <stdlib.h>
+
+struct Island {
+    const Material *beach, *mountains, *sea, *matte;
+    Material surf; // The sea's material, in the blended layer.
+    Mesh shapes[DECOR_KIND_COUNT];
+    Furniture furniture;
+
+    // Made for one landscape and quality.
+    Landscape landscape;
+    Quality quality;
+    Mesh land[TERRAIN_DRAWN_PARTS], water[SEA_DRAWN_PARTS];
+    Decor decor;
+};
+
+Island *island_create(Assets *assets, Materials *materials, Problem *problem) {
+    Island *island = memory_allocate(1, sizeof *island);
+    island->beach = materials_get(materials, "beach", problem);
+    island->mountains = materials_get(materials, "mountains", problem);
+    island->sea = materials_get(materials, "sea", problem);
+    island->matte = materials_get(materials, "matte", problem);
+    if (!island->beach || !island->mountains || !island->sea || !island->matte ||
+        !furniture_create(&island->furniture, assets, materials, problem)) {
+        island_destroy(island);
+        return NULL;
+    }
+    for (int kind = 0; kind < DECOR_KIND_COUNT; kind++) {
+        island->shapes[kind] = decor_shape((DecorKind)kind);
+    }
+    return island;
+}
+
+static void destroy_meshes(Mesh *meshes, int count) {
+    for (int i = 0; i < count; i++) {
+        mesh_destroy(&meshes[i]);
+    }
+}
+
+void island_destroy(Island *island) {
+    if (island) {
+        destroy_meshes(island->shapes, DECOR_KIND_COUNT);
+        destroy_meshes(island->land, TERRAIN_DRAWN_PARTS);
+        destroy_meshes(island->water, SEA_DRAWN_PARTS);
+        furniture_destroy(&island->furniture);
+        free(island);
+    }
+}
+
+// Takes the tessellation.
+static void replace_meshes(Mesh *meshes, int count, Tessellation whole, Sorter *sorter,
+                           const Landscape *landscape) {
+    destroy_meshes(meshes, count);
+    for (int part = 0; part < count; part++) {
+        meshes[part] = tessellation_mesh(&whole, sorter, landscape, part);
+    }
+    tessellation_destroy(&whole);
+}
+
+static void keep_up_to_date(Island *island, const Scene *scene) {
+    Landscape landscape = landscape_around(scene->visibility.maze, &scene->options.terrain);
+    Quality quality = scene_quality(scene);
+    if (landscape_equal(&landscape, &island->landscape) && quality == island->quality) {
+        return;
+    }
+    island->landscape = landscape;
+    island->quality = quality;
+    replace_meshes(island->land, TERRAIN_DRAWN_PARTS, terrain_create(&landscape, quality),
+                   terrain_part, &landscape);
+    replace_meshes(island->water, SEA_DRAWN_PARTS, sea_create(&landscape, quality), sea_part,
+                   &landscape);
+    decor_arrange(&island->decor, &landscape, quality);
+}
+
+static void add_in_place(Scene *scene, const Mesh *mesh, const Material *material) {
+    Instance instance = instance_at(glms_mat4_identity());
+    scene_add(scene, mesh, material, &instance, CASTS_NO_SHADOW);
+}
+
+static bool sees_top(const Visibility *visibility, vec3s top) {
+    return visibility->sees_outside || layout_clearance(visibility->maze, visibility->eye, top) > 0;
+}
+
+static void add_decor_item(const Island *island, Scene *scene, const DecorItem *item) {
+    // Within how many of its heights a thing is drawn at all, and a fir finely.
+    static const float drawn_within[QUALITY_COUNT] = {45, 55, 65};
+    static const float fine_within[QUALITY_COUNT] = {4.5F, 6, 8};
+    const Visibility *visibility = &scene->visibility;
+    const Mesh *mesh = &island->shapes[item->kind];
+    float height = item->height * mesh->high[1];
+    float heights_away = glms_vec3_distance(item->foot, visibility->eye) / height;
+    float radius = fmaxf(height, 1.3F * item->width * mesh->high[0]);
+    if (heights_away > drawn_within[island->quality] ||
+        !visibility_in_frustum(visibility, item->foot, radius) ||
+        !sees_top(visibility, vector_along(item->foot, GLMS_YUP, height))) {
+        return;
+    }
+    if (item->kind == DECOR_FIR && heights_away > fine_within[island->quality]) {
+        mesh = &island->shapes[DECOR_FAR_FIR];
+    }
+    mat4s place = glms_rotate_y(glms_translate_make(item->foot), item->yaw);
+    Instance instance =
+        instance_at(glms_scale(place, vector(item->width, item->height, item->width)));
+    glm_vec3_fill(instance.tint, item->shade);
+    // Flat shadows lie at height 0, where only the fences stand.
+    bool casts = item->kind == DECOR_FENCE && island->quality > QUALITY_LOW && heights_away < 15;
+    scene_add(scene, mesh, island->matte, &instance, casts ? CASTS_SHADOW : CASTS_NO_SHADOW);
+}
+
+static void add_glow(Scene *scene, vec3s position, uint32_t colour, float radius,
+                     SpriteShape shape) {
+    Sprite sprite = {
+        .radius = radius, .opacity = 1, .additive = shape == SPRITE_GLOW, .shape = shape};
+    vector_store(position, sprite.position);
+    vector_store(colour_shown(colour), sprite.colour);
+    scene_add_sprite(scene, &sprite);
+}
+
+static void add_festoon(const Island *island, Scene *scene) {
+    static const uint32_t colours[] = {0xFFC060, 0xFF6048, 0xFFE0A0, 0x60D890, 0x70A8FF};
+    add_in_place(scene, &island->shapes[DECOR_FESTOON], island->matte);
+    for (int i = 0; i < FESTOON_SPANS * FESTOON_BULBS_PER_SPAN; i++) {
+        vec3s bulb;
+        festoon_point(((float)i + 0.5F) / FESTOON_BULBS_PER_SPAN, bulb.raw);
+        bulb.y -= 0.15F;
+        add_glow(scene, bulb, colours[i % COUNT_OF(colours)], 0.12F, SPRITE_DISC);
+        add_glow(scene, bulb, colours[i % COUNT_OF(colours)], 0.6F, SPRITE_GLOW);
+        if (i % FESTOON_BULBS_PER_SPAN == FESTOON_BULBS_PER_SPAN / 2) {
+            scene_add_light(scene, &(Light){.position = {bulb.x, bulb.y, bulb.z + 1},
+                                            .colour = {3, 1.8F, 0.8F},
+                                            .range = 9});
+        }
+    }
+}
+
+void island_submit_landscape(Island *island, Scene *scene) {
+    keep_up_to_date(island, scene);
+    for (int i = 0; i < island->decor.count; i++) {
+        add_decor_item(island, scene, &island->decor.items[i]);
+    }
+    if (scene->visibility.sees_outside) {
+        island->surf = *island->sea;
+        island->surf.layer = LAYER_BLENDED;
+        add_in_place(scene, &island->land[TERRAIN_BEACH], island->beach);
+        add_in_place(scene, &island->land[TERRAIN_LOWLAND], island->mountains);
+        add_in_place(scene, &island->water[SEA_DEEP], island->sea);
+        add_in_place(scene, &island->water[SEA_SURF], &island->surf);
+        add_festoon(island, scene);
+        vec3s lamp = island->decor.lighthouse_lamp;
+        // Brought out of the lantern, which would hide the middle of its own glow.
+        vec3s to_eye = glms_vec3_normalize(glms_vec3_sub(scene->visibility.eye, lamp));
+        add_glow(scene, vector_along(lamp, to_eye, 3), 0xFFD890, 6, SPRITE_GLOW);
+    }
+    add_in_place(scene, &island->land[TERRAIN_PEAKS], island->mountains);
+}
+
+void island_submit_furniture(Island *island, Scene *scene, double time) {
+    if (scene->visibility.sees_outside) {
+        furniture_submit(&island->furniture, scene, time);
+    }
+}

@@ -1,0 +1,107 @@
+#include "client/render/island/landscape.h"
+
+#include <stb_perlin.h>
+
+#define BEACH_SLOPE 0.14F
+#define SEA_BED (-9.0F)
+#define ISLAND_REACH 620.0F // From the maze to the far coasts.
+
+enum { OCTAVES = 5 };
+
+// Each has noise of its own.
+typedef enum { NOISE_COAST, NOISE_DUNES, NOISE_SNOW, NOISE_GRASS, NOISE_MOUNTAINS } NoiseUse;
+
+float plot_distance(Plot plot, float x, float z) {
+    return hypotf(x - glm_clamp(x, plot.west, plot.east), z - glm_clamp(z, plot.north, plot.south));
+}
+
+static Plot plot_of_cells(int west, int north, int width, int depth) {
+    vec3s low = layout_corner(cell_at(west, north));
+    vec3s high = layout_corner(cell_at(west + width, north + depth));
+    return (Plot){low.x, low.z, high.x, high.z};
+}
+
+Plot landscape_shore(void) {
+    return plot_of_cells(SHORE_WEST, SHORE_NORTH, SHORE_WIDTH, SHORE_DEPTH);
+}
+
+Landscape landscape_around(const Maze *maze, const TerrainOptions *options) {
+    return (Landscape){*options, plot_of_cells(0, 0, maze->width, maze->height), landscape_shore()};
+}
+
+bool landscape_equal(const Landscape *a, const Landscape *b) {
+    return a->maze.east == b->maze.east && a->maze.south == b->maze.south &&
+           a->options.seed == b->options.seed && a->options.height == b->options.height &&
+           a->options.breadth == b->options.breadth &&
+           a->options.roughness == b->options.roughness &&
+           a->options.snow_line == b->options.snow_line;
+}
+
+float landscape_remoteness(const Landscape *landscape, float x, float z) {
+    return fminf(plot_distance(landscape->maze, x, z), plot_distance(landscape->shore, x, z));
+}
+
+// From about -1 to 1, with features about `size` wide.
+static float noise(const Landscape *landscape, int use, float x, float z, float size) {
+    // Off the lattice, on which Perlin noise is always 0.
+    return 1.5F * stb_perlin_noise3_seed(x / size + 0.31F, (float)use + 0.43F, z / size + 0.67F, 0,
+                                         0, 0, landscape->options.seed);
+}
+
+// Fractal noise from 0 to about 1, folded into ridges. Detail gathers on the high ground.
+static float ridges(const Landscape *landscape, float x, float z) {
+    float size = landscape->options.breadth;
+    float weight = 0.62F;
+    float total = 0;
+    for (int octave = 0; octave < OCTAVES; octave++) {
+        float ridge = 1 - fabsf(noise(landscape, NOISE_MOUNTAINS + octave, x, z, size));
+        total += weight * ridge * ridge;
+        weight *= landscape->options.roughness * (0.5F + 0.6F * ridge);
+        size /= 2.1F;
+    }
+    return total;
+}
+
+// About how far a place is from the top of the nearest beach; negative toward the sea.
+static float inland(const Landscape *landscape, float x, float z) {
+    const Plot *shore = &landscape->shore;
+    float north = fmaxf(shore->north - z, 0);
+    float south = fmaxf(z - shore->south, 0);
+    float headlands = 300 * glm_smoothstep(0, 260, north) + 110 * glm_smoothstep(0, 200, south);
+    float remoteness = landscape_remoteness(landscape, x, z);
+    float coves =
+        22 * glm_smoothstep(0, 90, north + south) * noise(landscape, NOISE_COAST, x, z, 70);
+    return fminf(x - shore->west + headlands, ISLAND_REACH - remoteness) + coves;
+}
+
+float landscape_height(const Landscape *landscape, float x, float z) {
+    float from_sea = inland(landscape, x, z);
+    if (from_sea <= 0) {
+        return fmaxf(from_sea * BEACH_SLOPE, SEA_BED);
+    }
+    float remoteness = landscape_remoteness(landscape, x, z);
+    float dunes = (1.9F + 1.5F * noise(landscape, NOISE_DUNES, x, z, 11)) *
+                  glm_smoothstep(0, 8, remoteness) * glm_smoothstep(0, 14, from_sea);
+    // The peaks around a large maze are far from its middle, and so have to be taller.
+    float stature = 1 + glm_smoothstep(300, 1200, hypotf(x, z));
+    float mountains = glm_smoothstep(0, 250, remoteness) * glm_smoothstep(-15, 170, from_sea) *
+                      glm_smoothstep(0, 14, from_sea);
+    return dunes + landscape->options.height * stature * mountains * ridges(landscape, x, z);
+}
+
+Cover landscape_cover(const Landscape *landscape, vec3s point) {
+    const vec3s sand = colour_linear(0xDCBE96, 1);
+    const vec3s wet_sand = colour_linear(0x8E7A68, 1);
+    const vec3s grass = colour_linear(0x76804E, 1);
+    float from_sea = inland(landscape, point.x, point.z);
+    float wetness = glm_smoothstep(-6, 0, -from_sea) * glm_smoothstep(-1, 0, -point.y);
+    float growth = point.y + noise(landscape, NOISE_GRASS, point.x, point.z, 7);
+    vec3s soil = glms_vec3_lerp(sand, grass, glm_smoothstep(0.9F, 2.2F, growth));
+
+    // Low down, snow lies only in drifts, which the spray keeps off the beach.
+    float drifts = 0.55F * noise(landscape, NOISE_SNOW, point.x, point.z, 13) +
+                   1.1F * glm_smoothstep(34, 68, from_sea) +
+                   0.75F * glm_smoothstep(0, 4, landscape_remoteness(landscape, point.x, point.z));
+    float snow = point.y / landscape->options.snow_line - 0.8F + drifts - wetness;
+    return (Cover){glms_vec3_lerp(soil, wet_sand, wetness), wetness, glm_clamp(snow, -1, 1)};
+}

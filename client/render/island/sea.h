@@ -1,0 +1,21 @@
+// The sea as triangles at rest, out to the horizon. shaders/sea.vert makes the waves.
+#pragma once
+
+#include "client/render/island/landscape.h"
+#include "client/render/island/tessellation.h"
+
+// Deeper water hides the sand: as in shaders/sea.frag.
+#define SURF_DEPTH 0.9F
+
+typedef enum {
+    SEA_SURF, // Blended with the sand beneath it.
+    SEA_DEEP,
+    SEA_HIDDEN, // Under the land, and never drawn.
+} SeaPart;
+enum { SEA_DRAWN_PARTS = SEA_HIDDEN };
+
+// A vertex's uv holds the water's depth and the spacing of the vertices there. No GL is called.
+Tessellation sea_create(const Landscape *landscape, Quality quality);
+
+// A Sorter into SeaParts, which needs no context.
+int sea_part(const void *context, const Vertex *const corners[3]);

@@ -1,0 +1,99 @@
+#include "client/render/island/terrain.h"
+
+#include "client/render/island/sea.h"
+
+// Where a triangle reaches under the maze, its floor must win the depth test.
+#define UNDER_FLOOR (-0.05F)
+// From between walls, nothing shows that rises less steeply than this from the maze's edge.
+#define LOWEST_SIGHT_LINE 0.06F
+
+typedef struct {
+    const Landscape *landscape;
+    Quality quality;
+} Survey;
+
+static float spacing(const void *context, float x, float z) {
+    static const float growth[QUALITY_COUNT] = {0.15F, 0.11F, 0.085F};
+    const Survey *survey = context;
+    float from_shore = plot_distance(survey->landscape->shore, x, z);
+    float from_land = fmaxf(landscape_remoteness(survey->landscape, x, z) - 330, 0);
+    // It all but stops growing, since the peaks are also seen from the far end of the maze.
+    float far = fminf(from_shore, 150 + 0.3F * from_shore);
+    return 4.3F + growth[survey->quality] * far + 0.4F * from_land;
+}
+
+static Plot plot_around(const Vertex *const corners[3]) {
+    vec3s low = vector_of(corners[0]->position);
+    vec3s high = low;
+    for (int i = 1; i < 3; i++) {
+        low = glms_vec3_minv(low, vector_of(corners[i]->position));
+        high = glms_vec3_maxv(high, vector_of(corners[i]->position));
+    }
+    return (Plot){low.x, low.z, high.x, high.z};
+}
+
+static bool plots_overlap(Plot a, Plot b) {
+    return a.west < b.east && b.west < a.east && a.north < b.south && b.north < a.south;
+}
+
+static bool plot_encloses(Plot outer, Plot inner) {
+    return outer.west <= inner.west && inner.east <= outer.east && outer.north <= inner.north &&
+           inner.south <= outer.south;
+}
+
+// A coarse triangle may have one corner on a hill and another in the maze.
+static void level_the_maze(Tessellation *land, Plot maze) {
+    for (int i = 0; i < land->index_count; i += 3) {
+        Vertex *corners[3];
+        for (int corner = 0; corner < 3; corner++) {
+            corners[corner] = &land->vertices[land->indices[i + corner]];
+        }
+        bool overlaps = plots_overlap(plot_around((const Vertex *const *)corners), maze);
+        for (int corner = 0; overlaps && corner < 3; corner++) {
+            float *position = corners[corner]->position;
+            Plot place = {position[0], position[2], position[0], position[2]};
+            position[1] = plots_overlap(place, maze) ? UNDER_FLOOR : 0;
+        }
+    }
+}
+
+static void cover_vertex(Vertex *vertex, const Landscape *landscape) {
+    vec3s point = vector_of(vertex->position);
+    Cover cover = landscape_cover(landscape, point);
+    vector_store(cover.soil, vertex->colour);
+    vertex->uv[0] = cover.snow;
+    vertex->uv[1] = cover.wetness;
+    vertex->tint_share =
+        1 - glm_smoothstep(6, 14, plot_distance(landscape->shore, point.x, point.z));
+}
+
+Tessellation terrain_create(const Landscape *landscape, Quality quality) {
+    Tessellation land = tessellation_create(spacing, &(Survey){landscape, quality});
+    for (int i = 0; i < land.vertex_count; i++) {
+        float *position = land.vertices[i].position;
+        position[1] = landscape_height(landscape, position[0], position[2]);
+    }
+    level_the_maze(&land, landscape->maze);
+    tessellation_smooth(&land);
+    for (int i = 0; i < land.vertex_count; i++) {
+        cover_vertex(&land.vertices[i], landscape);
+    }
+    return land;
+}
+
+int terrain_part(const void *landscape, const Vertex *const corners[3]) {
+    Plot maze = ((const Landscape *)landscape)->maze;
+    bool sunk = true;
+    bool near = false;
+    bool tall = false;
+    for (int i = 0; i < 3; i++) {
+        vec3s point = vector_of(corners[i]->position);
+        sunk &= point.y < SEA_LEVEL - SURF_DEPTH - 1;
+        near |= corners[i]->tint_share > 0;
+        tall |= point.y > WALL_TOP + LOWEST_SIGHT_LINE * plot_distance(maze, point.x, point.z);
+    }
+    if (sunk || plot_encloses(maze, plot_around(corners))) {
+        return TERRAIN_HIDDEN;
+    }
+    return near ? TERRAIN_BEACH : tall ? TERRAIN_PEAKS : TERRAIN_LOWLAND;
+}

@@ -1,0 +1,37 @@
+// Covers the ground with right triangles whose size varies from place to place, with no cracks.
+//
+// A square is cut along its diagonals, and a triangle is halved across its longest side for as
+// long as that side is longer than the spacing wanted at its middle. The neighbour across that side
+// asks the same question, and so gives the same answer.
+#pragma once
+
+#include "client/gl/mesh.h"
+#include "client/render/vectors.h"
+
+// The square reaches this far from the origin. Halving it leads to the lines between cells.
+#define TESSELLATION_REACH 3072.0F
+
+// At least 1, and changing by no more than 0.8 for each unit moved: any faster, and a triangle
+// could be halved while its neighbour's parent is not.
+typedef float Spacing(const void *context, float x, float z);
+
+// The vertices are at height 0, and otherwise zeroed. The triangles face up, and those nearer the
+// shore tend to come first.
+typedef struct {
+    Vertex *vertices;
+    uint32_t *indices;
+    int vertex_count, index_count;
+} Tessellation;
+
+Tessellation tessellation_create(Spacing *spacing, const void *context);
+void tessellation_destroy(Tessellation *tessellation);
+
+// Gives each vertex the mean normal of the triangles around it.
+void tessellation_smooth(Tessellation *tessellation);
+
+// Which of several meshes a triangle belongs in.
+typedef int Sorter(const void *context, const Vertex *const corners[3]);
+
+// A mesh of the triangles that `sorter` puts in `part`.
+Mesh tessellation_mesh(const Tessellation *tessellation, Sorter *sorter, const void *context,
+                       int part);

@@ -1,0 +1,18 @@
+#include "lib/land_fragment.glsl"
+
+void main() {
+    vec4 texel = detail_here();
+    float snow = snow_share(texel);
+    float wet = clamp(wetness * (1.0 + 2.0 * texel.a), 0.0, 1.0);
+    vec2 lean = texel.xy * relief * (1.0 - 0.7 * max(snow, wet));
+    vec3 normal = normalize(surface_normal + vec3(lean.x, 0, lean.y));
+    vec3 albedo = mix(soil * (1.0 + 0.7 * texel.b), SNOW, snow);
+    vec3 light = shade(albedo, normal, detail);
+
+    // Wet sand mirrors the sunset.
+    vec3 toward_eye = normalize(to_eye);
+    float aslant = 1.0 - toward_eye.y;
+    vec3 sheen = sky_light * 0.35 * shine +
+                 sun_colour * (0.05 + highlight(vec3(lean.x, 1, lean.y), to_sun, toward_eye));
+    fragment = vec4(finish(light + sheen * (wet * detail * aslant * aslant * 0.5)), 1);
+}

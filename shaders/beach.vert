@@ -1,0 +1,1 @@
+#include "lib/land_vertex.glsl"

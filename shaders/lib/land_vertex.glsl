@@ -1,0 +1,32 @@
+// The island's ground. A vertex's colour is the soil's, and its uv holds the depth of the snow and
+// the wetness. Its share of the tint is 1 on the shore and falls to 0 where the mountains' shader
+// takes over; whatever differs between the two fades out toward there, so that no seam shows.
+#include "lib/lit_vertex.glsl"
+
+uniform float repeat = 10.0; // The texture's width, in world units.
+
+out vec2 uv;
+out vec3 soil;
+out float snow_depth;
+out float wetness;
+out float detail;
+
+void main() {
+    vec3 position = vertex_position;
+    float nearness = vertex_finish.x;
+    place_surface(position, vertex_normal, position.xz, 1.0);
+    light_colour *= nearness;
+    spot_share *= nearness;
+    // A sun this low would leave level ground duller than it looks.
+    surface_normal += to_sun * 0.1;
+
+    uv = position.xz / repeat;
+    soil = vertex_colour;
+    snow_depth = vertex_uv.x;
+    wetness = vertex_uv.y;
+#ifdef MOUNTAINS
+    detail = nearness > 0.0 ? 0.0 : smoothstep(2.0, 22.0, position.y);
+#else
+    detail = nearness;
+#endif
+}

@@ -1,0 +1,2 @@
+#define MOUNTAINS
+#include "lib/land_vertex.glsl"

@@ -1,0 +1,45 @@
+// A vertex's uv holds the depth of the water at rest, and the spacing of the vertices there.
+#include "lib/colour.glsl"
+#include "lib/fog.glsl"
+#include "lib/vertex.glsl"
+#include "lib/waves.glsl"
+
+uniform vec3 deep_colour = vec3(0.01, 0.08, 0.16);
+uniform vec3 shallow_colour = vec3(0.05, 0.42, 0.4);
+uniform float foam = 1.0;
+
+const float SWASH_HEIGHT = 0.4; // As in client/render/island/sea.c.
+
+out vec3 to_eye;
+out vec2 lean; // The normal's x and z.
+out vec2 uv;
+out float depth;
+out float froth;
+out vec3 body_colour; // These three as shown on the screen.
+out vec3 foam_colour;
+out vec4 fog;
+
+void main() {
+    // The waves sink as they near the beach, and what is left of them runs up the sand.
+    float rest_depth = vertex_uv.x;
+    float ashore = min(0.42, 0.5 * SWASH_HEIGHT / (wave_height + 1e-4));
+    Water water = water_at(vertex_position, time, mix(ashore, 1.0, smoothstep(0.2, 4.0, rest_depth)),
+                           vertex_uv.y);
+    gl_Position = world_to_clip * vec4(water.position, 1);
+    to_eye = eye - water.position;
+    lean = water.normal.xz;
+    uv = vertex_position.xz * vec2(1.0 / 15.0, 1.0 / 24.0);
+
+    float rise = water.position.y - vertex_position.y;
+    float crest = rise / (wave_height + 0.05);
+    depth = rest_depth + rise;
+    froth = foam * (0.25 * crest + 0.5 - 0.6 * smoothstep(0.0, 2.2, rest_depth) - 0.04 * rest_depth);
+
+    // The sun shines through the crests.
+    float clear = clamp(exp(-0.45 * rest_depth) + 0.12 * crest, 0.0, 1.0);
+    vec3 light = sky_light + sun_colour * 0.2;
+    body_colour = tone_map(mix(deep_colour, shallow_colour, clear) * light);
+    foam_colour = tone_map(sky_light * 1.2 + sun_colour * 0.42);
+    // Thinner than over land, or there would be no horizon.
+    fog = mix(vec4(0, 0, 0, 1), fog_at(water.position), 0.5);
+}
