@@ -45,12 +45,12 @@ static void begin_frame(Actors *actors, Scene *scene, const View *view, const Ca
         actors->tokens = (Tokens){0};
         actors->beacons = (Beacons){0};
     }
-    actors->stage.scene = scene;
-    actors->stage.moment = (Moment){
+    Moment moment = {
         .time = (float)fmod(view->time, ANIMATION_PERIOD),
         .step = (float)fmin(fmax(view->time - actors->time, 0), LONGEST_STEP),
         .eye = vector_of(camera->position),
     };
+    stage_begin(&actors->stage, scene, moment);
     actors->time = view->time;
 }
 

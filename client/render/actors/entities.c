@@ -4,7 +4,10 @@
 #include "client/render/actors/chest.h"
 #include "client/render/actors/rolling.h"
 #include "client/render/actors/snowman.h"
+#include "client/render/actors/tokens.h"
 #include "common/motion/dimensions.h"
+
+#include <stdlib.h>
 
 #define LANTERN_HEIGHT 4.2F
 #define BODY_MIDDLE 1.7F
@@ -119,13 +122,12 @@ static void add_ball(Stage *stage, Track *track, SolidKind kind, float radius) {
 }
 
 static void add_chest(Stage *stage, Track *track, const ViewEntity *chest) {
-    static const vec3s gold = {{1.6F, 1.05F, 0.3F}};
     Pose pose = chest_pose(track, chest, &stage->moment);
     stage_add_figure(stage, FIGURE_CHEST, &pose, raised(track->position, 0.9F), 1.7F);
     float open = track->states[LID_OPEN];
     if (open < 0.99F) {
         stage_add_light(stage, raised(track->position, 2.2F),
-                        glms_vec3_scale(gold, (1 - open) * (0.7F + 9 * open)), 5, 0);
+                        glms_vec3_scale(TOKEN_LIGHT, (1 - open) * (0.7F + 9 * open)), 5, 0);
     }
 }
 
@@ -172,6 +174,16 @@ static void add_entity(Frame *frame, Track *track, const View *view, const ViewE
     }
 }
 
+typedef struct {
+    const ViewEntity *entity;
+    float distance;
+} Ranked;
+
+static int compare_distances(const void *first, const void *second) {
+    float difference = ((const Ranked *)first)->distance - ((const Ranked *)second)->distance;
+    return (difference > 0) - (difference < 0);
+}
+
 void entities_submit(Tracks *tracks, Stage *stage, const View *view, bool shows_subject) {
     Frame frame = {.stage = stage};
     tracks_begin(tracks);
@@ -179,7 +191,14 @@ void entities_submit(Tracks *tracks, Stage *stage, const View *view, bool shows_
         ViewEntity subject = seated(view, view->subject);
         add_subject(&frame, tracks_follow(tracks, &subject), &subject, shows_subject);
     }
+    // The nearest get the most detail, and hide the others before those are shaded.
+    Ranked ranked[SNAPSHOT_MAX_ENTITIES];
     for (int i = 0; i < view->entity_count; i++) {
-        add_entity(&frame, tracks_follow(tracks, &view->entities[i]), view, &view->entities[i]);
+        const ViewEntity *entity = &view->entities[i];
+        ranked[i] = (Ranked){entity, glms_vec3_distance(vector_of(entity->position), stage->moment.eye)};
+    }
+    qsort(ranked, view->entity_count, sizeof *ranked, compare_distances);
+    for (int i = 0; i < view->entity_count; i++) {
+        add_entity(&frame, tracks_follow(tracks, ranked[i].entity), view, ranked[i].entity);
     }
 }

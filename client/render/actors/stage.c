@@ -27,10 +27,11 @@ static const struct {
     [SOLID_SHIELD] = {{.file = "shield.glb"}, "glass"},
 };
 
-// By quality: within how many of its radii a thing is drawn finely, and how far off it has a
-// shadow.
-static const float fine_within[QUALITY_COUNT] = {5, 8, 12};
-static const float shadow_within[QUALITY_COUNT] = {20, 35, 50};
+static const Detail details[QUALITY_COUNT] = {
+    [QUALITY_LOW] = {.fine_within = 5, .fine_figures = 4, .shadow_within = 20, .shadows = 8},
+    [QUALITY_MEDIUM] = {.fine_within = 8, .fine_figures = 8, .shadow_within = 35, .shadows = 20},
+    [QUALITY_HIGH] = {.fine_within = 12, .fine_figures = 16, .shadow_within = 50, .shadows = 65},
+};
 
 static Mesh mesh_of(const Model *model) {
     MeshDef def = model_mesh_def(model);
@@ -72,16 +73,22 @@ void stage_destroy(Stage *stage) {
     figures_destroy(stage->figures);
 }
 
+void stage_begin(Stage *stage, Scene *scene, Moment moment) {
+    stage->scene = scene;
+    stage->moment = moment;
+    stage->detail = details[scene_quality(scene)];
+}
+
 static bool is_near(const Stage *stage, vec3s centre, float radius) {
-    return glms_vec3_distance(centre, stage->moment.eye) <
-           radius * fine_within[scene_quality(stage->scene)];
+    return glms_vec3_distance(centre, stage->moment.eye) < radius * stage->detail.fine_within;
 }
 
 void stage_add_figure(Stage *stage, FigureKind kind, const Pose *pose, vec3s centre, float radius) {
     const ModelPair *models = &stage->figure_models[kind];
     if (scene_sees(stage->scene, centre.raw, radius)) {
-        figures_add(stage->figures, is_near(stage, centre, radius) ? &models->near : &models->far,
-                    pose);
+        bool fine = stage->detail.fine_figures > 0 && is_near(stage, centre, radius);
+        stage->detail.fine_figures -= fine;
+        figures_add(stage->figures, fine ? &models->near : &models->far, pose);
     }
     stage_add_shadow(stage, models, pose, centre);
 }
@@ -98,9 +105,9 @@ void stage_add_solid(Stage *stage, SolidKind kind, const Instance *instance, vec
 }
 
 void stage_add_shadow(Stage *stage, const ModelPair *models, const Pose *pose, vec3s centre) {
-    if (glms_vec3_distance(centre, stage->moment.eye) <
-            shadow_within[scene_quality(stage->scene)] &&
+    if (stage->detail.shadows > 0 && glms_vec3_distance(centre, stage->moment.eye) < stage->detail.shadow_within &&
         scene_sees(stage->scene, centre.raw, SHADOW_REACH)) {
+        stage->detail.shadows--;
         figures_add_shadow(stage->figures, &models->far, pose);
     }
 }

@@ -23,6 +23,14 @@ typedef struct {
     const Material *material;
 } Solid;
 
+// What a frame can afford. The counts run down as things are added, so add the nearest first.
+typedef struct {
+    float fine_within; // Within so many of its own radii, a thing is drawn finely.
+    int fine_figures;
+    float shadow_within;
+    int shadows;
+} Detail;
+
 typedef struct {
     ModelPair figure_models[FIGURE_KIND_COUNT];
     Solid solids[SOLID_KIND_COUNT];
@@ -30,11 +38,14 @@ typedef struct {
     // Of the frame being made:
     Scene *scene;
     Moment moment;
+    Detail detail;
 } Stage;
 
 // Destroy it even if this fails.
 bool stage_create(Stage *stage, Assets *assets, Materials *materials, Problem *problem);
 void stage_destroy(Stage *stage);
+
+void stage_begin(Stage *stage, Scene *scene, Moment moment);
 
 // These draw what may be in sight, within `radius` of `centre`, and as finely as its size on the
 // screen deserves.

@@ -6,8 +6,6 @@
 #define TOKEN_RADIUS 0.7F
 #define FLIGHT_SECONDS 0.6F
 
-static const vec3s token_light = {{1.6F, 1.05F, 0.3F}};
-
 static void add_token(Stage *stage, vec3s position, float turn, float size, float glow) {
     Instance instance = instance_at(glms_scale_uni(pose_at(position, turn).place, size));
     instance.glow = glow;
@@ -22,7 +20,7 @@ static void add_waiting(Stage *stage, Cell cell) {
     float facing = atan2f(stage->moment.eye.x - rest.x, rest.z - stage->moment.eye.z);
     float turn = facing + 2 * time - 0.3F * sinf(4 * time);
     add_token(stage, raised(rest, 0.14F * sinf(2.4F * time)), turn, 1, 0);
-    stage_add_light(stage, rest, token_light, 5, 1.1F);
+    stage_add_light(stage, rest, TOKEN_LIGHT, 5, 1.1F);
 }
 
 static void add_taken(Tokens *tokens, Stage *stage, const View *view) {
@@ -40,7 +38,7 @@ static void add_taken(Tokens *tokens, Stage *stage, const View *view) {
                 raised(tokens->taken[i].position, TOKEN_HEIGHT + 3 * (1 - left * left));
             float room = glm_smoothstep(0.5F, 3, glms_vec3_distance(position, stage->moment.eye));
             add_token(stage, position, 14 * left, room * sqrtf(left), 1 - left);
-            stage_add_light(stage, position, glms_vec3_scale(token_light, 3 * left), 6, 0);
+            stage_add_light(stage, position, glms_vec3_scale(TOKEN_LIGHT, 3 * left), 6, 0);
             tokens->taken[i].left -= stage->moment.step / FLIGHT_SECONDS;
         }
     }

@@ -4,6 +4,7 @@
 #include "client/render/actors/stage.h"
 
 #define TOKEN_HEIGHT 1.6F
+#define TOKEN_LIGHT vector(1.6F, 1.05F, 0.3F)
 
 enum { MAX_TAKEN_TOKENS = 16 };
 
