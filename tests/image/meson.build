@@ -3,3 +3,5 @@ studio = declare_dependency(
   dependencies: [client_render, glfw],
 )
 executable('shot', 'shot.c', dependencies: studio)
+
+test_groups += {'suite': 'window', 'files': files('test_image_actors.c'), 'dependencies': [studio]}

@@ -50,32 +50,37 @@ static void choose_theme(Studio *studio, const char *name) {
     }
 }
 
-static Set *set_open(const char *override_folder) {
-    Set *set = memory_allocate(1, sizeof *set);
+static void open_studio(Set *set, const char *override_folder) {
     Problem problem;
     if (!studio_open(&set->studio, WIDTH, HEIGHT, override_folder, &problem)) {
         fail_msg("%s", problem.text);
     }
+}
+
+static int set_open(void **state) {
+    Set *set = *state = memory_allocate(1, sizeof *set);
+    open_studio(set, NULL);
     set->level.maze = maze_create(2, LENGTH);
     for (int cell = 0; cell < 2 * (LENGTH - 1); cell++) {
         maze_open(&set->level.maze, maze_cell(&set->level.maze, cell), SOUTH);
     }
-    return set;
+    return 0;
 }
 
-static void set_close(Set *set) {
-    assert_int_equal(renderer_statistics(set->studio.renderer).gl_messages, 0);
+static int set_close(void **state) {
+    Set *set = *state;
     studio_close(&set->studio);
     maze_destroy(&set->level.maze);
     free(set);
+    return 0;
 }
 
 // An empty corridor, in a level of its own so that nothing lingers from the last.
 static Set *cleared(Set *set) {
     set->level.serial++;
     set->level.rules.collecting = COLLECT_BY_TOUCH;
-    set->view = (View){.level = &set->level,
-                       .subject = {.id = 1, .position = {MIDDLE, 0, SOUTH_END}}};
+    set->view =
+        (View){.level = &set->level, .subject = {.id = 1, .position = {MIDDLE, 0, SOUTH_END}}};
     set->studio.camera = (Camera){.position = {MIDDLE, 2.5F, SOUTH_END}, .vertical_fov = 1.1F};
     set->studio.options.quality = QUALITY_LOW;
     choose_theme(&set->studio, "island");
@@ -93,15 +98,20 @@ static ViewEntity *put(Set *set, EntityKind kind, uint8_t flags, float distance)
     return entity;
 }
 
+static Image shoot_at(Set *set, int tenths) {
+    set->view.time = 0.1 * tenths;
+    Image image = studio_shoot(&set->studio, &set->view);
+    assert_int_equal(renderer_statistics(set->studio.renderer).gl_messages, 0);
+    return image;
+}
+
 // Draws a frame every tenth of a second from time 0, with the view's events in the first.
 static Image shoot_after(Set *set, float seconds) {
-    set->view.time = 0;
-    Image image = studio_shoot(&set->studio, &set->view);
+    Image image = shoot_at(set, 0);
     set->view.event_count = 0;
     for (int frame = 1; frame <= (int)lroundf(10 * seconds); frame++) {
         image_destroy(&image);
-        set->view.time = 0.1 * frame;
-        image = studio_shoot(&set->studio, &set->view);
+        image = shoot_at(set, frame);
     }
     return image;
 }
@@ -129,8 +139,7 @@ static int count_shown(Set *set, float seconds, PixelTest *test) {
     cleared(set)->studio.camera = camera;
     set->studio.camera.shows_subject = false;
     set->view.subject = subject;
-    set->view.time = 0.1 * (double)lroundf(10 * seconds);
-    Image empty = studio_shoot(&set->studio, &set->view);
+    Image empty = shoot_at(set, (int)lroundf(10 * seconds));
     cleared(set);
     return count_new(empty, shown, test);
 }
@@ -296,8 +305,11 @@ TEST(a_users_model_is_drawn_and_a_broken_one_reported) {
     scratch_write(&folder, "models/snowman.obj",
                   "v -1 0 0 0 1 0\nv 1 0 0 0 1 0\nv 0 3 0 0 1 0\nf 1 2 3\n");
     Path broken = scratch_write(&folder, "models/avatar.glb", "glTF, more or less");
-    set_close(*state);
-    Set *set = *state = cleared(set_open(folder.text));
+    // The shared set gives way to this one, so this test comes last.
+    Set *set = *state;
+    studio_close(&set->studio);
+    open_studio(set, folder.text);
+    cleared(set);
     Problem message;
     assert_true(renderer_take_message(set->studio.renderer, &message));
     assert_non_null(strstr(message.text, broken.text));
@@ -309,4 +321,21 @@ TEST(a_users_model_is_drawn_and_a_broken_one_reported) {
     scratch_remove(&folder);
 }
 
-MAIN
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(each_kind_of_entity_shows_unless_a_wall_hides_it),
+        cmocka_unit_test(the_snowmans_coal_face_shows_even_with_his_back_turned),
+        cmocka_unit_test(an_angry_snowmans_eyes_burn_near_and_far),
+        cmocka_unit_test(a_player_wears_their_own_colour),
+        cmocka_unit_test(ice_and_shields_show_around_a_player),
+        cmocka_unit_test(no_body_blocks_the_camera_from_within),
+        cmocka_unit_test(a_token_is_golden_and_lights_its_cell_unless_it_is_a_chest),
+        cmocka_unit_test(events_sparkle_and_then_leave_no_trace),
+        cmocka_unit_test(a_mark_stands_for_a_while_in_its_makers_colour),
+        cmocka_unit_test(snow_falls_under_the_sky_and_not_under_a_roof),
+        cmocka_unit_test(what_is_far_costs_less_and_what_is_behind_nothing),
+        cmocka_unit_test(a_full_view_takes_few_draw_calls),
+        cmocka_unit_test(a_users_model_is_drawn_and_a_broken_one_reported),
+    };
+    return cmocka_run_group_tests(tests, set_open, set_close);
+}

@@ -195,7 +195,8 @@ void entities_submit(Tracks *tracks, Stage *stage, const View *view, bool shows_
     Ranked ranked[SNAPSHOT_MAX_ENTITIES];
     for (int i = 0; i < view->entity_count; i++) {
         const ViewEntity *entity = &view->entities[i];
-        ranked[i] = (Ranked){entity, glms_vec3_distance(vector_of(entity->position), stage->moment.eye)};
+        ranked[i] =
+            (Ranked){entity, glms_vec3_distance(vector_of(entity->position), stage->moment.eye)};
     }
     qsort(ranked, view->entity_count, sizeof *ranked, compare_distances);
     for (int i = 0; i < view->entity_count; i++) {

@@ -159,7 +159,8 @@ bool model_import(const char *path, void *model, Problem *problem) {
         aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                aiProcess_SortByPType | aiProcess_GenNormals);
     if (!scene) {
-        return problem_set(problem, "%s: it is not a readable model (%s)", path, aiGetErrorString());
+        return problem_set(problem, "%s: it is not a readable model (%s)", path,
+                           aiGetErrorString());
     }
     const char *extension = strrchr(path, '.');
     Import import = {model, scene, extension && strcasecmp(extension, ".obj") == 0, problem};

@@ -105,7 +105,8 @@ void stage_add_solid(Stage *stage, SolidKind kind, const Instance *instance, vec
 }
 
 void stage_add_shadow(Stage *stage, const ModelPair *models, const Pose *pose, vec3s centre) {
-    if (stage->detail.shadows > 0 && glms_vec3_distance(centre, stage->moment.eye) < stage->detail.shadow_within &&
+    if (stage->detail.shadows > 0 &&
+        glms_vec3_distance(centre, stage->moment.eye) < stage->detail.shadow_within &&
         scene_sees(stage->scene, centre.raw, SHADOW_REACH)) {
         stage->detail.shadows--;
         figures_add_shadow(stage->figures, &models->far, pose);
