@@ -32,7 +32,7 @@ static bool is_blue(const uint8_t *pixel) {
 }
 
 static bool is_gold(const uint8_t *pixel) {
-    return pixel[0] > 215 && pixel[1] > 170 && pixel[0] > pixel[2] + 70;
+    return pixel[0] > pixel[1] && 4 * pixel[1] > 3 * pixel[0] && pixel[1] > pixel[2] + 60;
 }
 
 static bool is_black(const uint8_t *pixel) {
@@ -50,16 +50,12 @@ static void choose_theme(Studio *studio, const char *name) {
     }
 }
 
-static void open_studio(Set *set, const char *override_folder) {
-    Problem problem;
-    if (!studio_open(&set->studio, WIDTH, HEIGHT, override_folder, &problem)) {
-        fail_msg("%s", problem.text);
-    }
-}
-
 static int set_open(void **state) {
     Set *set = *state = memory_allocate(1, sizeof *set);
-    open_studio(set, NULL);
+    Problem problem;
+    if (!studio_open(&set->studio, WIDTH, HEIGHT, NULL, &problem)) {
+        fail_msg("%s", problem.text);
+    }
     set->level.maze = maze_create(2, LENGTH);
     for (int cell = 0; cell < 2 * (LENGTH - 1); cell++) {
         maze_open(&set->level.maze, maze_cell(&set->level.maze, cell), SOUTH);
@@ -82,6 +78,7 @@ static Set *cleared(Set *set) {
     set->view =
         (View){.level = &set->level, .subject = {.id = 1, .position = {MIDDLE, 0, SOUTH_END}}};
     set->studio.camera = (Camera){.position = {MIDDLE, 2.5F, SOUTH_END}, .vertical_fov = 1.1F};
+    set->studio.options = render_options_default();
     set->studio.options.quality = QUALITY_LOW;
     choose_theme(&set->studio, "island");
     return set;
@@ -265,8 +262,10 @@ TEST(snow_falls_under_the_sky_and_not_under_a_roof) {
     int moved[2];
     for (int roofed = 0; roofed < 2; roofed++) {
         choose_theme(&cleared(set)->studio, roofed ? "dungeon" : "island");
-        // At the ground, where no torch flickers.
-        set->studio.camera.pitch = -0.9F;
+        // Or the torches would flicker.
+        set->studio.options.point_lights = 0;
+        set->studio.options.flares = false;
+        set->studio.camera.pitch = -0.7F;
         Image before = shoot_after(set, 0);
         moved[roofed] = count_new(before, shoot_after(set, 0.5F), is_anything);
     }
@@ -300,17 +299,19 @@ TEST(a_full_view_takes_few_draw_calls) {
     }
 }
 
+// It comes last, since it leaves the set with another renderer.
 TEST(a_users_model_is_drawn_and_a_broken_one_reported) {
     Path folder = scratch_create();
     scratch_write(&folder, "models/snowman.obj",
                   "v -1 0 0 0 1 0\nv 1 0 0 0 1 0\nv 0 3 0 0 1 0\nf 1 2 3\n");
     Path broken = scratch_write(&folder, "models/avatar.glb", "glTF, more or less");
-    // The shared set gives way to this one, so this test comes last.
-    Set *set = *state;
-    studio_close(&set->studio);
-    open_studio(set, folder.text);
-    cleared(set);
+    Set *set = cleared(*state);
+    renderer_destroy(set->studio.renderer);
+    Path data;
     Problem message;
+    assert_true(path_of_game_data(&data, &message));
+    set->studio.renderer = renderer_create(&(RendererDef){data.text, folder.text}, &message);
+    assert_non_null(set->studio.renderer);
     assert_true(renderer_take_message(set->studio.renderer, &message));
     assert_non_null(strstr(message.text, broken.text));
     assert_false(renderer_take_message(set->studio.renderer, &message));

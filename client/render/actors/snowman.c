@@ -93,6 +93,21 @@ static void move_head(Pose *pose, const Track *track, const Model *model, const 
     joints[SNOWMAN_STARS].turn.y = 4 * time;
 }
 
+static void show_face(Joint *joints, Mood mood, float looming, float remoteness) {
+    // Snow in the shade is the colour of the ground, and he must be seen coming.
+    joints[SNOWMAN_BODY].glow = joints[SNOWMAN_TORSO].glow = joints[SNOWMAN_HEAD].glow =
+        joints[SNOWMAN_NOSE].glow = 0.3F * remoteness;
+    joints[SNOWMAN_FACE_ANGRY].glow = 1.5F * remoteness;
+    joints[SNOWMAN_FACE_CALM].hidden = mood != MOOD_CALM;
+    joints[SNOWMAN_PUPILS].hidden = mood != MOOD_CALM;
+    joints[SNOWMAN_PUPILS].glow = 2.5F * looming - 0.8F;
+    // It lies under the snow, and surfaces as he comes near.
+    joints[SNOWMAN_LEER].swell = glms_vec3_broadcast(-0.08F * (1 - looming));
+    joints[SNOWMAN_LEER].hidden = mood != MOOD_CALM || looming == 0;
+    joints[SNOWMAN_FACE_ANGRY].hidden = joints[SNOWMAN_JAW].hidden = mood != MOOD_ANGRY;
+    joints[SNOWMAN_FACE_STUNNED].hidden = joints[SNOWMAN_STARS].hidden = mood != MOOD_STUNNED;
+}
+
 Pose snowman_pose(Track *track, const ViewEntity *entity, const Model *model,
                   const Moment *moment) {
     Mood mood = mood_of(entity);
@@ -108,16 +123,7 @@ Pose snowman_pose(Track *track, const ViewEntity *entity, const Model *model,
     move_body(pose.joints, track, moment->time, room);
     move_arms(pose.joints, track, moment->time, room);
     move_head(&pose, track, model, moment, looming);
-
-    Joint *joints = pose.joints;
-    joints[SNOWMAN_NOSE].swell.z = -0.35F * (1 - room);
-    joints[SNOWMAN_FACE_CALM].hidden = mood != MOOD_CALM;
-    joints[SNOWMAN_PUPILS].hidden = mood != MOOD_CALM;
-    joints[SNOWMAN_PUPILS].glow = 2.5F * looming - 0.8F;
-    // It lies under the snow, and surfaces as he comes near.
-    joints[SNOWMAN_LEER].swell = glms_vec3_broadcast(-0.08F * (1 - looming));
-    joints[SNOWMAN_LEER].hidden = mood != MOOD_CALM || looming == 0;
-    joints[SNOWMAN_FACE_ANGRY].hidden = joints[SNOWMAN_JAW].hidden = mood != MOOD_ANGRY;
-    joints[SNOWMAN_FACE_STUNNED].hidden = joints[SNOWMAN_STARS].hidden = mood != MOOD_STUNNED;
+    pose.joints[SNOWMAN_NOSE].swell.z = -0.35F * (1 - room);
+    show_face(pose.joints, mood, looming, glm_smoothstep(6, 16, distance));
     return pose;
 }

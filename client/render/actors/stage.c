@@ -5,9 +5,6 @@
 #include "client/render/actors/rolling.h"
 #include "client/render/actors/snowman.h"
 
-// A low sun throws a shadow into sight from about this far outside it.
-#define SHADOW_REACH 5.0F
-
 static const ModelDef marker_model = {.file = "marker.obj"};
 
 static const ModelDef *const figure_defs[FIGURE_KIND_COUNT] = {
@@ -28,9 +25,9 @@ static const struct {
 };
 
 static const Detail details[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {.fine_within = 5, .fine_figures = 4, .shadow_within = 20, .shadows = 8},
-    [QUALITY_MEDIUM] = {.fine_within = 8, .fine_figures = 8, .shadow_within = 35, .shadows = 20},
-    [QUALITY_HIGH] = {.fine_within = 12, .fine_figures = 16, .shadow_within = 50, .shadows = 65},
+    [QUALITY_LOW] = {5, 4, .shadow_within = 20, .shadow_reach = 1.5F, .shadows = 8},
+    [QUALITY_MEDIUM] = {8, 8, .shadow_within = 35, .shadow_reach = 5, .shadows = 20},
+    [QUALITY_HIGH] = {12, 16, .shadow_within = 50, .shadow_reach = 5, .shadows = MAX_TRACKS},
 };
 
 static Mesh mesh_of(const Model *model) {
@@ -107,7 +104,7 @@ void stage_add_solid(Stage *stage, SolidKind kind, const Instance *instance, vec
 void stage_add_shadow(Stage *stage, const ModelPair *models, const Pose *pose, vec3s centre) {
     if (stage->detail.shadows > 0 &&
         glms_vec3_distance(centre, stage->moment.eye) < stage->detail.shadow_within &&
-        scene_sees(stage->scene, centre.raw, SHADOW_REACH)) {
+        scene_sees(stage->scene, centre.raw, stage->detail.shadow_reach)) {
         stage->detail.shadows--;
         figures_add_shadow(stage->figures, &models->far, pose);
     }

@@ -28,6 +28,7 @@ typedef struct {
     float fine_within; // Within so many of its own radii, a thing is drawn finely.
     int fine_figures;
     float shadow_within;
+    float shadow_reach; // From how far out of sight a shadow may fall into it.
     int shadows;
 } Detail;
 
