@@ -18,8 +18,10 @@
 #define C7 2093.00F
 
 // clang-format off
-#define CHIME(start, length, hz, gain) {TIMBRE_BELL, start, length, hz, hz, gain, 0.004F / (length), 4}
-#define HORN(start, length, hz, gain) {TIMBRE_REED, start, length, hz, hz, gain, 0.03F / (length), 1}
+#define CHIME(start, length, hz, gain) \
+    {TIMBRE_BELL, start, length, hz, hz, gain, 0.004F / (length), 4}
+#define HORN(start, length, hz, gain) \
+    {TIMBRE_REED, start, length, hz, hz, gain, 0.03F / (length), 1}
 #define THUMP(start, length, hz, gain) {TIMBRE_PURE, start, length, hz, (hz) / 2.0F, gain, 0.04F, 3}
 #define GUST(timbre, start, length, from, to, gain) {timbre, start, length, from, to, gain, 0.5F, 0}
 
@@ -49,7 +51,8 @@ const Score sound_scores[SOUND_COUNT] = {
     [SOUND_STEP] = {0.17F, 0.2F, {
         THUMP(0, 0.09F, 170, 0.35F), {TIMBRE_GRIT, 0, 0.17F, 1100, 1900, 0.7F, 0.1F, 2}}},
     [SOUND_GROWL] = {0.9F, 0.6F, {
-        {TIMBRE_REED, 0, 0.9F, 70, 104, 1, 0.3F, 0.5F}, {TIMBRE_REED, 0, 0.9F, 97, 135, 0.8F, 0.3F, 0.5F},
+        {TIMBRE_REED, 0, 0.9F, 70, 104, 1, 0.3F, 0.5F},
+        {TIMBRE_REED, 0, 0.9F, 97, 135, 0.8F, 0.3F, 0.5F},
         {TIMBRE_GRIT, 0, 0.9F, 350, 800, 1, 0.4F, 0.5F}}},
     [SOUND_TOKEN] = {0.5F, 0.35F, {CHIME(0, 0.2F, G5, 0.7F), CHIME(0.06F, 0.44F, C6, 1)}},
     [SOUND_CHEST] = {0.9F, 0.4F, {
@@ -82,7 +85,8 @@ const Score sound_scores[SOUND_COUNT] = {
         CHIME(0.95F, 1, E6, 0.5F), CHIME(1.1F, 1, G6, 0.5F), CHIME(1.25F, 1.1F, C7, 0.4F)}},
     [SOUND_MARK] = {0.6F, 0.3F, {CHIME(0, 0.3F, A5, 1), CHIME(0.15F, 0.45F, A5, 0.6F)}},
     [SOUND_CHAT] = {0.16F, 0.18F, {
-        {TIMBRE_PURE, 0, 0.07F, 500, 700, 1, 0.1F, 1}, {TIMBRE_PURE, 0.07F, 0.09F, 700, 940, 1, 0.1F, 1}}},
+        {TIMBRE_PURE, 0, 0.07F, 500, 700, 1, 0.1F, 1},
+        {TIMBRE_PURE, 0.07F, 0.09F, 700, 940, 1, 0.1F, 1}}},
     [SOUND_TICK] = {0.04F, 0.08F, {{TIMBRE_PURE, 0, 0.04F, 1300, 1100, 1, 0.06F, 3}}},
     [SOUND_CONFIRM] = {0.25F, 0.18F, {CHIME(0, 0.12F, E5, 0.7F), CHIME(0.05F, 0.2F, A5, 1)}},
 };

@@ -60,7 +60,7 @@ static Banner announce_freeze(const View *view) {
     banner.meter =
         share_of(view->freeze_left * (float)rules->move.tick_rate, (float)rules->freeze_ticks);
     snprintf(banner.detail, sizeof banner.detail, "%sBack in %.0f s.",
-             view->standings.player_count > 1 ? "Others can thaw you.  " : "",
+             view->standings.player_count > 1 ? "Others can thaw you. " : "",
              (double)ceilf(view->freeze_left));
     return banner;
 }

@@ -56,20 +56,20 @@ static void clip_axis(int *low, int *high, int *source_low, int *source_high, in
     }
 }
 
-void batch_add_quad(Canvas *canvas, PixelBox box, PixelBox source, Colour left, Colour right) {
+void batch_add_quad(Canvas *canvas, PixelBox box, PixelBox source, Colour colour) {
     PixelBox clip = canvas->clip_box;
     clip_axis(&box.left, &box.right, &source.left, &source.right, clip.left, clip.right);
     clip_axis(&box.top, &box.bottom, &source.top, &source.bottom, clip.top, clip.bottom);
-    if (box.left >= box.right || box.top >= box.bottom || ((left | right) & 0xFF) == 0) {
+    if (box.left >= box.right || box.top >= box.bottom || (colour & 0xFF) == 0) {
         return;
     }
     CanvasVertex *out = make_room(canvas, 6);
-    out[0] = vertex_of((float)box.left, (float)box.top, source.left, source.top, left);
-    out[1] = vertex_of((float)box.left, (float)box.bottom, source.left, source.bottom, left);
-    out[2] = vertex_of((float)box.right, (float)box.top, source.right, source.top, right);
+    out[0] = vertex_of((float)box.left, (float)box.top, source.left, source.top, colour);
+    out[1] = vertex_of((float)box.left, (float)box.bottom, source.left, source.bottom, colour);
+    out[2] = vertex_of((float)box.right, (float)box.top, source.right, source.top, colour);
     out[3] = out[2];
     out[4] = out[1];
-    out[5] = vertex_of((float)box.right, (float)box.bottom, source.right, source.bottom, right);
+    out[5] = vertex_of((float)box.right, (float)box.bottom, source.right, source.bottom, colour);
     canvas->vertex_count += 6;
 }
 
@@ -80,8 +80,7 @@ void batch_add_stamp(Canvas *canvas, const Stamp *stamp, int x, int y, Colour co
     x += stamp->left;
     y += stamp->top;
     PixelBox source = {stamp->x, stamp->y, stamp->x + stamp->width, stamp->y + stamp->height};
-    batch_add_quad(canvas, (PixelBox){x, y, x + stamp->width, y + stamp->height}, source, colour,
-                   colour);
+    batch_add_quad(canvas, (PixelBox){x, y, x + stamp->width, y + stamp->height}, source, colour);
 }
 
 void batch_shift(Canvas *canvas, int first, int pixels) {

@@ -32,7 +32,7 @@ PixelBox batch_box(const Canvas *canvas, Rect rect);
 void batch_add_triangle(Canvas *canvas, const Vec2 corners[3], const Colour colours[3]);
 
 // Fills `box` from the texels of `source`, which on each axis is as large or one texel thick.
-void batch_add_quad(Canvas *canvas, PixelBox box, PixelBox source, Colour left, Colour right);
+void batch_add_quad(Canvas *canvas, PixelBox box, PixelBox source, Colour colour);
 
 // Does nothing for a NULL stamp.
 void batch_add_stamp(Canvas *canvas, const Stamp *stamp, int x, int y, Colour colour);

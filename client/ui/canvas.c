@@ -67,11 +67,8 @@ Rect canvas_clip(Canvas *canvas, Rect area) {
 }
 
 void canvas_rect(Canvas *canvas, Rect rect, Colour colour) {
-    canvas_gradient(canvas, rect, colour, colour);
-}
 
-void canvas_gradient(Canvas *canvas, Rect rect, Colour left, Colour right) {
-    batch_add_quad(canvas, batch_box(canvas, rect), SOLID_TEXEL, left, right);
+    batch_add_quad(canvas, batch_box(canvas, rect), SOLID_TEXEL, colour);
 }
 
 // Four quarter circles around a cross one texel thick, which is stretched to make the sides. A
@@ -100,7 +97,7 @@ static const Stamp *corners_stamp(Atlas *atlas, int radius, int stroke) {
 static void add_rounded(Canvas *canvas, PixelBox box, int radius, int stroke, Colour colour) {
     radius = int_min(radius, int_min(box.right - box.left, box.bottom - box.top) / 2);
     if (radius < 1) {
-        batch_add_quad(canvas, box, SOLID_TEXEL, colour, colour);
+        batch_add_quad(canvas, box, SOLID_TEXEL, colour);
         return;
     }
     const Stamp *stamp = corners_stamp(&canvas->atlas, radius, stroke);
@@ -118,7 +115,7 @@ static void add_rounded(Canvas *canvas, PixelBox box, int radius, int stroke, Co
             PixelBox part = {xs[column], ys[row], xs[column + 1], ys[row + 1]};
             PixelBox source = {stamp->x + cuts[column], stamp->y + cuts[row],
                                stamp->x + cuts[column + 1], stamp->y + cuts[row + 1]};
-            batch_add_quad(canvas, part, source, colour, colour);
+            batch_add_quad(canvas, part, source, colour);
         }
     }
 }

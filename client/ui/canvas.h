@@ -41,7 +41,6 @@ float canvas_snap(const Canvas *canvas, float length);
 Rect canvas_clip(Canvas *canvas, Rect area);
 
 void canvas_rect(Canvas *canvas, Rect rect, Colour colour);
-void canvas_gradient(Canvas *canvas, Rect rect, Colour left, Colour right);
 void canvas_rounded(Canvas *canvas, Rect rect, float radius, Colour colour);
 void canvas_outline(Canvas *canvas, Rect rect, float radius, float thickness, Colour colour);
 void canvas_disc(Canvas *canvas, Vec2 centre, float radius, Colour colour);

@@ -4,12 +4,11 @@
 #include "client/ui/widget.h"
 
 static TypeStyle label_type(const Ui *ui, Colour colour) {
-    return (TypeStyle){
-        .size = ui->layout.metrics.type_size, .colour = colour, .shadowed = ui->layout.def.bare};
+    return (TypeStyle){.size = ui->layout.metrics.type_size, .colour = colour};
 }
 
 void ui_logo(Ui *ui, const char *text) {
-    TypeStyle style = {.size = 58, .colour = COLOUR_SNOW, .bold = true, .shadowed = true};
+    TypeStyle style = {.size = 58, .colour = COLOUR_SNOW, .bold = true};
     Rect box = ui_reserve(ui, 62);
     // The flake after it is half an em wide.
     float wanted = type_width(ui->canvas, style, text) + style.size * 0.6F;

@@ -248,11 +248,8 @@ void ui_panel_end(Ui *ui) {
     batch_shift(ui->canvas, layout->first_vertex, batch_pixels(ui->canvas, frame.y - panel->top));
     panel->top = frame.y;
     canvas_clip(ui->canvas, canvas_bounds(ui->canvas));
-    if (!layout->def.bare) {
-        draw_background(ui, frame);
-    }
+    draw_background(ui, frame);
 
-    ui->wants_pointer |= rect_contains(frame, ui->pointer) || panel->held != FOCUS_NONE;
     if (!ui->input.pointer_down) {
         panel->held = FOCUS_NONE;
     }

@@ -79,8 +79,10 @@ static size_t fitting_length(const Canvas *canvas, TypeStyle style, const char *
     return end - text;
 }
 
-static void add_glyphs(Canvas *canvas, float x, int baseline, TypeStyle style, const char *text,
-                       size_t length) {
+static void add_run(Canvas *canvas, Vec2 left_middle, TypeStyle style, const char *text,
+                    size_t length) {
+    float x = (float)batch_pixels(canvas, left_middle.x);
+    int baseline = batch_pixels(canvas, left_middle.y + style.size * CAPITAL_HEIGHT / 2);
     const Font *font = font_of(canvas, style);
     int pixels = pixels_of(canvas, style);
     for (const char *end = text + length; text < end;) {
@@ -93,19 +95,6 @@ static void add_glyphs(Canvas *canvas, float x, int baseline, TypeStyle style, c
         batch_add_stamp(canvas, stamp, (int)whole, baseline, style.colour);
         x += advance(canvas, style, &text) * canvas->scale;
     }
-}
-
-static void add_run(Canvas *canvas, Vec2 left_middle, TypeStyle style, const char *text,
-                    size_t length) {
-    float x = (float)batch_pixels(canvas, left_middle.x);
-    int baseline = batch_pixels(canvas, left_middle.y + style.size * CAPITAL_HEIGHT / 2);
-    if (style.shadowed) {
-        TypeStyle shadow = style;
-        shadow.colour = colour_fade(COLOUR_NIGHT, 0.8F * (float)(style.colour & 0xFF) / 0xFF);
-        int drop = int_max(1, pixels_of(canvas, style) / 18);
-        add_glyphs(canvas, x + (float)drop, baseline + drop, shadow, text, length);
-    }
-    add_glyphs(canvas, x, baseline, style, text, length);
 }
 
 static Vec2 aligned_start(Rect box, Align align, float width) {

@@ -12,7 +12,6 @@ typedef struct {
     Colour colour;
     Align align;
     bool bold;
-    bool shadowed; // For text with nothing but the scene behind it.
 } TypeStyle;
 
 float type_width(const Canvas *canvas, TypeStyle style, const char *text);

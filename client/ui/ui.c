@@ -40,7 +40,7 @@ void ui_begin(Ui *ui, const UiInput *input) {
     ui->frame++;
     ui->time += (double)input->seconds;
     ui->feedback = UI_QUIET;
-    ui->wants_text = ui->wants_pointer = false;
+    ui->wants_text = false;
 }
 
 UiFeedback ui_end(Ui *ui) {
@@ -62,8 +62,4 @@ bool ui_back(Ui *ui) {
 
 bool ui_wants_text(const Ui *ui) {
     return ui->wants_text;
-}
-
-bool ui_wants_pointer(const Ui *ui) {
-    return ui->wants_pointer;
 }

@@ -34,10 +34,8 @@ Canvas *ui_canvas(Ui *ui);
 // Whether UI_BACK was pressed. Only the first to ask in a frame is told.
 bool ui_back(Ui *ui);
 
-// As of the last ui_end: a text field has the focus, so letters and Space are text;
+// As of the last ui_end, a text field has the focus: letters and Space are text.
 bool ui_wants_text(const Ui *ui);
-// the pointer is on a panel, so clicks are not the game's.
-bool ui_wants_pointer(const Ui *ui);
 
 typedef enum {
     UI_PLACE_CENTRE,
@@ -51,7 +49,6 @@ typedef struct {
     const char *title; // May be NULL.
     float width;       // 0 for the usual 440. It shrinks to fit the window.
     UiPlace place;
-    bool bare;       // No background.
     bool compact;    // Smaller rows and type, for tools.
     bool fills;      // As tall as a panel gets, so that it stays still when its content changes.
     bool dims_scene; // Darkens all that lies under it.

@@ -58,7 +58,7 @@ struct Ui {
     uint64_t frame;
     double time;
     UiFeedback feedback;
-    bool wants_text, wants_pointer;
+    bool wants_text;
 
     Edit edit;
     const char *edited; // The text that `edit` belongs to.

@@ -5,3 +5,9 @@ studio = declare_dependency(
 executable('shot', 'shot.c', dependencies: studio)
 
 test_groups += {'suite': 'window', 'files': files('test_image_actors.c'), 'dependencies': [studio]}
+
+test_groups += {
+  'suite': 'window',
+  'files': files('test_image_painter.c'),
+  'dependencies': [studio, client_ui],
+}

@@ -138,7 +138,7 @@ static void keys_reach_text_below_the_last_widget(void **state) {
 static void the_pointer_works_what_it_can_see(void **state) {
     Form form = open_form(state);
     click(&form, SOUND, 0.5F);
-    assert_true(form.sound && ui_wants_pointer(form.ui));
+    assert_true(form.sound);
     click(&form, QUALITY, 0.95F);
     assert_int_equal(form.quality, 1);
     click(&form, LOCKED, 0.5F);
