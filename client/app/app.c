@@ -74,7 +74,7 @@ static Choice app_draw_ui(App *app, const Frame *frame) {
         game_draw(game, ui, frame);
     }
     tools_draw(&app->tools, app->display, frame);
-    Problem progress = game ? connection_progress(&game->connection) : (Problem){0};
+    Problem progress = game ? connection_progress(&game->connection) : (Problem){"Starting..."};
     Choice choice = menu_draw(&flow->menu, &(MenuContext){
                                                .ui = ui,
                                                .preferences = &flow->config->preferences,

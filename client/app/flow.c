@@ -51,7 +51,7 @@ static void flow_connect(Flow *flow, Choice way_in, Trust trust, Micros now) {
     menu_open(&flow->menu, SCREEN_CONNECTING);
 }
 
-bool flow_start(Flow *flow, Config *config, Log *log, Micros now, Problem *problem) {
+bool flow_start(Flow *flow, Config *config, Log *log, Problem *problem) {
     *flow = (Flow){.config = config, .log = log, .menu.address = config->server};
     text_copy(flow->menu.password, sizeof flow->menu.password, config->password);
     if (config->replay.text[0] != '\0') {
@@ -62,9 +62,12 @@ bool flow_start(Flow *flow, Config *config, Log *log, Micros now, Problem *probl
     if (config->server.text[0] != '\0') {
         endpoint_parse(config->server.text, &flow->menu.server,
                        problem); // The settings checked it.
-        flow_connect(flow, CHOICE_JOIN, TRUST_REMEMBERED, now);
+        flow->first_choice = CHOICE_JOIN;
     } else if (config->play || config->autoplay) {
-        flow_connect(flow, CHOICE_PLAY, TRUST_REMEMBERED, now);
+        flow->first_choice = CHOICE_PLAY;
+    }
+    if (flow->first_choice != CHOICE_NONE) {
+        menu_open(&flow->menu, SCREEN_CONNECTING);
     }
     return true;
 }
@@ -156,6 +159,8 @@ static void flow_go(Flow *flow, RequestKind place) {
 }
 
 void flow_choose(Flow *flow, Choice choice, Micros now) {
+    choice = choice != CHOICE_NONE ? choice : flow->first_choice;
+    flow->first_choice = CHOICE_NONE;
     switch (choice) {
     case CHOICE_NONE:
         break;

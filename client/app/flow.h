@@ -13,6 +13,9 @@ typedef struct {
     Menu menu;
     Game *game; // NULL while there is none.
 
+    // The command line's. It waits for the first frame, which may take long to compile its shaders,
+    // so that the game does not begin without the player.
+    Choice first_choice;
     Choice way_in;         // How the last game was begun, for another try.
     SessionStage stage;    // The last that was acted on.
     Invitation invitation; // Empty unless the player is hosting.
@@ -25,7 +28,7 @@ typedef struct {
 
 // Starts whatever the command line asks for, or else opens the title screen. False for a recording
 // that cannot be played.
-bool flow_start(Flow *flow, Config *config, Log *log, Micros now, Problem *problem);
+bool flow_start(Flow *flow, Config *config, Log *log, Problem *problem);
 void flow_finish(Flow *flow);
 
 // Opens the screens that have keys of their own, and moves the game on by a frame.

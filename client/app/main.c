@@ -17,8 +17,8 @@ static bool play(Display *display, Settings *settings, Config *config, int *toke
     Log *log = log_for(config->log);
     Saver saver = {.settings = settings, .log = log, .saved = *config};
     Flow flow;
-    bool succeeded = flow_start(&flow, config, log, clock_now(), problem) &&
-                     app_run(display, &flow, &saver, problem);
+    bool succeeded =
+        flow_start(&flow, config, log, problem) && app_run(display, &flow, &saver, problem);
     flow_finish(&flow);
     *tokens = flow.tokens;
     saver_flush(&saver, config);

@@ -71,6 +71,10 @@ static unsigned meaning_of(const Stroke *stroke, bool in_text_field) {
 }
 
 bool stroke_queue_take(StrokeQueue *queue, bool in_text_field, UiInput *input) {
+    if (queue->rests) {
+        queue->rests = false;
+        return false;
+    }
     bool pastes = false;
     int taken = 0;
     while (taken < queue->count && input->typed_count < UI_MAX_TYPED && !input->keys && !pastes) {
@@ -86,6 +90,7 @@ bool stroke_queue_take(StrokeQueue *queue, bool in_text_field, UiInput *input) {
         pastes = is_paste(stroke);
         taken++;
     }
+    queue->rests = (input->keys & (UI_ACCEPT | UI_BACK)) != 0;
     queue->count -= taken;
     memmove(queue->strokes, queue->strokes + taken, queue->count * sizeof(Stroke));
     return pastes;

@@ -9,6 +9,7 @@
 
 // Starts zeroed.
 typedef struct {
+    bool rests; // For a frame after a key that may change the screen: a new panel takes no keys.
     int count;
     Stroke strokes[DEVICES_MAX_STROKES];
 } StrokeQueue;

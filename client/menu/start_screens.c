@@ -22,7 +22,6 @@ Choice screen_title(Menu *menu, const MenuContext *context) {
     Choice choice = CHOICE_NONE;
     ui_panel_begin(ui, &(UiPanelDef){.id = "title", .width = 380, .place = UI_PLACE_LEFT});
     ui_logo(ui, "Snowmaze");
-    ui_default_next(ui);
     if (ui_primary_button(ui, "Play")) {
         choice = CHOICE_PLAY;
     }

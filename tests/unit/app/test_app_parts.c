@@ -69,6 +69,7 @@ TEST(what_is_typed_during_one_slow_frame_keeps_its_order) {
     assert_int_equal(next_frame(&queue).typed[0], 0x416);
     assert_int_equal(next_frame(&queue).keys, UI_ACCEPT);
     assert_int_equal(next_frame(&queue).keys, 0);
+    assert_int_equal(next_frame(&queue).keys, 0);
     assert_int_equal(queue.count, 0);
 }
 
