@@ -1,5 +1,7 @@
 #include "client/app/config.h"
 
+#include "common/autopilot/autopilot.h"
+
 #define FIELD(member) SETTING_FIELD(Config, member)
 #define PREFERENCE(member) SETTING_FIELD(Config, preferences.member)
 
@@ -54,6 +56,8 @@ static const Setting table[] = {
     {"bots", SETTING_INT, PREFERENCE(bots), .initial = "3", .max = MAX_COMPANY,
      .help = "How many bots keep you company in a local or hosted game. Each person who joins "
              "takes the place of one."},
+    {"bot_skill", SETTING_CHOICE, PREFERENCE(bot_skill), .initial = "easy", .choices = skill_names,
+     .help = "How well those bots play."},
     {"seed", SETTING_INT, FIELD(seed), .initial = "-1", .min = -1, .max = INT32_MAX,
      .help = "The seed of a local or hosted game's mazes; -1 for new ones every time."},
     {"host_name", SETTING_TEXT, PREFERENCE(host_name), .initial = "Snowmaze",

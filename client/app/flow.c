@@ -20,6 +20,7 @@ static LocalServerDef local_server_for(const Flow *flow, bool for_others) {
         .bind = {"127.0.0.1"},
         .mode = preferences->mode,
         .players = preferences->bots > 0 ? preferences->bots + 1 : 0,
+        .bot_skill = (Skill)preferences->bot_skill,
         .seed = flow->config->seed,
     };
     if (for_others) {

@@ -24,6 +24,7 @@ bool local_server_start(LocalServer *server, const LocalServerDef *def, Problem 
     const char *arguments[] = {"--no-config", "--log-format=json",
                                "--bind",      def->bind.text,
                                "--mode",      mode_names[def->mode],
+                               "--bot-skill", skill_names[def->bot_skill],
                                name.text,     port.text,
                                bots.text,     seed.text,
                                NULL};

@@ -1,7 +1,7 @@
 // The real snowmaze-server as a child process, for a game on this machine.
 #pragma once
 
-#include "common/base/clock.h"
+#include "common/autopilot/autopilot.h"
 #include "common/base/process.h"
 #include "common/net/address.h"
 #include "common/world/level.h"
@@ -13,7 +13,8 @@ typedef struct {
     int port; // 0 picks a free one.
     Mode mode;
     int players; // Bots fill the game up to this many.
-    int seed;    // -1 for any.
+    Skill bot_skill;
+    int seed; // -1 for any.
     char password[PASSWORD_CAPACITY];
 } LocalServerDef;
 

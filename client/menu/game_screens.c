@@ -7,7 +7,7 @@
 static Choice rows_of_places(Ui *ui, const View *view) {
     Choice choice = CHOICE_NONE;
     bool is_away = view->status == STATUS_ASHORE || view->status == STATUS_WATCHING;
-    if (is_away && ui_button(ui, "Back to the game")) {
+    if (is_away && ui_button(ui, "Play in the maze")) {
         choice = CHOICE_MAZE;
     }
     // Leaving is no way out of the ice.

@@ -1,21 +1,20 @@
 // The Help screen: how to play, and the controls as they are bound now.
 #include "client/menu/screens.h"
 
+#include "client/ui/ornament.h"
+#include "client/ui/type.h"
 #include "common/base/memory.h"
 
 static const struct {
     const char *heading, *text;
 } lessons[] = {
-    {"Collect every token", "Then everyone moves on to a larger maze. The minimap shows the tokens "
-                            "near you, and an arrow leads to the rest."},
-    {"Hug the wall", "A snowman glides down the middle of the corridor. Press against a wall and "
-                     "he passes you by."},
-    {"Sprint with care", "Snowmen hear a sprint and speed up. In Arena an angry one hunts you, and "
-                         "leans in to catch you even at the wall."},
+    {"Collect every token", "Then comes a larger maze. The minimap and the arrow show the way."},
+    {"Hug the wall", "A snowman keeps to the middle of the corridor, and passes you by."},
+    {"Sprint with care", "He hears it and speeds up. In Arena he also hunts you, and leans in to "
+                         "catch you even at the wall."},
     {"Look after each other",
-     "In Arena a caught player is frozen: touch them to thaw them, and roll a marble at a snowman "
-     "to stun him. In Classic they are out until the next level. If everyone is caught, it is back "
-     "to level 1."},
+     "In Arena, touch a frozen friend to thaw them, and roll a marble at a snowman to stun him. If "
+     "everyone is caught, it is back to level 1."},
 };
 
 static void rows_of_lessons(Ui *ui) {
@@ -25,15 +24,28 @@ static void rows_of_lessons(Ui *ui) {
     }
 }
 
+// The key comes first, so that it is not read with the next column's title.
+static void row_action(Ui *ui, const char *key, const char *title) {
+    const float cap_size = 13;
+    Canvas *canvas = ui_canvas(ui);
+    Rect row = ui_reserve(ui, 24);
+    Rect caps = rect_cut_left(&row, 100);
+    if (key[0] != '\0') {
+        keycap_draw(canvas, rect_cut_right(&caps, keycap_width(canvas, cap_size, key)), cap_size,
+                    key, 1);
+    }
+    type_draw(canvas, rect_inset(row, 10, 0), (TypeStyle){.size = 15, .colour = COLOUR_SNOW},
+              title);
+}
+
 static void rows_of_actions(const MenuContext *context, Action first, Action end) {
     for (Action action = first; action < end; action++) {
         if ((action - first) % 2 == 0) {
-            ui_columns(context->ui, action + 1 < end ? 2 : 1);
+            ui_columns(context->ui, 2);
         }
         KeyName label = binding_label(&context->preferences->bindings.of[action],
                                       context->devices->prefers_pad);
-        ui_key_value(context->ui, action_title(action),
-                     label.text[0] != '\0' ? label.text : "none");
+        row_action(context->ui, label.text, action_title(action));
     }
 }
 

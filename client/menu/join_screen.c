@@ -9,12 +9,17 @@ static bool row_server(Ui *ui, const ServerRow *row) {
         return ui_item(ui, address.text, "no answer");
     }
     const ServerStatus *status = &row->answer.status;
+    char label[sizeof status->name + sizeof address + 4];
+    char bots[32] = "";
     char detail[128];
-    snprintf(detail, sizeof detail, "%s%s · %d/%d players · %d ms",
+    snprintf(label, sizeof label, "%s (%s)", status->name, address.text);
+    if (status->bots > 0) {
+        snprintf(bots, sizeof bots, " + %d bot%s", status->bots, status->bots > 1 ? "s" : "");
+    }
+    snprintf(detail, sizeof detail, "%s%s · %d/%d players%s · %d ms",
              status->has_password ? "password · " : "", status->mode, status->people,
-             status->max_players, row->answer.ping_ms);
-    return ui_item(ui, status->name[0] != '\0' ? status->name : address.text,
-                   status->protocol == PROTOCOL_VERSION ? detail : "another version");
+             status->max_players, bots, row->answer.ping_ms);
+    return ui_item(ui, label, status->protocol == PROTOCOL_VERSION ? detail : "another version");
 }
 
 // Adds the recent servers, or the others. True if the player picked one.
@@ -57,7 +62,7 @@ static bool rows_of_lists(Menu *menu, Ui *ui, const Preferences *preferences) {
 Choice screen_join(Menu *menu, const MenuContext *context) {
     Ui *ui = context->ui;
     ui_panel_begin(
-        ui, &(UiPanelDef){.id = "join", .title = "Join a game", .width = 620, .fills = true});
+        ui, &(UiPanelDef){.id = "join", .title = "Join a game", .width = 720, .fills = true});
     row_name(ui, context->preferences);
     ui_default_next(ui);
     UiFieldResult typing = ui_field(ui, &(UiField){.label = "Address",

@@ -26,6 +26,7 @@ typedef struct {
 
     Mode mode;
     int32_t bots;
+    int32_t bot_skill; // A Skill.
     char host_name[NAME_CAPACITY];
     HostText host_bind;
     int32_t host_port;

@@ -115,8 +115,7 @@ Choice screen_rebind(Menu *menu, const MenuContext *context) {
     if (key == KEY_NONE) {
         return CHOICE_NONE;
     }
-    // Esc can still be given back to the menu.
-    if (key != GLFW_KEY_ESCAPE || menu->rebinding == ACTION_MENU) {
+    if (key != GLFW_KEY_ESCAPE) {
         Bindings bindings = context->preferences->bindings;
         bindings_assign(&bindings, menu->rebinding, key);
         preferences_set_bindings(context->preferences, &bindings);

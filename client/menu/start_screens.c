@@ -5,8 +5,10 @@ static const char *const mode_summaries[MODE_COUNT] = {
     [MODE_CLASSIC] = "One snowman and one life. Every level is a larger maze.",
     [MODE_ARENA] = "Collect every token, dodge the snowmen and thaw your friends.",
     [MODE_CRAWL] = "A quiet dungeon full of chests, with nobody after you.",
-    [MODE_SANDBOX] = "The beach, a buggy and free flight. Nothing to lose.",
+    [MODE_SANDBOX] = "The beach, a buggy and free flight, with nothing to lose.",
 };
+
+static const char *const skill_titles[] = {"Easy", "Normal", "Hard", NULL};
 
 static void rows_of_game(Ui *ui, Preferences *preferences) {
     int mode = (int)preferences->mode;
@@ -14,21 +16,26 @@ static void rows_of_game(Ui *ui, Preferences *preferences) {
         preferences->mode = (Mode)mode;
     }
     ui_slider_int(ui, "Bots", &preferences->bots, (UiRange){.high = MAX_COMPANY, .step = 1});
-    ui_text(ui, UI_MUTED, mode_summaries[preferences->mode]);
+    if (preferences->bots == 0) {
+        ui_disable_next(ui);
+    }
+    ui_choice(ui, "Their skill", &preferences->bot_skill, skill_titles);
 }
 
 Choice screen_title(Menu *menu, const MenuContext *context) {
     Ui *ui = context->ui;
     Choice choice = CHOICE_NONE;
-    ui_panel_begin(ui, &(UiPanelDef){.id = "title", .width = 380, .place = UI_PLACE_LEFT});
+    ui_panel_begin(ui, &(UiPanelDef){.id = "title", .width = 400, .place = UI_PLACE_LEFT});
     ui_logo(ui, "Snowmaze");
     if (ui_primary_button(ui, "Play")) {
         choice = CHOICE_PLAY;
     }
     rows_of_game(ui, context->preferences);
-    ui_space(ui, 8);
+    ui_text(ui, UI_MUTED, mode_summaries[context->preferences->mode]);
+    ui_columns(ui, 2);
     row_link(menu, ui, "Host a game", SCREEN_HOST);
     row_link(menu, ui, "Join a game", SCREEN_JOIN);
+    ui_columns(ui, 3);
     row_link(menu, ui, "Settings", SCREEN_SETTINGS);
     row_link(menu, ui, "Help", SCREEN_HELP);
     if (ui_button(ui, "Quit")) {
@@ -47,7 +54,7 @@ Choice screen_host(Menu *menu, const MenuContext *context) {
     if (menu->invitation.text[0] == '\0') {
         menu->invitation = preferences_invitation(preferences, (uint16_t)preferences->host_port);
     }
-    ui_panel_begin(ui, &(UiPanelDef){.id = "host", .title = "Host a game", .width = 520});
+    ui_panel_begin(ui, &(UiPanelDef){.id = "host", .title = "Host a game", .width = 600});
     row_name(ui, preferences);
     ui_field(ui, &(UiField){.label = "Game's name",
                             .text = preferences->host_name,
@@ -55,13 +62,12 @@ Choice screen_host(Menu *menu, const MenuContext *context) {
     bool starts =
         row_password(ui, menu->host_password, "None: anyone may join") == UI_FIELD_ACCEPTED;
     rows_of_game(ui, preferences);
-    if (preferences->host_port != 0) {
-        ui_heading(ui, "Others join at");
-        ui_text(ui, UI_ACCENT, menu->invitation.text);
-    }
+    ui_value(ui, "Others join at",
+             preferences->host_port != 0 ? menu->invitation.text
+                                         : "a free port, shown in the game");
     ui_text(ui, UI_MUTED,
-            "On your own network the game shows in their Join screen. From outside it, your "
-            "router must forward the UDP port.");
+            "Players on your network will find it under Join. For anyone else, forward the UDP "
+            "port on your router.");
     ui_footer(ui);
     ui_columns(ui, 2);
     row_back(menu, ui, "Back");

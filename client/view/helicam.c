@@ -15,19 +15,23 @@ static const float WALKING_DISTANCE = 5.5F;
 static const float DRIVING_DISTANCE = 9;
 static const float ELEVATION = 0.34F; // Radians above the head, when looking straight ahead.
 static const float LEAD = 3;          // It aims this far past the head, to show what is coming.
+static const float SHOULDER = 1.2F;   // To the right, so that a walker does not hide the corridor.
+
+static const float MARGIN = 0.55F; // From walls and the ground. Pillars stand out by less.
+static const float HEADROOM = 1;   // Below the walls' tops, and so below a roof's beams.
 
 static void keep_clear(const Maze *maze, const float head[3], float position[3]) {
     float wall_top = fixed_to_units(WALL_HEIGHT);
     if (head[1] >= wall_top) {
-        position[1] = fmaxf(position[1], wall_top + HELICAM_MARGIN);
+        position[1] = fmaxf(position[1], wall_top + MARGIN);
         return;
     }
     if (maze_contains(maze, cell_of(nearby_point(head)))) {
-        position[1] = fminf(position[1], wall_top - HELICAM_MARGIN);
+        position[1] = fminf(position[1], wall_top - HEADROOM);
     }
-    position[1] = fmaxf(position[1], HELICAM_MARGIN);
-    Point place = walls_sweep(maze, nearby_point(head), nearby_point(position),
-                              (Fixed)(HELICAM_MARGIN * FIXED_ONE));
+    position[1] = fmaxf(position[1], MARGIN);
+    Point place =
+        walls_sweep(maze, nearby_point(head), nearby_point(position), (Fixed)(MARGIN * FIXED_ONE));
     position[0] = fixed_to_units(place.x);
     position[2] = fixed_to_units(place.z);
 }
@@ -53,11 +57,14 @@ Camera helicam_follow(Helicam *helicam, const View *view, float yaw, float pitch
     const Maze *maze = &view->level->maze;
     const float *feet = view->subject.position;
     float head[3] = {feet[0], feet[1] + fixed_to_units(EYE_HEIGHT), feet[2]};
-    float distance = view->subject.flags & PLAYER_DRIVING ? DRIVING_DISTANCE : WALKING_DISTANCE;
+    bool drives = (view->subject.flags & PLAYER_DRIVING) != 0;
     float tilt = pitch * 0.6F; // Less than the player's, so that it never goes over the top.
 
+    float pivot[3];
+    offset_by(head, yaw + angle_to_radians(QUARTER_TURN), 0, drives ? 0 : SHOULDER, pivot);
+    keep_clear(maze, head, pivot);
     float goal[3];
-    offset_by(head, yaw, tilt - ELEVATION, -distance, goal);
+    offset_by(pivot, yaw, tilt - ELEVATION, drives ? -DRIVING_DISTANCE : -WALKING_DISTANCE, goal);
     keep_clear(maze, head, goal);
     if (!helicam->is_placed) {
         *helicam = (Helicam){.position = {goal[0], goal[1], goal[2]}, .is_placed = true};
@@ -68,7 +75,7 @@ Camera helicam_follow(Helicam *helicam, const View *view, float yaw, float pitch
     Camera camera = {0};
     memcpy(camera.position, helicam->position, sizeof camera.position);
     float aim[3];
-    offset_by(head, yaw, tilt, LEAD, aim);
+    offset_by(pivot, yaw, tilt, LEAD, aim);
     camera_aim(&camera, aim);
     // Pressed against a wall it is inside the avatar, which would fill the picture.
     camera.shows_subject = hypotf(camera.position[0] - head[0], camera.position[2] - head[2]) >

@@ -6,9 +6,6 @@
 #include "client/view/camera.h"
 #include "client/view/view.h"
 
-// How near it comes to a wall, a wall's top or the ground. Pillars stand out by less.
-#define HELICAM_MARGIN 0.55F
-
 // Zeroed, it starts at rest in its place.
 typedef struct {
     float position[3], velocity[3];

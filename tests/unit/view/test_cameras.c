@@ -89,11 +89,11 @@ static Camera after_a_step(const Level *level, float seconds, int frames, bool p
 TEST(the_helicam_lags_then_settles_above_and_behind_its_subject) {
     Level level = level_of(MAZE_LOOPS, 1);
     Camera early = after_a_step(&level, 0.1F, 6, false);
-    assert_true(early.position[0] > -29.5F && early.position[0] < -27);
+    assert_true(early.position[0] > -28.3F && early.position[0] < -25.8F);
     assert_float_equal(after_a_step(&level, 0.1F, 1, false).position[0], early.position[0], 0.05F);
 
     Camera late = after_a_step(&level, 2, 120, false);
-    assert_float_equal(late.position[0], -26, 0.01F);
+    assert_float_equal(late.position[0], -24.8F, 0.01F);
     assert_true(late.position[2] > 24 && late.position[1] > fixed_to_units(EYE_HEIGHT) + 1);
     assert_true(fabsf(late.yaw) < 0.01F && late.pitch < 0 && late.shows_subject);
     maze_destroy(&level.maze);
@@ -101,7 +101,7 @@ TEST(the_helicam_lags_then_settles_above_and_behind_its_subject) {
 
 TEST(the_helicam_cuts_when_the_player_is_put_elsewhere) {
     Level level = level_of(MAZE_LOOPS, 1);
-    assert_float_equal(after_a_step(&level, TICK, 1, true).position[0], -26, 0.01F);
+    assert_float_equal(after_a_step(&level, TICK, 1, true).position[0], -24.8F, 0.01F);
     maze_destroy(&level.maze);
 }
 

@@ -1,0 +1,124 @@
+"""Playing in a real window."""
+
+import signal
+import subprocess
+from pathlib import Path
+
+import numpy
+import pytest
+from PIL import Image
+
+from harness import Display, report, run, wait_until
+from player import MODEST, Player
+
+# Nobody is caught, and nearly every step into a new cell scores.
+PEACEFUL = ("--mode", "classic", "--seed", 1, "--set", "rules.snowmen=0", "--set", "rules.token_percent=90")
+
+
+def pixels(path):
+    with Image.open(path) as picture:
+        return numpy.asarray(picture.convert("RGB"), dtype=int)
+
+
+def assert_shows_a_scene(path):
+    picture = pixels(path)
+    assert picture.shape == (360, 480, 3)
+    middle = picture[130:260, 130:350]  # Clear of the HUD.
+    assert middle.mean() > 20 and middle.std(axis=(0, 1)).min() > 8
+    assert len(numpy.unique(middle.reshape(-1, 3), axis=0)) > 300
+
+
+def live_map(server):
+    server.send("map")
+    return server.wait_for("reply")["text"]
+
+
+def place_on_map(server):
+    return live_map(server).index("@")
+
+
+def test_keys_and_mouse_move_a_player_who_scores(display, running, start_server, tmp_path):
+    server = start_server(*PEACEFUL)
+    player = running(Player(server.address, "--name", "Åsa", "--screenshot", tmp_path / "last.png", "--json"))
+    player.reaches("none")
+    start = place_on_map(server)
+    tokens = live_map(server).count(".")
+
+    player.walk_until(lambda: live_map(server).count(".") < tokens)
+    assert place_on_map(server) != start
+    # Walking forward leads back to the start only if the mouse has turned the player round.
+    player.turn(180)
+    player.walk_until(lambda: place_on_map(server) == start)
+    saved = player.screenshot()
+    player.quit()
+
+    left = server.wait_for("leave", name="Åsa")
+    assert left["reason"] == "left" and left["score"] >= 1
+    figures = player.events[-1]
+    assert figures["tokens"] == left["tokens"] and figures["gl_messages"] == 0
+    assert_shows_a_scene(saved)
+    assert pixels(tmp_path / "last.png").shape == (360, 480, 3)
+
+
+def shows_colour(path, colour):
+    """Whether the middle of the picture holds a patch of green, or of magenta, which the shore has none of."""
+    red, green, blue = pixels(path)[110:330, 100:380].transpose(2, 0, 1)
+    patches = {"green": green > 1.5 * numpy.maximum(red, blue) + 20,
+               "magenta": numpy.minimum(red, blue) > 2 * green + 20}
+    return patches[colour].sum() > 400
+
+
+def turn_until_seen(player, colour):
+    def look_further():
+        player.turn(50)
+        return shows_colour(player.screenshot(), colour)
+
+    wait_until(look_further)
+
+
+def test_two_windows_see_each_other(display, running, start_server):
+    server = start_server("--mode", "sandbox")
+    green = running(Player(server.address, "--colour", "#00ff00"))
+    green.reaches("none")
+    assert not shows_colour(green.screenshot(), "magenta")
+    with Display() as second, Player(server.address, "--colour", "#ff00ff", display=second) as magenta:
+        magenta.reaches("none")
+        turn_until_seen(green, "magenta")
+        turn_until_seen(magenta, "green")
+    assert server.wait_for("join")["key"] != server.wait_for("join")["key"]
+
+
+def test_a_local_game_is_recorded_and_replayed(display, running, tmp_path):
+    recording = tmp_path / "game.rec"
+    live = report(run("snowmaze", *MODEST, "--play", "--mode", "classic", "--bots", 0, "--seed", 1, "--autoplay",
+                      "--seconds", 3, "--record", recording, "--json"))
+    assert live["tokens"] >= 1 and live["frames"] > 1 and live["draw_calls"] > 1
+    assert live["fps"] > 0 and live["frame_ms_p99"] > 0
+
+    player = running(Player("--replay", recording, "--json", "--screenshot", tmp_path / "end.png", "--seconds", 600))
+    player.reaches("none")
+    player.press("space", "Right")  # Paused, it can reach the end only by seeking.
+    assert_shows_a_scene(player.screenshot())
+    player.quit()
+    assert player.events[-1]["tokens"] in (live["tokens"], live["tokens"] - 1)
+
+    cut = tmp_path / "cut.rec"
+    cut.write_bytes(recording.read_bytes()[:recording.stat().st_size // 4])
+    assert report(run("snowmaze", *MODEST, "--replay", cut, "--json"))["tokens"] <= live["tokens"]
+
+
+def has_ended(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] == "Z"
+    except (FileNotFoundError, ProcessLookupError):
+        return True
+
+
+@pytest.mark.parametrize("how, status", [(signal.SIGKILL, -signal.SIGKILL), (signal.SIGINT, 0)])
+def test_the_local_server_ends_with_its_client(display, running, how, status):
+    player = running(Player("--play"))
+    player.wait_for("playing", host="127.0.0.1")
+    child = int(subprocess.check_output(["pgrep", "-P", str(player.process.pid)]))
+    assert not has_ended(child)
+    assert player.stop(how) == status
+    wait_until(lambda: has_ended(child))
