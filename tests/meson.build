@@ -1,4 +1,5 @@
 subdir('support')
+subdir('sim')
 
 # Each folder adds groups of {'suite', 'files', 'dependencies'}; each file becomes one program.
 test_groups = []

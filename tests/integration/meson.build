@@ -1,0 +1,18 @@
+agreement = declare_dependency(
+  link_with: static_library('agreement', 'agreement.c', dependencies: [simulation, test_support]),
+  dependencies: simulation,
+)
+
+test_groups += {
+  'suite': 'integration',
+  'files': files(
+    'test_bad_links.c',
+    'test_extremes.c',
+    'test_guards.c',
+    'test_joining.c',
+    'test_playing.c',
+    'test_recordings.c',
+    'test_shore.c',
+  ),
+  'dependencies': [agreement],
+}

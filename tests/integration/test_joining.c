@@ -1,0 +1,220 @@
+// Getting in, being refused, dropping out and coming back.
+#include "common/base/text.h"
+#include "tests/integration/agreement.h"
+#include "tests/support/test.h"
+
+#include <string.h>
+
+static SimGame *start(Mode mode, int players) {
+    SimDef def = sim_defaults(mode);
+    def.link.round_trip_ms = 60;
+    SimGame *game = sim_create(&def);
+    assert_true(sim_gather(game, players));
+    return game;
+}
+
+static SimPlayer *join_with_password(SimGame *game, uint32_t host, const char *password) {
+    SimPlayer *player = sim_prepare(game, "Guest");
+    player->cable.address.host = host;
+    text_copy(player->def.uplink.hello.password, PASSWORD_CAPACITY, password);
+    sim_connect(game, player);
+    return player;
+}
+
+static SimPlayer *join_with_key(SimGame *game, const char *name, Identity identity) {
+    SimPlayer *player = sim_prepare(game, name);
+    player->def.uplink.identity = identity;
+    sim_connect(game, player);
+    SIM_UNTIL(game, 5, sim_is_playing(player));
+    return player;
+}
+
+TEST(a_full_server_says_so) {
+    SimDef def = sim_defaults(MODE_CRAWL);
+    def.world.max_players = 2;
+    SimGame *game = sim_create(&def);
+    assert_true(sim_gather(game, 2));
+    assert_int_equal(await_end(game, sim_join(game, "Third")), REASON_FULL);
+    assert_int_equal(server_stats(game->server).refusals[REASON_FULL], 1);
+    // One who is in already needs no new place.
+    SimPlayer *first = game->players[0];
+    join_with_key(game, "Walker", first->def.uplink.identity);
+    assert_int_equal(await_end(game, first), REASON_REPLACED);
+    sim_destroy(game);
+}
+
+TEST(guesses_at_the_password_are_limited_for_each_address) {
+    SimDef def = sim_defaults(MODE_CRAWL);
+    text_copy(def.options.password, PASSWORD_CAPACITY, "sésame");
+    SimGame *game = sim_create(&def);
+    const uint32_t guesser = 0x0a01010a;
+    const char *const guesses[] = {"", "sesame", "sésam", "sésame ", "SÉSAME"};
+    for (int i = 0; i < 5; i++) {
+        assert_int_equal(await_end(game, join_with_password(game, guesser, guesses[i])),
+                         REASON_WRONG_PASSWORD);
+    }
+    assert_int_equal(await_end(game, join_with_password(game, guesser, "sésame")),
+                     REASON_TOO_MANY_GUESSES);
+    sim_run(game, 15);
+    const SimPlayer *patient = join_with_password(game, guesser, "sésame");
+    SIM_UNTIL(game, 1, sim_is_playing(patient));
+    sim_destroy(game);
+}
+
+TEST(one_address_holds_only_so_many_places) {
+    SimGame *game = start(MODE_CRAWL, 0);
+    uint32_t loopback = 0;
+    assert_true(address_parse_host("127.0.0.1", &loopback));
+    for (int i = 0; i <= game->def.options.max_per_address; i++) {
+        const SimPlayer *local = join_with_password(game, loopback, "");
+        SIM_UNTIL(game, 1, sim_is_playing(local));
+    }
+    for (int i = 0; i < game->def.options.max_per_address; i++) {
+        const SimPlayer *remote = join_with_password(game, 0x0a01010a, "");
+        SIM_UNTIL(game, 1, sim_is_playing(remote));
+    }
+    assert_int_equal(await_end(game, join_with_password(game, 0x0a01010a, "")),
+                     REASON_TOO_MANY_FROM_ADDRESS);
+    sim_destroy(game);
+}
+
+TEST(bans_kicks_and_shutdowns_are_named) {
+    SimGame *game = start(MODE_CRAWL, 2);
+    server_remove(game->server, sim_id(game->players[0]), REASON_KICKED, "be\x1b nice");
+    assert_int_equal(await_end(game, game->players[0]), REASON_KICKED);
+    Problem explanation;
+    client_reason(game->players[0]->client, &explanation);
+    assert_true(text_is_plain(explanation.text));
+    assert_non_null(strstr(explanation.text, "nice"));
+
+    game->bans_everyone = true;
+    assert_int_equal(await_end(game, sim_join(game, "Banned")), REASON_BANNED);
+
+    server_shut_down(game->server);
+    assert_int_equal(await_end(game, game->players[1]), REASON_SHUTTING_DOWN);
+    assert_int_equal(await_end(game, sim_join(game, "Late")), REASON_SHUTTING_DOWN);
+    SIM_UNTIL(game, 1, server_is_idle(game->server));
+    sim_destroy(game);
+}
+
+TEST(silence_is_no_reply_after_five_seconds) {
+    SimGame *game = start(MODE_CRAWL, 0);
+    SimPlayer *player = sim_prepare(game, "Lonely");
+    Micros dialled = game->now;
+    player->cable.cut_until = dialled + 3600 * SECOND;
+    sim_connect(game, player);
+    assert_int_equal(await_end(game, player), REASON_NO_REPLY);
+    assert_in_range(game->now - dialled, 5 * SECOND, 5 * SECOND + 20 * MILLISECOND);
+    sim_destroy(game);
+}
+
+TEST(a_server_with_another_key_gets_no_hello) {
+    SimGame *game = start(MODE_CRAWL, 0);
+    SimPlayer *player = sim_prepare(game, "Wary");
+    player->def.uplink.knows_server_key = true;
+    player->def.uplink.server_key = identity_generate().public_key;
+    sim_connect(game, player);
+    assert_int_equal(await_end(game, player), REASON_KEY_CHANGED);
+    sim_run(game, 1);
+    Transport *transport = player->def.uplink.transport;
+    assert_int_equal(transport->traffic(transport).datagrams_sent, 1);
+    assert_int_equal(game->event_counts[EVENT_JOIN], 0);
+    sim_destroy(game);
+}
+
+TEST(names_that_look_alike_are_made_distinct) {
+    SimGame *game = start(MODE_CRAWL, 0);
+    const char *const names[][2] = {
+        {"Olaf", "Olaf"},
+        {"olaf", "olaf 2"},
+        {"Оlаf", "Оlаf 3"},
+        {"0laf 2", "0laf 2 2"},
+        {" \t", "Player"},
+        {"Elsa", "Elsa"},
+        {"ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ"},
+        {"ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", "ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ 2"},
+    };
+    for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+        const SimPlayer *player = join_with_key(game, names[i][0], identity_generate());
+        assert_string_equal(sim_record(game, player).profile.name, names[i][1]);
+    }
+    sim_destroy(game);
+}
+
+TEST(a_dropped_client_comes_back_by_itself_with_its_name_and_score) {
+    const int outages[] = {7, 100}; // The server has not noticed the first yet.
+    for (int i = 0; i < 2; i++) {
+        SimGame *game = start(MODE_CRAWL, 2);
+        SimPlayer *player = game->players[1];
+        SIM_UNTIL(game, 600, player->view->score >= 2);
+        assert_all_agree(game);
+        int score = player->view->score;
+        sim_leave(game, game->players[0]);
+        player->by_hand = true;
+        player->cable.cut_until = game->now + outages[i] * SECOND;
+        player->cable.address.host ^= 0x00ffff00;
+        SIM_UNTIL(game, 6, client_stage(player->client) == CLIENT_RECONNECTING);
+        assert_non_null(player->view->level);
+        SIM_UNTIL(game, outages[i] + 2, sim_is_playing(player));
+        assert_int_equal(player->view->score, score);
+        assert_string_equal(player->view->subject.profile.name, "Walker 2");
+        assert_int_equal(sim_record(game, player).address.host, player->cable.address.host);
+        player->by_hand = false;
+        SIM_UNTIL(game, 600, player->view->score > score);
+        assert_int_equal(client_stats(player->client)->drops, 1);
+        assert_int_equal(client_stats(player->client)->mistakes, 0);
+        sim_destroy(game);
+    }
+}
+
+TEST(after_two_minutes_both_sides_give_up) {
+    SimGame *game = start(MODE_CRAWL, 1);
+    SimPlayer *player = game->players[0];
+    SIM_UNTIL(game, 600, player->view->score > 0);
+    player->cable.cut_until = game->now + 3600 * SECOND;
+    sim_run(game, 60);
+    assert_string_equal(
+        sim_record(game, join_with_key(game, "Walker", identity_generate())).profile.name,
+        "Walker 2");
+    assert_int_equal(await_end(game, player), REASON_TIMED_OUT);
+    sim_run(game, 10);
+    assert_int_equal(join_with_key(game, "Walker", player->def.uplink.identity)->view->score, 0);
+    sim_destroy(game);
+}
+
+TEST(coming_back_does_not_undo_being_caught) {
+    const Mode modes[] = {MODE_CLASSIC, MODE_ARENA};
+    const Status fates[] = {STATUS_OUT, STATUS_FROZEN};
+    for (int i = 0; i < 2; i++) {
+        SimGame *game = start(modes[i], 6);
+        for (int player = 0; player < 6; player++) {
+            game->players[player]->by_hand = true;
+        }
+        SIM_UNTIL(game, 600, game->event_counts[EVENT_CAUGHT] > 0);
+        SimPlayer *caught = game->players[0];
+        for (int player = 1; sim_record(game, caught).summary.status != fates[i]; player++) {
+            caught = game->players[player];
+        }
+        Identity identity = caught->def.uplink.identity;
+        sim_leave(game, caught);
+        sim_run(game, 0.2);
+        assert_int_equal(join_with_key(game, "Another name", identity)->view->status, fates[i]);
+        sim_destroy(game);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_full_server_says_so),
+        cmocka_unit_test(guesses_at_the_password_are_limited_for_each_address),
+        cmocka_unit_test(one_address_holds_only_so_many_places),
+        cmocka_unit_test(bans_kicks_and_shutdowns_are_named),
+        cmocka_unit_test(silence_is_no_reply_after_five_seconds),
+        cmocka_unit_test(a_server_with_another_key_gets_no_hello),
+        cmocka_unit_test(names_that_look_alike_are_made_distinct),
+        cmocka_unit_test(a_dropped_client_comes_back_by_itself_with_its_name_and_score),
+        cmocka_unit_test(after_two_minutes_both_sides_give_up),
+        cmocka_unit_test(coming_back_does_not_undo_being_caught),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

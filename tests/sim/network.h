@@ -1,0 +1,31 @@
+// A network in memory and in simulated time, with one server and any number of clients. It keeps
+// the promises of transport.h the way ENet does: a lost reliable packet is sent again after a
+// doubling wait, and holds up those behind it.
+#pragma once
+
+#include "common/net/delay.h"
+#include "common/net/transport.h"
+
+typedef struct SimNetwork SimNetwork;
+
+// A client's way to the server. A test may change it at any time.
+typedef struct {
+    Address address;
+    LinkQuality quality;
+    Micros cut_until;
+} SimCable;
+
+// It reads the time from `now`, which must outlive it.
+SimNetwork *sim_network_create(int peer_capacity, const Micros *now, uint64_t seed);
+
+// After the clients' transports.
+void sim_network_destroy(SimNetwork *network);
+
+// Belongs to the network.
+Transport *sim_network_server(SimNetwork *network);
+
+// The cable must outlive the transport.
+Transport *sim_network_client(SimNetwork *network, const SimCable *cable);
+
+// The longest that either side has sent, with ENet's headers.
+size_t sim_network_longest_datagram(const SimNetwork *network);
