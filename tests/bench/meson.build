@@ -1,1 +1,2 @@
 executable('arena_trial', 'arena_trial.c', dependencies: server_core)
+executable('bare_enet', 'bare_enet.c', dependencies: common)

@@ -1,0 +1,145 @@
+"""Measures the real server under simulated clients on loopback, beside a bare ENet server in the same run.
+
+Arguments are the numbers of players. Run it on an otherwise idle machine.
+"""
+
+import json
+import re
+import socket
+import statistics
+import sys
+import tempfile
+import time
+import urllib.request
+from pathlib import Path
+
+import harness
+
+CROWDS = [64, 256, 1024, 2048]
+SECONDS = 20
+# Time for the maze to be rebuilt for the crowd, and for that to be over.
+SETTLING = 6
+# What ENet puts before one unsequenced packet in a datagram.
+ENET_HEADERS = 10
+
+
+def cpu_seconds(program):
+    tasks = Path(f"/proc/{program.process.pid}/task").iterdir()
+    return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
+
+
+def cpu_share(program, meanwhile):
+    used, began = cpu_seconds(program), time.monotonic()
+    meanwhile()
+    return (cpu_seconds(program) - used) / (time.monotonic() - began)
+
+
+def peak_mebibytes(program):
+    return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{program.process.pid}/status").read_text())[1]) / 1024
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def metrics(port):
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with opener.open(f"http://127.0.0.1:{port}/metrics", timeout=10) as reply:
+        lines = [line.rsplit(" ", 1) for line in reply.read().decode().splitlines() if not line.startswith("#")]
+    return {"time": time.monotonic()} | {name.removeprefix("snowmaze_"): float(value) for name, value in lines}
+
+
+def tick_bound_ms(growth, share):
+    """The bound of the histogram's bucket that holds that share of the ticks."""
+    buckets = {float(name.split('"')[1]): count for name, count in growth.items() if "tick_seconds_bucket" in name}
+    return 1000 * min(bound for bound, count in buckets.items() if count >= share * growth["tick_seconds_count"])
+
+
+def play_with_a_level_change(server):
+    time.sleep(SECONDS / 2)
+    server.send("level 2")
+    time.sleep(SECONDS / 2)
+
+
+def measure_game(count, folder):
+    port = free_port()
+    flags = ["--no-config", "--seed", 1, "--max-players", count, "--metrics-port", port, "--data-dir", folder]
+    with harness.Server(*flags) as server, harness.Program("snowmaze-bots", "--no-config", server.address, "--count",
+                                                           count, "--skill", "normal", "--seconds", 300,
+                                                           "--json") as bots:
+        harness.wait_until(lambda: sum(event["event"] == "join" for event in server.events) >= count)
+        time.sleep(SETTLING)
+        before = metrics(port)
+        cpu = cpu_share(server, lambda: play_with_a_level_change(server))
+        growth = {name: value - before[name] for name, value in metrics(port).items()}
+        memory = peak_mebibytes(server)
+        bots.stop()
+    each = count * growth["time"]
+    return {
+        "cpu": cpu, "memory": memory, "dropped": json.loads(bots.lines[-1])["dropped"],
+        "hertz": growth["ticks_total"] / growth["time"],
+        "p99": tick_bound_ms(growth, 0.99), "worst": tick_bound_ms(growth, 1),
+        "down": growth["sent_bytes_total"] / each, "up": growth["received_bytes_total"] / each,
+        "datagrams_down": growth["sent_datagrams_total"] / each,
+        "datagrams_up": growth["received_datagrams_total"] / each,
+    }
+
+
+def measure_bare(count, game):
+    down, up = (round(game[way] / game[f"datagrams_{way}"]) - ENET_HEADERS for way in ("down", "up"))
+    with harness.Program("tests/bench/bare_enet", "server", count, down) as server:
+        with harness.Program("tests/bench/bare_enet", "clients", count, up, server.wait_for_line("")) as clients:
+            time.sleep(2)
+            cpu = cpu_share(server, lambda: time.sleep(SECONDS / 2))
+    return {"cpu": cpu, "datagrams": float(clients.lines[-1])}
+
+
+def column(count, folder):
+    game = measure_game(count, folder)
+    bare = measure_bare(count, game)
+    return {
+        "Players": count,
+        "Server CPU, share of a core": f"{game['cpu']:.1%}",
+        "Bare ENet's": f"{bare['cpu']:.1%}",
+        "Ratio (at most 2)": f"{game['cpu'] / bare['cpu']:.2f}",
+        "CPU per player and snapshot, µs": f"{game['cpu'] / count / 30 * 1e6:.1f}",
+        "Datagrams per player and second, ours / bare": (f"{game['datagrams_down'] + game['datagrams_up']:.0f} / "
+                                                         f"{bare['datagrams']:.0f}"),
+        "Ticks a second (60)": f"{game['hertz']:.1f}",
+        "p99 work of a tick, ms (at most 10 at 1,024)": f"≤ {game['p99']:g}",
+        "Longest tick, ms": f"≤ {game['worst']:g}",
+        "Down per player, B/s (at most 2,400)": f"{game['down']:.0f}",
+        "Up per player, B/s (at most 1,600)": f"{game['up']:.0f}",
+        "Peak memory, MiB (at most 12 at 64, 48 at 1,024)": f"{game['memory']:.1f}",
+        "Players dropped": game["dropped"],
+    }
+
+
+def report_empty_server():
+    launches = []
+    for _ in range(11):
+        with tempfile.TemporaryDirectory() as folder:
+            began = time.monotonic()
+            with harness.Server("--no-config", "--data-dir", folder):
+                launches.append(1000 * (time.monotonic() - began))
+    with tempfile.TemporaryDirectory() as folder, harness.Server("--no-config", "--data-dir", folder) as server:
+        time.sleep(1)
+        idle = cpu_share(server, lambda: time.sleep(SECONDS / 2))
+    print(f"Empty server: {idle:.4%} of a core (at most 0.05%); listening {statistics.median(launches):.1f} ms after "
+          f"launch, at worst {max(launches):.1f} (at most 25).")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        columns = [column(count, folder) for count in [int(word) for word in sys.argv[1:]] or CROWDS]
+    for name in columns[0]:
+        print(f"| {name} | " + " | ".join(str(figures[name]) for figures in columns) + " |")
+        if name == "Players":
+            print("|---" * (len(columns) + 1) + "|")
+    report_empty_server()
+
+
+if __name__ == "__main__":
+    main()

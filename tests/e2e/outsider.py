@@ -1,0 +1,250 @@
+"""A client written from docs/protocol.md, on other people's ENet bindings and Noise. It shares no code with the game."""
+
+import struct
+import time
+
+import enet
+from dissononce.cipher.chachapoly import ChaChaPolyCipher
+from dissononce.dh.x25519.x25519 import X25519DH
+from dissononce.hash.sha256 import SHA256Hash
+from dissononce.processing.handshakepatterns.interactive.XX import XXHandshakePattern
+from dissononce.processing.impl.cipherstate import CipherState
+from dissononce.processing.impl.handshakestate import HandshakeState
+from dissononce.processing.impl.symmetricstate import SymmetricState
+
+OFFER = 1 << 16 | 1
+RELIABLE, FAST = 0, 1
+HELLO, INPUTS, CHAT = 1, 2, 3
+WELCOME, SNAPSHOT, LEVEL, MAZE, PROFILE, STANDINGS, EVENT = range(1, 8)
+
+INPUT = "yaw pitch seen forward right buttons epoch".split()
+MOTION = "next x z yaw waiting fewest pitch height climb stance heading steering speed".split()
+STATE = ("tokens_left window_x window_z guide_x guide_z has_guide score tokens_taken epoch placements status "
+         "freeze_ends shielded shield_ends followed level_serial phase phase_ends").split()
+ENTITY = "x z yaw flags tilt height kind".split()
+LEVEL_FIELDS = "serial number token_total scenery_seed width height has_gate".split()
+RULES = "tick_rate walk_speed".split()  # The rest are stepped over, as a later server's would be.
+CELL = 6144
+
+
+def signed(value, bits):
+    return (value + (1 << bits - 1)) % (1 << bits) - (1 << bits - 1)
+
+
+class Writer:
+    def __init__(self, kind):
+        self.value, self.count = kind, 8
+
+    def bits(self, value, count):
+        self.value |= value % (1 << count) << self.count
+        self.count += count
+
+    def number(self, number):
+        width = (number + 8).bit_length() - 1
+        self.bits(1 << width - 3, width - 2)
+        self.bits(number + 8, width)
+
+    def record(self, names, values, base):
+        differences = [signed(values.get(name, 0) - base.get(name, 0), 32) for name in names]
+        self.number(sum(1 << index for index, difference in enumerate(differences) if difference))
+        for difference in filter(None, differences):
+            self.number(2 * difference if difference > 0 else -2 * difference - 1)
+
+    def text(self, text):
+        self.number(len(text.encode()))
+        for byte in text.encode():
+            self.bits(byte, 8)
+
+    def finish(self):
+        return self.value.to_bytes((self.count + 7) // 8, "little")
+
+
+class Reader:
+    def __init__(self, data):
+        self.value, self.left = int.from_bytes(data, "little"), 8 * len(data)
+
+    def bits(self, count):
+        self.left -= count
+        assert self.left >= 0, "The message ends early"
+        self.value, value = divmod(self.value, 1 << count)
+        return value
+
+    def number(self):
+        width = 3
+        while not self.bits(1):
+            width += 1
+        return (1 << width) + self.bits(width) - 8
+
+    def record(self, names, base=None):
+        values = {name: (base or {}).get(name, 0) for name in names}
+        mask = self.number()
+        for index in (index for index in range(32) if mask >> index & 1):
+            number = self.number()
+            if index < len(names):
+                values[names[index]] = signed(values[names[index]] + (~(number >> 1) if number & 1 else number >> 1), 32)
+        return values
+
+    def data(self):
+        return bytes(self.bits(8) for _ in range(self.number()))
+
+
+def read_tokens(reader, snapshot, before):
+    west, north = snapshot["window_x"] - 12, snapshot["window_z"] - 12
+    cells = [(west + place % 25, north + place // 25) for place in range(625)]
+    if reader.bits(1):
+        return {cell for cell in cells if reader.bits(1)}
+    tokens, place = before & set(cells), 0
+    for _ in range(reader.number()):
+        place += reader.number()
+        tokens ^= {cells[place]}
+    return tokens
+
+
+def read_entities(reader, snapshot, before):
+    entities = {key: reader.record(ENTITY, before[key]) for key in sorted(before) if reader.bits(1)}
+    centre = {axis: (snapshot[f"window_{axis}"] * CELL + CELL // 2) // 16 for axis in "xz"}
+    key = 0
+    for _ in range(reader.number()):
+        key += reader.number()
+        entities[key] = reader.record(ENTITY, centre)
+    return entities
+
+
+class Refused(Exception):
+    """Its argument is the reason's number."""
+
+
+class Outsider:
+    def __init__(self, port, name, password=""):
+        self.host = enet.Host(enet.Address(b"127.0.0.1", 0), 1, 2, 0, 0)
+        self.peer = self.host.connect(enet.Address(b"127.0.0.1", port), 2, OFFER)
+        self.sent = [0, 0]
+        self.received = [0, 0]
+        self.welcome = self.level = self.snapshot = None
+        self.maze = b""
+        self.snapshots, self.names, self.chat = {}, {}, []
+        self.inputs = []
+        self.shake_hands(name, password)
+
+    def next_event(self, kind):
+        deadline = time.monotonic() + 30
+        while (event := self.host.service(100)).type != kind:
+            assert time.monotonic() < deadline, "The server has fallen silent"
+            if event.type == enet.EVENT_TYPE_DISCONNECT:
+                raise Refused(event.data)
+        return event
+
+    def put(self, channel, data):
+        flags = enet.PACKET_FLAG_RELIABLE if channel == RELIABLE else enet.PACKET_FLAG_UNSEQUENCED
+        self.peer.send(channel, enet.Packet(bytes(data), flags))
+
+    def shake_hands(self, name, password):
+        noise = HandshakeState(SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()), X25519DH())
+        key_pair = X25519DH().generate_keypair()
+        self.key = key_pair.public.data
+        noise.initialize(XXHandshakePattern(), True, b"snowmaze" + struct.pack("<I", OFFER), s=key_pair)
+        first, version, last = bytearray(), bytearray(), bytearray()
+        self.next_event(enet.EVENT_TYPE_CONNECT)
+        noise.write_message(b"", first)
+        self.put(RELIABLE, first)
+        noise.read_message(self.next_event(enet.EVENT_TYPE_RECEIVE).packet.data, version)
+        assert version[:2] == b"\1\0"
+        self.server_key = noise.rs.data
+        hello = Writer(HELLO)
+        hello.record(["colour", "is_bot"], {"is_bot": 1}, {})
+        hello.text(name)
+        hello.text(password)
+        self.sealer, self.opener = noise.write_message(hello.finish(), last)
+        self.put(RELIABLE, last)
+
+    def send(self, channel, message):
+        count = self.sent[channel]
+        self.sent[channel] += 1
+        if channel == RELIABLE:
+            self.sealer.set_nonce(1 << 63 | count)
+            self.put(channel, self.sealer.encrypt_with_ad(b"", struct.pack("<H", len(message)) + message))
+        else:
+            self.sealer.set_nonce(count)
+            self.put(channel, struct.pack("<H", count % 65536) + self.sealer.encrypt_with_ad(b"", message))
+
+    def receive(self):
+        """Waits for one packet and takes in its messages."""
+        event = self.next_event(enet.EVENT_TYPE_RECEIVE)
+        data = event.packet.data
+        if event.channelID == FAST:
+            self.received[FAST] += signed(struct.unpack_from("<H", data)[0] - self.received[FAST], 16)
+            self.opener.set_nonce(self.received[FAST])
+            self.take(Reader(self.opener.decrypt_with_ad(b"", data[2:])))
+            return
+        self.opener.set_nonce(1 << 63 | self.received[RELIABLE])
+        self.received[RELIABLE] += 1
+        plain = self.opener.decrypt_with_ad(b"", data)
+        while plain:
+            end = 2 + struct.unpack_from("<H", plain)[0]
+            self.take(Reader(plain[2:end]))
+            plain = plain[end:]
+
+    def take(self, reader):
+        kind = reader.bits(8)
+        if kind == WELCOME:
+            self.welcome = reader.record(["id", "tick"]) | {"name": reader.data().decode()}
+        elif kind == SNAPSHOT and self.welcome:
+            self.take_snapshot(reader)
+        elif kind == LEVEL:
+            self.level, self.maze = reader.record(LEVEL_FIELDS) | reader.record(RULES), b""
+        elif kind == MAZE:
+            self.maze += reader.data()
+        elif kind == PROFILE:
+            player = reader.record(["id"]) | reader.record(["colour", "is_bot"])
+            self.names[player["id"]] = reader.data().decode()
+        elif kind == EVENT and reader.record(["kind"])["kind"] == 2:
+            self.chat.append(reader.data().decode())
+
+    def take_snapshot(self, reader):
+        near = (self.snapshot or self.welcome)["tick"]
+        tick = near + signed(reader.bits(16) - near, 16)
+        age = reader.number()
+        base = self.snapshots[tick - age] if age else {"tokens": set(), "entities": {}}
+        snapshot = {"tick": tick} | reader.record(MOTION, base) | reader.record(STATE, base)
+        snapshot["tokens"] = read_tokens(reader, snapshot, base["tokens"])
+        snapshot["entities"] = read_entities(reader, snapshot, base["entities"])
+        self.snapshot = self.snapshots[tick] = snapshot
+
+    def is_open(self, x, z, side):
+        """`side` is 0 to 3 for north, east, south and west."""
+        x, z = x - (side == 3), z - (side == 0)
+        index = z * self.level["width"] + x
+        return x >= 0 and z >= 0 and bool(self.maze[index // 4] >> index % 4 * 2 + (side % 2 == 0) & 1)
+
+    def send_inputs(self):
+        """Sends those that the server has not confirmed, and confirms the newest snapshot."""
+        first = self.snapshot["next"] + self.snapshot["waiting"]
+        writer = Writer(INPUTS)
+        writer.bits(self.snapshot["tick"], 16)
+        writer.bits(first, 16)
+        writer.bits(1, 1)
+        base = {"seen": self.snapshot["tick"]}
+        for values in self.inputs[first:first + 32]:
+            writer.bits(1, 1)
+            writer.record(INPUT, values, base)
+            base = values | {"seen": values["seen"] + 1}
+        writer.bits(0, 1)
+        self.send(FAST, writer.finish())
+
+    def play(self, ticks, **values):
+        """Returns when the server has played them all."""
+        self.inputs += [values | {"epoch": self.snapshot["epoch"], "seen": self.snapshot["tick"]}] * ticks
+        self.run_until(lambda: self.snapshot["next"] == len(self.inputs))
+
+    def say(self, text):
+        writer = Writer(CHAT)
+        writer.text(text)
+        self.send(RELIABLE, writer.finish())
+
+    def run_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline, "It has not come about"
+            self.receive()
+            if self.snapshot:
+                self.send_inputs()
