@@ -12,6 +12,7 @@ test_groups += {
     'test_joining.c',
     'test_playing.c',
     'test_recordings.c',
+    'test_session.c',
     'test_shore.c',
   ),
   'dependencies': [agreement],

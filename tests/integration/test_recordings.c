@@ -97,8 +97,8 @@ TEST(seeking_shows_what_playing_showed) {
     replay_close(replay);
 }
 
-// NULL if the file, cut to that share and with that byte flipped, is refused.
-static Replay *open_altered(const Recorded *recorded, double share, ptrdiff_t flipped,
+// NULL if the file, cut to so many bytes and with that byte flipped, is refused.
+static Replay *open_altered(const Recorded *recorded, size_t kept, ptrdiff_t flipped,
                             Problem *problem) {
     size_t length = 0;
     char *bytes = file_read(recorded->file.text, 1 << 24, &length, problem);
@@ -106,7 +106,7 @@ static Replay *open_altered(const Recorded *recorded, double share, ptrdiff_t fl
     if (flipped >= 0) {
         bytes[flipped] ^= 4;
     }
-    assert_true(file_replace(altered.text, bytes, (size_t)((double)length * share), problem));
+    assert_true(file_replace(altered.text, bytes, kept < length ? kept : length, problem));
     free(bytes);
     return replay_open(altered.text, problem);
 }
@@ -114,26 +114,26 @@ static Replay *open_altered(const Recorded *recorded, double share, ptrdiff_t fl
 TEST(a_file_that_was_cut_off_plays_up_to_the_cut) {
     Problem problem;
     Micros longest = 0;
-    for (int tenths = 1; tenths <= 10; tenths++) {
-        Replay *replay = open_altered(*state, tenths / 10.0, -1, &problem);
+    for (int cut = 1; cut <= 10; cut++) {
+        Replay *replay = open_altered(*state, (size_t)cut * 3001, -1, &problem);
         assert_non_null(replay);
         assert_true(replay_length(replay) > longest);
         longest = replay_length(replay);
         replay_close(replay);
     }
-    assert_null(open_altered(*state, 0.0005, -1, &problem));
+    assert_null(open_altered(*state, 30, -1, &problem));
     assert_non_null(strstr(problem.text, "ends before the game begins"));
 }
 
 TEST(a_damaged_file_is_refused_with_the_cause) {
     Problem problem;
     for (ptrdiff_t flipped = 5000; flipped < 5060; flipped++) {
-        assert_null(open_altered(*state, 1, flipped, &problem));
+        assert_null(open_altered(*state, SIZE_MAX, flipped, &problem));
         assert_non_null(strstr(problem.text, "altered.rec is damaged at byte"));
     }
-    assert_null(open_altered(*state, 1, 3, &problem));
+    assert_null(open_altered(*state, SIZE_MAX, 3, &problem));
     assert_non_null(strstr(problem.text, "is not a Snowmaze recording"));
-    assert_null(open_altered(*state, 1, 16, &problem));
+    assert_null(open_altered(*state, SIZE_MAX, 16, &problem));
     assert_non_null(strstr(problem.text, "later version"));
 }
 

@@ -1,0 +1,5 @@
+test_groups += {
+  'suite': 'unit',
+  'files': files('test_protocol_messages.c', 'test_protocol_updates.c'),
+  'dependencies': [declare_dependency(sources: files('samples.c'))],
+}

@@ -1,0 +1,135 @@
+// The ENet transport, on loopback.
+#include "common/base/clock.h"
+#include "common/net/relay.h"
+#include "common/net/udp.h"
+#include "tests/support/test.h"
+
+#include <enet/enet.h>
+
+#include <string.h>
+
+// A server and a client, with a relay between them that sees every datagram.
+typedef struct {
+    Transport *server, *client;
+    Relay *relay;
+    Peer peer; // The client, to the server.
+} Pair;
+
+static TransportEvent await_event(const Pair *pair, Transport *transport) {
+    TransportEvent event;
+    Transport *other = transport == pair->server ? pair->client : pair->server;
+    Micros deadline = clock_now() + 60 * SECOND;
+    while (!transport->poll(transport, &event)) {
+        assert_true(clock_now() < deadline);
+        other->flush(other);
+        relay_pump(pair->relay, clock_now());
+    }
+    transport->flush(transport);
+    return event;
+}
+
+static Pair connect_pair(void) {
+    Problem problem;
+    UdpListenDef def = {.max_players = 1};
+    assert_true(address_parse_host("127.0.0.1", &def.bind.host));
+    Pair pair = {.server = udp_listen(&def, &problem)};
+    pair.relay =
+        relay_open((Address){def.bind.host, udp_port(pair.server)}, (LinkQuality){0}, 0, &problem);
+    pair.client = udp_open_client(relay_address(pair.relay), &problem);
+    assert_false(udp_is_busy(pair.server));
+    pair.client->connect(pair.client, relay_address(pair.relay), 0xabcdef);
+    TransportEvent event;
+    for (Micros deadline = clock_now() + 60 * SECOND; !pair.server->poll(pair.server, &event);) {
+        assert_true(clock_now() < deadline);
+        relay_pump(pair.relay, clock_now());
+        pair.client->poll(pair.client, &event);
+    }
+    assert_int_equal(event.kind, TRANSPORT_CONNECTED);
+    assert_int_equal(event.code, 0xabcdef);
+    assert_true(udp_is_busy(pair.server));
+    pair.peer = event.peer;
+    return pair;
+}
+
+static void destroy_pair(const Pair *pair) {
+    pair->client->destroy(pair->client);
+    relay_close(pair->relay);
+    pair->server->destroy(pair->server);
+}
+
+TEST(no_datagram_is_longer_than_the_limit) {
+    Pair pair = connect_pair();
+    const uint8_t bytes[MAX_PACKET] = {0};
+    const size_t lengths[] = {MAX_PACKET, 590, 590, 10, MAX_PACKET, MAX_PACKET, 100, 1100};
+    for (int i = 0; i < 8; i++) {
+        pair.server->send(pair.server, pair.peer, (Lane)(i % 2), bytes, lengths[i]);
+    }
+    assert_int_equal(pair.server->peer_state(pair.server, pair.peer).queued_bytes,
+                     2 * MAX_PACKET + 690);
+    for (int i = 0; i < 8; i++) {
+        assert_int_equal(await_event(&pair, pair.client).kind, TRANSPORT_PACKET);
+    }
+    assert_in_range(relay_longest_datagram(pair.relay), MAX_PACKET, MAX_DATAGRAM);
+    pair.client->send(pair.client, 0, LANE_RELIABLE, bytes, 1);
+    await_event(&pair, pair.server);
+    assert_int_equal(pair.server->peer_state(pair.server, pair.peer).queued_bytes, 0);
+    destroy_pair(&pair);
+}
+
+// ENet counts packets in 16 bits and milliseconds in 32.
+TEST(packets_go_on_across_the_wraps_of_enets_own_counters) {
+    enet_time_set(UINT32_MAX - 20);
+    Pair pair = connect_pair();
+    for (uint32_t sent = 0; sent < 70000 || enet_time_get() > UINT32_MAX / 2; sent += 50) {
+        for (uint32_t number = sent; number < sent + 50; number++) {
+            for (Lane lane = 0; lane < LANE_COUNT; lane++) {
+                pair.client->send(pair.client, 0, lane, (const uint8_t *)&number, sizeof number);
+            }
+        }
+        uint32_t expected[LANE_COUNT] = {sent, sent};
+        for (int i = 0; i < 100; i++) {
+            TransportEvent event = await_event(&pair, pair.server);
+            assert_memory_equal(event.bytes, &expected[event.lane], sizeof(uint32_t));
+            expected[event.lane]++;
+        }
+        TransportEvent none;
+        relay_pump(pair.relay, clock_now());
+        assert_false(pair.client->poll(pair.client, &none));
+    }
+    destroy_pair(&pair);
+}
+
+TEST(a_taken_port_is_named) {
+    Problem problem;
+    UdpListenDef def = {.max_players = 4000};
+    address_parse_host("127.0.0.1", &def.bind.host);
+    Transport *first = udp_listen(&def, &problem);
+    def.bind.port = udp_port(first);
+    assert_null(udp_listen(&def, &problem));
+    assert_non_null(strstr(problem.text, "the port is in use"));
+    first->destroy(first);
+}
+
+TEST(addresses_are_read_as_people_type_them) {
+    Endpoint endpoint;
+    Problem problem;
+    assert_true(endpoint_parse("  example.org:80\r\n", &endpoint, &problem));
+    assert_string_equal(endpoint.host, "example.org");
+    assert_int_equal(endpoint.port, 80);
+    assert_true(endpoint_parse("localhost", &endpoint, &problem));
+    assert_int_equal(endpoint.port, 27272);
+    const char *const bad[] = {"", " ", "host:", "host:65536", "host:-1", "host:80x", "::1", ":80"};
+    for (size_t i = 0; i < sizeof bad / sizeof *bad; i++) {
+        assert_false(endpoint_parse(bad[i], &endpoint, &problem));
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(no_datagram_is_longer_than_the_limit),
+        cmocka_unit_test(packets_go_on_across_the_wraps_of_enets_own_counters),
+        cmocka_unit_test(a_taken_port_is_named),
+        cmocka_unit_test(addresses_are_read_as_people_type_them),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
