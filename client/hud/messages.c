@@ -34,7 +34,7 @@ void messages_draw(const HudFrame *frame) {
     int count = feed_pick(&frame->hud->feed, recalling, lines, MOST_LINES);
     // The podium's steps reach into this corner of a small window.
     float bottom =
-        frame->screen.height - ROOM_BELOW - (frame->view->phase == PHASE_PODIUM ? 96.0F : 0);
+        frame->screen.height - ROOM_BELOW - (frame->view->phase == PHASE_PODIUM ? 56.0F : 0);
     for (int i = 0; i < count; i++) {
         const FeedLine *line = lines[i];
         float opacity = recalling ? 1 : feed_opacity(line);

@@ -150,7 +150,7 @@ static void draw_winner(const HudFrame *frame, int index) {
     Canvas *canvas = frame->canvas;
     const Profile *profile = &frame->view->standing_profiles[index];
     Rect step = {frame->screen.width / 2 - 85 + STEPS[index].column * 178,
-                 frame->screen.height - 64 - STEPS[index].height, 170, STEPS[index].height};
+                 frame->screen.height - HUD_MARGIN - STEPS[index].height, 170, STEPS[index].height};
     plate_draw(canvas, step, 1.2F);
     canvas_outline(canvas, step, 12, 2, STEPS[index].colour);
     Rect column = rect_inset(step, 10, 6);
