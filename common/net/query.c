@@ -45,11 +45,12 @@ static bool get_header(const uint8_t *bytes, size_t length, uint8_t kind, uint64
 }
 
 static uint8_t *put_text(uint8_t *at, Tag tag, const char *text) {
-    size_t length = strlen(text);
     *at++ = (uint8_t)tag;
-    *at++ = (uint8_t)length;
-    memcpy(at, text, length);
-    return at + length;
+    *at++ = (uint8_t)strlen(text);
+    while (*text != '\0') {
+        *at++ = (uint8_t)*text++;
+    }
+    return at;
 }
 
 static uint8_t *put_number(uint8_t *at, Tag tag, int value) {

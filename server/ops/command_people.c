@@ -61,7 +61,7 @@ static bool take_target(CommandCall *call, Listing *out) {
     if (take_literal(&call->words, out)) {
         return true;
     }
-    ServerPlayer player;
+    ServerPlayer player = {0};
     if (!take_player(call, &player)) {
         return false;
     }
@@ -96,7 +96,7 @@ bool command_say(CommandCall *call) {
 }
 
 bool command_kick(CommandCall *call) {
-    ServerPlayer player;
+    ServerPlayer player = {0};
     if (!take_player(call, &player) || !fits(call, "reason", NOTE_CAPACITY)) {
         return false;
     }

@@ -74,6 +74,9 @@ bool errand_command(const Config *config, Problem *problem) {
         fputs(result, stdout);
     } else if (refusal != NULL) {
         problem_set(problem, "%.*s", (int)strlen(refusal) - 1, refusal);
+        for (char *gap = problem->text; (gap = strchr(gap, '\n')) != NULL;) {
+            *gap = ' ';
+        }
     } else {
         problem_set(problem, "The server did not answer, so the command may or may not have run.");
     }

@@ -76,7 +76,7 @@ def test_the_lan_search_finds_the_servers_on_another_machine(start):
     near.wait_for_line("made")
 
     def inside(machine, *words):
-        return ["/usr/bin/nsenter", "--target", machine.process.pid, "--user", "--preserve-credentials", "--net", *words]
+        return ["/usr/bin/nsenter", "-t", machine.process.pid, "--user", "--preserve-credentials", "--net", *words]
 
     far = start(*inside(near, "unshare", "-n", *hold))
     far.wait_for_line("made")

@@ -162,6 +162,8 @@ def test_what_could_not_be_written_holds_and_is_saved_later(server, running):
     assert "Cannot save" in refusal(server, "ban Eve")
     eve.wait_for("ended", reason="banned")
     running(Player(server, "Angel", key="Eve")).wait_for("ended", reason="banned")
+    unsaved = order(server.port, "ban 192.0.2.9")
+    assert unsaved.returncode == 1 and "for good. Cannot save" in unsaved.stderr
     running(Player(server, "Ann")).joined()
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (hard, hard))
     ask(server, "ban 192.0.2.1")
