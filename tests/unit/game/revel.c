@@ -7,10 +7,10 @@
 enum { GUESTS = 6 };
 
 typedef struct {
-    PlayerId id; // NOBODY while away.
     Keepsake kept;
-    Input input;
     Self predicted; // From the last snapshot and the input since.
+    Input input;
+    PlayerId id; // NOBODY while away.
     bool has_predicted;
 } Guest;
 

@@ -21,6 +21,12 @@ Rules stage_rules(void) {
     return rules;
 }
 
+Rules stage_peaceful(Mode mode) {
+    Rules rules = rules_of_mode(mode);
+    rules.shared.catching = CAUGHT_NEVER;
+    return rules;
+}
+
 static void take_events(Stage *stage) {
     int count = 0;
     const Event *events = world_take_events(stage->world, &count);

@@ -18,6 +18,9 @@ typedef struct {
 // more tokens than a test takes by accident.
 Rules stage_rules(void);
 
+// That mode, with nobody caught.
+Rules stage_peaceful(Mode mode);
+
 // The players get the ids from 1. The tick wraps two seconds in.
 Stage stage_open(Rules rules, uint64_t seed, int players);
 void stage_close(Stage *stage);

@@ -217,7 +217,8 @@ TEST(over_a_thousand_seeds_nobody_is_caught_within_three_seconds_of_a_start_in_a
         Stage stage = stage_open(rules, seed, 0);
         Random random = {seed};
         int safe_since[PLAYERS + 1] = {0};
-        for (int tick = 0, joined = 0; tick < 9 * RATE; tick++) {
+        PlayerId joined = 0;
+        for (int tick = 0; tick < 9 * RATE; tick++) {
             if (joined < PLAYERS && tick % RATE == 0) {
                 safe_since[world_join(stage.world, NULL)] = tick;
                 joined++;

@@ -6,15 +6,9 @@
 
 enum { PAUSE = 5 * SECONDS / 2 };
 
-static Rules peaceful(Mode mode) {
-    Rules rules = rules_of_mode(mode);
-    rules.shared.catching = CAUGHT_NEVER;
-    return rules;
-}
-
 // Levels of a token or two.
 static Rules brief(void) {
-    Rules rules = peaceful(MODE_ARENA);
+    Rules rules = stage_peaceful(MODE_ARENA);
     rules.maze = (MazeRules){.style = MAZE_LOOPS, .first_side = 4, .token_percent = 13};
     rules.idle_ms = stage_rules().idle_ms;
     return rules;
@@ -38,7 +32,7 @@ static void join_and_run(Stage *stage, int players, int ticks) {
 }
 
 TEST(the_last_token_leads_after_a_pause_to_a_larger_maze) {
-    Stage stage = stage_open(peaceful(MODE_CLASSIC), 1, 1);
+    Stage stage = stage_open(stage_peaceful(MODE_CLASSIC), 1, 1);
     Tick began = world_now(stage.world);
     stage_clear_level(&stage, 1);
     Progress cleared = world_progress(stage.world);
@@ -178,7 +172,7 @@ TEST(alone_it_is_endless) {
 }
 
 TEST(the_first_players_get_a_maze_of_their_size_at_once) {
-    Rules rules = peaceful(MODE_ARENA);
+    Rules rules = stage_peaceful(MODE_ARENA);
     Stage stage = stage_open(rules, 1, 16);
     assert_int_equal(stage_await(&stage, EVENT_LEVEL), 2);
     assert_int_equal(stage_maze(&stage)->width, rules_maze_side(&rules, 1, 16));
@@ -186,7 +180,7 @@ TEST(the_first_players_get_a_maze_of_their_size_at_once) {
 }
 
 TEST(the_maze_is_rebuilt_as_the_crowd_comes_and_goes_and_scores_are_kept) {
-    Rules rules = peaceful(MODE_ARENA);
+    Rules rules = stage_peaceful(MODE_ARENA);
     Stage stage = stage_open(rules, 1, 1);
     stage_collect(&stage, 1, 2);
     join_and_run(&stage, 1, 5 * SECONDS);
@@ -206,7 +200,7 @@ TEST(the_maze_is_rebuilt_as_the_crowd_comes_and_goes_and_scores_are_kept) {
 }
 
 TEST(a_crowd_that_trickles_in_or_wavers_causes_few_rebuilds) {
-    Rules rules = peaceful(MODE_ARENA);
+    Rules rules = stage_peaceful(MODE_ARENA);
     rules.idle_ms = stage_rules().idle_ms;
     Stage stage = stage_open(rules, 1, 1);
     for (int players = 2; players < 64; players++) {
@@ -227,7 +221,7 @@ TEST(a_crowd_that_trickles_in_or_wavers_causes_few_rebuilds) {
 }
 
 TEST(idle_players_do_not_size_the_maze) {
-    Rules rules = peaceful(MODE_ARENA);
+    Rules rules = stage_peaceful(MODE_ARENA);
     Stage stage = stage_open(rules, 1, 16);
     stage_run(&stage, 60 * SECONDS);
     assert_int_equal(stage_maze(&stage)->width, rules_maze_side(&rules, 1, 16));

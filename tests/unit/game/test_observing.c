@@ -4,7 +4,7 @@
 #include "common/maze/sight.h"
 #include "tests/support/test.h"
 
-enum { CROWD = 1024, ALL = 2048 };
+enum { ALL = 2048 };
 
 static bool tells_of(const Snapshot *snapshot, EntityId id) {
     for (int i = 0; i < snapshot->entity_count; i++) {
@@ -46,21 +46,21 @@ static int assert_told_exactly(Stage *stage, PlayerId id, const CellWindow *wind
 }
 
 TEST(a_player_is_told_of_the_cells_of_interest_and_no_others) {
-    enum { PLAYERS = 32 };
+    const PlayerId players = 32;
     Rules rules = rules_of_mode(MODE_ARENA);
-    Stage stage = stage_open(rules, 1, PLAYERS);
+    Stage stage = stage_open(rules, 1, players);
     Random random = {1};
     world_request(stage.world, 1, REQUEST_SHORE);
     for (int round = 0; round < 12; round++) {
         if (round % 4 == 3) {
             world_restart(stage.world, &rules, 1 + round / 4);
         }
-        for (PlayerId id = 1; id <= PLAYERS; id++) {
+        for (PlayerId id = 1; id <= players; id++) {
             stage_hold(&stage, id, (Input){.forward = AXIS_MAX, .yaw = (Angle)random_next(&random)},
                        20);
             CellWindow interest =
                 sight_interest(stage_maze(&stage), cell_of(stage_place(&stage, id)));
-            assert_true(assert_told_exactly(&stage, id, &interest) > PLAYERS / 2);
+            assert_true(assert_told_exactly(&stage, id, &interest) > players / 2);
         }
     }
     stage_close(&stage);
@@ -90,15 +90,16 @@ TEST(a_flyer_is_told_of_the_whole_window_to_the_ends_of_the_sky) {
 }
 
 TEST(in_a_crowd_snowmen_and_marbles_come_first_then_the_nearest_and_nobody_flickers) {
+    const PlayerId crowd = 1024;
     Rules rules = rules_of_mode(MODE_ARENA);
     rules.maze = (MazeRules){.first_side = 4, .token_percent = 90, .cells_per_marble = 8};
-    Stage stage = stage_open(rules, 1, CROWD);
-    for (PlayerId id = 1; id <= CROWD; id += 31) {
+    Stage stage = stage_open(rules, 1, crowd);
+    for (PlayerId id = 1; id <= crowd; id += 31) {
         Snapshot before = observe(&stage, id);
         assert_true(before.entity_count >= SNAPSHOT_MAX_ENTITIES - 1);
         assert_true(tells_of(&before, stage_find(&stage, ENTITY_SNOWMAN).id));
         assert_true(tells_of(&before, stage_find(&stage, ENTITY_MARBLE).id));
-        for (PlayerId other = 1; other <= CROWD; other++) {
+        for (PlayerId other = 1; other <= crowd; other++) {
             world_apply_input(stage.world, other,
                               (TimedInput){.input = {.forward = 1, .yaw = (Angle)(other * 999)},
                                            .epoch = before.self.epoch});

@@ -5,12 +5,6 @@
 
 #include <limits.h>
 
-static Rules peaceful(Mode mode) {
-    Rules rules = rules_of_mode(mode);
-    rules.shared.catching = CAUGHT_NEVER;
-    return rules;
-}
-
 // Goes just inside the cell of the nearest token, and returns that cell.
 static Cell enter_token_cell(Stage *stage) {
     stage_run(stage, 1);
@@ -24,7 +18,7 @@ static Cell enter_token_cell(Stage *stage) {
 }
 
 TEST(in_classic_a_token_is_taken_on_entering_its_cell) {
-    Stage stage = stage_open(peaceful(MODE_CLASSIC), 1, 1);
+    Stage stage = stage_open(stage_peaceful(MODE_CLASSIC), 1, 1);
     Cell cell = enter_token_cell(&stage);
     assert_false(world_has_token(stage.world, cell));
     assert_int_equal(world_progress(stage.world).tokens_left, 7);
@@ -35,7 +29,7 @@ TEST(in_classic_a_token_is_taken_on_entering_its_cell) {
 }
 
 TEST(in_arena_a_token_cannot_be_touched_from_the_wall) {
-    Stage stage = stage_open(peaceful(MODE_ARENA), 1, 1);
+    Stage stage = stage_open(stage_peaceful(MODE_ARENA), 1, 1);
     Cell cell = enter_token_cell(&stage);
     Point centre = cell_centre(cell);
     int wall = __builtin_ctz(~maze_sides(stage_maze(&stage), cell));
@@ -84,7 +78,7 @@ TEST(in_crawl_chests_open_on_walking_up_and_stay_open) {
 }
 
 TEST(nothing_is_taken_from_above_the_walls) {
-    Rules rules = peaceful(MODE_CLASSIC);
+    Rules rules = stage_peaceful(MODE_CLASSIC);
     rules.shared.move.cheats = true;
     Stage stage = stage_open(rules, 1, 1);
     stage_hold(&stage, 1, (Input){.buttons = BUTTON_FLY | BUTTON_UP}, 2 * SECONDS);
@@ -110,8 +104,8 @@ static int steps_to_nearest_token(const Stage *stage, Point from) {
 }
 
 TEST(the_guide_is_the_nearest_token_along_the_corridors) {
-    Stage stage = stage_open(peaceful(MODE_CLASSIC), 1, 0);
-    Rules rules = peaceful(MODE_CLASSIC);
+    Stage stage = stage_open(stage_peaceful(MODE_CLASSIC), 1, 0);
+    Rules rules = stage_peaceful(MODE_CLASSIC);
     world_restart(stage.world, &rules, 7);
     world_join(stage.world, NULL);
     while (world_progress(stage.world).tokens_left > 0) {
@@ -140,7 +134,7 @@ static int count_tokens_beyond(const Stage *stage, int steps) {
 
 TEST(the_last_tenth_of_the_tokens_comes_to_a_crowd_but_not_to_someone_alone) {
     for (int alone = 0; alone <= 1; alone++) {
-        Rules rules = peaceful(MODE_ARENA);
+        Rules rules = stage_peaceful(MODE_ARENA);
         rules.maze.fits_crowd = false;
         rules.maze.first_side = 20;
         rules.maze.token_percent = 10;
