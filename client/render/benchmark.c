@@ -11,7 +11,7 @@
 const char *const benchmark_scene_names[BENCHMARK_SCENE_COUNT + 1] = {
     "maze", "large_maze", "level_change", "shore", NULL};
 
-enum { SMALL_SIDE = 16, ROUTE_CELLS = 64, SEED = 7, ROUTE_START = 4 };
+enum { SMALL_SIDE = 16, ROUTE_CELLS = 64, SEED = 228 };
 
 struct Benchmark {
     BenchmarkScene scene;
@@ -99,7 +99,7 @@ static vec3s route_point(const Benchmark *benchmark, float cells) {
 
 static vec3s path_point(const Benchmark *benchmark, float cells) {
     if (benchmark->scene != BENCHMARK_SHORE) {
-        return route_point(benchmark, cells + ROUTE_START);
+        return route_point(benchmark, cells);
     }
     vec3s middle = layout_centre(cell_at(SHORE_WEST / 2, SHORE_NORTH + SHORE_DEPTH / 2));
     return vector_along(middle, vector_toward(cells / 3, 0), 3 * CELL_WIDTH);
