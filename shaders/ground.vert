@@ -2,12 +2,16 @@
 // and z.
 #include "lib/lit_vertex.glsl"
 
+uniform vec3 colour = vec3(1);
+uniform vec3 snow_colour = vec3(0.8);
 uniform float snow_cover = 0.5; // From 0, none, to about 1.
 uniform float drift = 0.3; // Its height.
 uniform float repeat = 6.0; // The texture's width, in world units.
 
 out vec2 uv;
 out float snow_depth;
+flat out vec3 paint;
+flat out vec3 snow_paint;
 
 // Slow swells that never line up with the texture, from -1 to 1.
 float swell(vec2 place) {
@@ -27,6 +31,8 @@ void main() {
     vec2 lean = -walls.yz * height;
     place_surface(position, normalize(vec3(lean.x, 1, lean.y)), probe, 1.0 - 0.4 * walls.x);
 
+    paint = colour;
+    snow_paint = snow_colour;
     uv = position.xz / repeat;
     snow_depth = snow_cover - 1.0 + 0.13 * swell(position.xz) + 1.3 * drift * walls.x;
 }

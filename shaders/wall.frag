@@ -2,23 +2,20 @@
 
 uniform sampler2D albedo_map;
 uniform sampler2D normal_map;
-uniform float bump = 1.0;
 
 in vec2 uv;
 in vec3 paint;
-
-// Walls are mostly seen aslant, where plain mipmaps blur them too much.
-const float SHARPER = -0.7;
+flat in float bumpiness;
 
 void main() {
-    vec3 albedo = to_linear(texture(albedo_map, uv, SHARPER).rgb) * paint;
+    vec3 albedo = to_linear(texture(albedo_map, uv).rgb) * paint;
     vec3 normal = surface_normal;
 #if QUALITY > LOW
     // Textures stand upright on walls; on a roof they run along x.
     vec3 right = normalize(vec3(normal.z + 0.001, 0, -normal.x));
-    vec2 lean = (texture(normal_map, uv, SHARPER).xy * 2.0 - 1.0) * bump;
+    vec2 lean = (texture(normal_map, uv).xy * 2.0 - 1.0) * bumpiness;
     normal = normalize(normal + right * lean.x + cross(normal, right) * lean.y);
-    albedo *= 1.0 + 0.35 * lean.y * shine; // The sky is above.
+    albedo *= 1.0 + 0.35 * lean.y; // The sky is above.
 #endif
     fragment = vec4(finish(shade(albedo, normal, 1.0)), 1);
 }

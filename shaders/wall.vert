@@ -2,9 +2,11 @@
 #include "lib/lit_vertex.glsl"
 
 uniform vec3 colour = vec3(1);
+uniform float bump = 1.0;
 
 out vec2 uv;
 out vec3 paint;
+flat out float bumpiness;
 
 void main() {
     vec3 position = world_position();
@@ -13,4 +15,5 @@ void main() {
     place_surface(position, world_normal(), probe, 0.62 + 0.08 * position.y);
     uv = vertex_uv + instance_extra.yz;
     paint = colour * tinted_colour();
+    bumpiness = bump;
 }

@@ -6,8 +6,6 @@
 #include "lib/lit.glsl"
 
 uniform sampler2DShadow shadow_map;
-uniform float specular = 0.05;
-uniform float shininess = 16.0;
 
 out vec4 fragment;
 
@@ -27,8 +25,7 @@ float sunlight() {
 #else
     float mapped = texture(shadow_map, shadow_place);
 #endif
-    float beyond = dot(to_eye, to_eye) / (shadow_reach * shadow_reach + 1e-6);
-    return mix(mapped, above_walls, clamp(beyond * 4.0 - 3.0, 0.0, 1.0));
+    return mix(mapped, above_walls, clamp(unmapped, 0.0, 1.0));
 #endif
 }
 
@@ -37,33 +34,33 @@ float highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
     vec3 halfway = toward_light + toward_eye;
     float along = max(dot(normal, halfway), 0.0);
     float squared = along * along;
-    float curve = squared / (squared + 0.3 * shininess * (dot(halfway, halfway) - squared) + 1e-6);
+    float curve = squared / (squared + highlight_tightness * (dot(halfway, halfway) - squared) + 1e-6);
     return curve * curve;
 }
 
 // The light that leaves a surface. `gloss` scales the material's specular.
 vec3 shade(vec3 albedo, vec3 normal, float gloss) {
-    vec3 sun = sun_colour * (sunlight() * max(dot(normal, to_sun), 0.0));
+    vec3 sun = sun_light * (sunlight() * max(dot(normal, sun_way), 0.0));
 
     float light_squared = dot(to_light, to_light) + 0.01;
     vec3 toward_light = to_light * inversesqrt(light_squared);
     float facing = max(dot(normal, toward_light), 0.0);
     vec3 point = light_colour * (facing / (1.0 + FALLOFF * light_squared));
 
-    vec3 to_spot = to_eye + spot_offset;
+    vec3 to_spot = to_eye + spot_place;
     float spot_squared = dot(to_spot, to_spot) + 0.01;
     vec3 toward_spot = to_spot * inversesqrt(spot_squared);
-    float cone = max(-dot(toward_spot, spot_direction) - SPOT_EDGE, 0.0) / (1.0 - SPOT_EDGE);
-    vec3 spot = spot_colour * (cone * cone * spot_share * max(dot(normal, toward_spot), 0.0) /
+    float cone = max(-dot(toward_spot, spot_way) - SPOT_EDGE, 0.0) / (1.0 - SPOT_EDGE);
+    vec3 spot = spot_light * (cone * cone * spot_share * max(dot(normal, toward_spot), 0.0) /
                                (1.0 + SPOT_FALLOFF * spot_squared));
 
     vec3 toward_eye = normalize(to_eye);
     vec3 shining = point * highlight(normal, toward_light, toward_eye);
 #if QUALITY > LOW || defined(SHINY)
-    shining += sun * highlight(normal, to_sun, toward_eye);
+    shining += sun * highlight(normal, sun_way, toward_eye);
     shining += spot * highlight(normal, toward_spot, toward_eye);
 #endif
-    return albedo * (ambient + sun + point + spot) + shining * (specular * gloss);
+    return albedo * (ambient + sun + point + spot) + shining * (highlight_strength * gloss);
 }
 
 // What the screen shows for that light, through the fog.

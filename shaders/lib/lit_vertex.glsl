@@ -5,6 +5,9 @@
 #define BETWEEN out
 #include "lib/lit.glsl"
 
+uniform float specular = 0.05;
+uniform float shininess = 16.0;
+
 // `probe` is where in the light field to look: the vertex's own x and z, unless that is in a wall.
 // `openness` is the share of the ambient light that arrives.
 void place_surface(vec3 position, vec3 normal, vec2 probe, float openness) {
@@ -27,5 +30,14 @@ void place_surface(vec3 position, vec3 normal, vec2 probe, float openness) {
     sun_clearance = position.y - source.w;
 #if QUALITY > LOW
     shadow_place = (world_to_shadow * vec4(position + normal * shadow_texel, 1)).xyz;
+    unmapped = min(dot(to_eye, to_eye) / (shadow_reach * shadow_reach + 1e-6), 2.0) * 4.0 - 3.0;
 #endif
+
+    sun_way = to_sun;
+    sun_light = sun_colour;
+    spot_place = spot_offset;
+    spot_way = spot_direction;
+    spot_light = spot_colour;
+    highlight_strength = specular;
+    highlight_tightness = 0.3 * shininess;
 }
