@@ -1,8 +1,6 @@
-#include "lib/frame.glsl"
-
-in float darkness;
+in vec3 shadow_colour;
 out vec4 fragment; // Multiplies the ground.
 
 void main() {
-    fragment = vec4(mix(vec3(1), flat_shadow_colour, max(darkness, 0.0)), 1);
+    fragment = vec4(shadow_colour, 1);
 }

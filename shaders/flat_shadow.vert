@@ -1,17 +1,23 @@
 // A mesh pressed flat onto the ground along the sun's rays. In the walls' shade, and wherever the
-// shadow map does the sun's part, it is pressed straight down: the faint shadow of the sky.
+// shadow map does the sun's part, it is pressed away from the lamps instead.
 #include "lib/field.glsl"
 #include "lib/fog.glsl"
 #include "lib/vertex.glsl"
 
-out float darkness;
+out vec3 shadow_colour;
 
 void main() {
     vec3 position = world_position();
     float height = max(position.y, 0.0);
-    float sunny = shadow_reach > 0.0 ? 0.0 : 1.0 - smoothstep(-1.0, 2.5, field_at(position.xz, FIELD_SOURCE).w);
-    position.xz -= to_sun.xz / to_sun.y * height * sunny;
-    position.y = 0.04;
+    vec4 source = field_at(position.xz, FIELD_SOURCE);
+    float sunny = shadow_reach > 0.0 ? 0.0 : 1.0 - smoothstep(-1.0, 2.5, source.w);
+    vec2 to_lamps = 0.9 * source.xz / (2.0 + length(source.xz));
+    position.xz -= mix(to_lamps, to_sun.xz / to_sun.y, sunny) * height;
+
+    // Just above the drifts.
+    float walls = field_at(position.xz, FIELD_WALLS).x;
+    position.y = 0.05 + 0.4 * walls * walls;
     gl_Position = world_to_clip * vec4(position, 1);
-    darkness = mix(0.5, 1.0 - 0.1 * height, sunny) * fog_at(position).a;
+    float darkness = mix(0.8 - 0.2 * height, 1.0 - 0.1 * height, sunny) * fog_at(position).a;
+    shadow_colour = mix(vec3(1), vec3(0.5, 0.55, 0.72), max(darkness, 0.0));
 }

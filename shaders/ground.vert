@@ -28,11 +28,15 @@ void main() {
     // Drifts flatten before the distance at which tiles get coarse, or cracks would open.
     float height = drift * (1.0 + 0.6 * swell(position.xz * 2.3)) * (1.0 - smoothstep(14.0, 24.0, far));
     position.y += height * walls.x * walls.x;
-    vec2 lean = -walls.yz * height;
+    // A sun this low would leave level snow duller than it looks, so that leans toward it.
+    vec2 lean = -walls.yz * height + to_sun.xz * 0.2 * snow_cover;
     place_surface(position, normalize(vec3(lean.x, 1, lean.y)), probe, 1.0 - 0.4 * walls.x);
 
     paint = colour;
     snow_paint = snow_colour;
+    // Lamps hang high above the ground, and their pools on it should still be warm.
+    light_colour *= vec3(2.0, 1.55, 1.0);
+
     uv = position.xz / repeat;
     snow_depth = snow_cover - 1.0 + 0.13 * swell(position.xz) + 1.3 * drift * walls.x;
 }

@@ -2,6 +2,7 @@
 #include "lib/lit_vertex.glsl"
 
 uniform vec3 colour = vec3(1);
+uniform float wrap = 0.0; // Leans normals toward the sun, whose light snow carries round corners.
 
 out vec3 paint;
 out vec3 model_position;
@@ -9,7 +10,8 @@ flat out float fade;
 
 void main() {
     vec3 position = world_position();
-    place_surface(position, world_normal(), position.xz, min(0.7 + 0.08 * position.y, 1.1));
+    vec3 normal = world_normal() + to_sun * wrap;
+    place_surface(position, normal, position.xz, min(0.7 + 0.08 * position.y, 1.1));
     paint = colour * tinted_colour();
     model_position = vertex_position;
     fade = instance_extra.x;

@@ -39,7 +39,7 @@ static void describe_camera(Frame *frame, const Camera *camera, float aspect) {
 static void describe_light(Frame *frame, const Theme *theme, const RenderOptions *options) {
     float elevation = glm_clamp(glm_rad(theme->sun.elevation) + options->sun_lift, 0.05F, 1.5F);
     frame->to_sun = vector_toward(glm_rad(theme->sun.bearing) + options->sun_turn, elevation);
-    frame->flat_shadow_colour = vector(0.5F, 0.54F, 0.7F);
+
     if (!options->lighting) {
         frame->sky_light = frame->ground_light = GLMS_VEC3_ONE;
         return;

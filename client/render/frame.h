@@ -34,7 +34,6 @@ typedef struct {
     float field_north;
     vec3s fog_sunward;
     float maze_width;
-    vec3s flat_shadow_colour;
     float maze_depth;
 } Frame;
 

@@ -98,8 +98,8 @@ static void add_ornament(const Scenery *scenery, Cell cell, Direction side) {
     if (seen) {
         Cell inside = maze_contains(scenery->maze, cell) ? cell : cell_step(cell, side);
         vector_store(district_colour(scenery, district_of(inside)), face.tint);
-        scene_add(scenery->scene, &scenery->kit->ornaments[ornament],
-                  scenery->kit->ornament_material, &face, CASTS_NO_SHADOW);
+        scene_add(scenery->scene, &scenery->kit->ornaments[ornament], scenery->scene->kit.matte,
+                  &face, CASTS_NO_SHADOW);
     }
 }
 
@@ -115,8 +115,8 @@ static void add_turret(const Scenery *scenery, Cell district) {
     }
     Instance top = scenery_place(base, SOUTH);
     vector_store(district_colour(scenery, district), top.tint);
-    scene_add(scenery->scene, &scenery->kit->ornaments[ORNAMENT_TURRET],
-              scenery->kit->ornament_material, &top, CASTS_NO_SHADOW);
+    scene_add(scenery->scene, &scenery->kit->ornaments[ORNAMENT_TURRET], scenery->scene->kit.matte,
+              &top, CASTS_NO_SHADOW);
     add_light(scenery, vector_along(base, GLMS_YUP, TURRET_LAMP_HEIGHT), colour_linear(0xffa850, 1),
               0, 3);
     for (Direction facing = NORTH; facing <= WEST; facing++) {

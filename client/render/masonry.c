@@ -102,8 +102,8 @@ static void build_pillar_face(Shape *shape) {
 }
 
 static void build_pillar_flanks(Shape *shape) {
-    add_pillar_strip(shape, -PILLAR_HALF, -WALL_HALF - CORE_DEPTH);
-    add_pillar_strip(shape, WALL_HALF + CORE_DEPTH, PILLAR_HALF);
+    add_pillar_strip(shape, -PILLAR_HALF, -WALL_HALF - 2 * CORE_DEPTH);
+    add_pillar_strip(shape, WALL_HALF + 2 * CORE_DEPTH, PILLAR_HALF);
 }
 
 static void build_capstone(Shape *shape) {

@@ -12,8 +12,8 @@ enum { ASSET_NAME_CAPACITY = 32, MATERIAL_MAX_PARAMETERS = 12, MATERIAL_MAX_TEXT
 
 // Drawn in this order, which puts what hides most first.
 typedef enum {
-    LAYER_WALL,
     LAYER_SOLID,
+    LAYER_WALL,
     LAYER_GROUND,
     LAYER_DISTANT,
     LAYER_SKY,

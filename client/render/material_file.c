@@ -21,8 +21,8 @@ static bool copy_text(char *out, size_t capacity, const char *text, const char *
 }
 
 static bool read_layer(const cJSON *item, Layer *layer, Problem *problem) {
-    static const char *const names[] = {"wall", "solid",   "ground", "distant",
-                                        "sky",  "blended", "sprite"};
+    static const char *const names[] = {"solid", "wall",    "ground", "distant",
+                                        "sky",   "blended", "sprite"};
     for (size_t i = 0; cJSON_IsString(item) && i < COUNT_OF(names); i++) {
         if (strcasecmp(item->valuestring, names[i]) == 0) {
             *layer = (Layer)i;
@@ -30,7 +30,7 @@ static bool read_layer(const cJSON *item, Layer *layer, Problem *problem) {
         }
     }
     return problem_set(problem,
-                       "\"layer\" must be wall, solid, ground, distant, sky, blended or sprite");
+                       "\"layer\" must be solid, wall, ground, distant, sky, blended or sprite");
 }
 
 static bool read_texture(const cJSON *item, MaterialFile *file, Problem *problem) {

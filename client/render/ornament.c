@@ -11,7 +11,7 @@ enum {
     SNOW = 0xe4e9f4,
     FIR = 0x2a5c3a,
     BERRY = 0xc8202c,
-    LAMPLIGHT = 0xffb058,
+    LAMPLIGHT = 0xff9c48,
 };
 
 static void add_bead(Shape *shape, vec3s centre, float radius) {
@@ -32,11 +32,11 @@ static void build_torch(Shape *shape) {
     shape_slab(shape, vector(-0.04F, 2.88F, 0.15F), vector(0.04F, 2.97F, 0.58F), 0);
 
     int first = shape->vertex_count;
-    shape_paint(shape, 0xffffff, 4);
+    shape_paint(shape, 0xffffff, 3);
     shape_lathe(shape, TORCH_FLAME, flame, COUNT_OF(flame), 6);
     for (int i = first; i < shape->vertex_count; i++) {
         float up = glm_clamp_zo((shape->vertices[i].position[1] - TORCH_FLAME.y + 0.2F) / 0.45F);
-        vector_store(glms_vec3_lerp(vector(1, 0.55F, 0.12F), vector(0.7F, 0.08F, 0.005F), up),
+        vector_store(glms_vec3_lerp(vector(1, 0.42F, 0.07F), vector(0.5F, 0.04F, 0.002F), up),
                      shape->vertices[i].colour);
     }
 }
@@ -102,9 +102,15 @@ static void build_window(Shape *shape) {
         int row = i / 2;
         float x = i % 2 == 0 ? -0.64F : 0.04F;
         float y = bottom + 0.16F + 0.55F * (float)row;
-        shape_paint(shape, LAMPLIGHT, 1.9F - 0.55F * (float)row);
+        shape_paint(shape, LAMPLIGHT, 0);
         shape_quad(shape, vector(x, y, 0.18F), vector(x + 0.6F, y, 0.18F),
                    vector(x + 0.6F, y + 0.47F, 0.18F), vector(x, y + 0.47F, 0.18F));
+        for (int corner = shape->vertex_count - 4; corner < shape->vertex_count; corner++) {
+            // As from a candle on the sill inside.
+            Vertex *vertex = &shape->vertices[corner];
+            vertex->glow = 3.2F / (1 + 3 * glms_vec3_distance2(vector_of(vertex->position),
+                                                               vector(0, bottom + 0.3F, 0)));
+        }
     }
     for (int i = 0; i < 2; i++) {
         float y = i == 0 ? bottom - 0.2F : bottom + 1.9F;
@@ -154,7 +160,7 @@ static void build_turret(Shape *shape) {
         vec3s post = vector(i % 2 == 0 ? -0.9F : 0.66F, 0.4F, i < 2 ? -0.9F : 0.66F);
         shape_box(shape, post, glms_vec3_add(post, vector(0.24F, 1.4F, 0.24F)));
     }
-    shape_paint(shape, LAMPLIGHT, 2.5F);
+    shape_paint(shape, LAMPLIGHT, 2);
     shape_box(shape, vector(-0.6F, 0.4F, -0.6F), vector(0.6F, 1.8F, 0.6F));
 }
 

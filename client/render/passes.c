@@ -100,10 +100,13 @@ static void draw_batch(Passes *passes, int index, const Material *material) {
 
 static void draw_layers(Passes *passes, Layer first, Layer last) {
     for (Layer layer = first; layer <= last; layer++) {
-        for (int i = 0; i < passes->scene->batch_count; i++) {
-            const Material *material = passes->scene->batches[i].material;
-            if (material != NULL && material->layer == layer) {
-                draw_batch(passes, i, material);
+        for (int rank = 0; rank < SCENE_RANKS; rank++) {
+            for (int i = 0; i < passes->scene->batch_count; i++) {
+                const Batch *batch = &passes->scene->batches[i];
+                if (batch->material != NULL && batch->material->layer == layer &&
+                    batch->rank == rank) {
+                    draw_batch(passes, i, batch->material);
+                }
             }
         }
     }
@@ -151,7 +154,7 @@ static void draw_world(Passes *passes) {
     // Otherwise the sky covers whatever is left.
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (wireframe ? GL_COLOR_BUFFER_BIT : 0));
     glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
-    draw_layers(passes, LAYER_WALL, LAYER_DISTANT);
+    draw_layers(passes, LAYER_SOLID, LAYER_DISTANT);
 
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);

@@ -52,13 +52,13 @@ static bool load(Renderer *renderer, Problem *problem) {
             return false;
         }
     }
+    scenery_kit_create(&renderer->kit);
     renderer->scene = scene_create(renderer->materials, problem);
     renderer->passes = passes_create(renderer->programs, problem);
     renderer->actors = actors_create(&renderer->assets, renderer->materials, problem);
     renderer->island = island_create(&renderer->assets, renderer->materials, problem);
     return renderer->scene != NULL && renderer->island != NULL && renderer->actors != NULL &&
-           renderer->passes != NULL &&
-           scenery_kit_create(&renderer->kit, renderer->materials, problem);
+           renderer->passes != NULL;
 }
 
 Renderer *renderer_create(const RendererDef *def, Problem *problem) {
@@ -164,7 +164,8 @@ static void fill_light_field(Renderer *renderer, const Theme *theme) {
         .visibility = &scene->visibility,
         .lights = scene->lights,
         .light_count = scene->light_count,
-        .strength = scene->options.point_lights * scene->options.exposure * theme->exposure,
+        .strength = theme->point_lights * scene->options.point_lights * scene->options.exposure *
+                    theme->exposure,
         .spotlight = glms_vec3_add(frame->eye, frame->spot_offset),
         .to_sun = frame->to_sun,
         .sun_shadows = scene->options.shadows,

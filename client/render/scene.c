@@ -8,8 +8,8 @@
 Scene *scene_create(Materials *materials, Problem *problem) {
     const Material *sky = materials_get(materials, "sky", problem);
     const Material *sprite = materials_get(materials, "sprite", problem);
-    const Material *outline = materials_get(materials, "matte", problem);
-    if (sky == NULL || sprite == NULL || outline == NULL) {
+    const Material *matte = materials_get(materials, "matte", problem);
+    if (sky == NULL || sprite == NULL || matte == NULL) {
         return NULL;
     }
     Shape square = shape_begin();
@@ -18,7 +18,7 @@ Scene *scene_create(Materials *materials, Problem *problem) {
     shape_box(&box, GLMS_VEC3_ZERO, GLMS_VEC3_ONE);
 
     Scene *scene = memory_allocate(1, sizeof *scene);
-    scene->kit = (SceneKit){shape_finish(&square), shape_finish(&box), sky, sprite, outline};
+    scene->kit = (SceneKit){shape_finish(&square), shape_finish(&box), sky, sprite, matte};
     return scene;
 }
 
@@ -34,11 +34,21 @@ void scene_destroy(Scene *scene) {
     free(scene);
 }
 
+static int rank_of(const Scene *scene, const Material *material, const Instance *instance) {
+    if (material == NULL || material->layer != LAYER_WALL || !scene->visibility.confined) {
+        return 0;
+    }
+    float distance = glms_vec3_distance(vector_of(instance->transform[3]), scene->visibility.eye);
+    return (distance > CELL_WIDTH + 1) + (distance > 2 * CELL_WIDTH + 1);
+}
+
 static void add_to_batch(Scene *scene, const Mesh *mesh, const Material *material,
                          const Instance *instance) {
+    int rank = rank_of(scene, material, instance);
     Batch *batch = scene->batches;
     Batch *end = batch + scene->batch_count;
-    while (batch < end && (batch->mesh != mesh || batch->material != material)) {
+    while (batch < end &&
+           (batch->mesh != mesh || batch->material != material || batch->rank != rank)) {
         batch++;
     }
     if (batch == end) {
@@ -46,7 +56,7 @@ static void add_to_batch(Scene *scene, const Mesh *mesh, const Material *materia
             return; // A user's models decide how many there are.
         }
         scene->batch_count++;
-        *batch = (Batch){mesh, material, batch->instances, .capacity = batch->capacity};
+        *batch = (Batch){mesh, material, rank, batch->instances, .capacity = batch->capacity};
     }
     if (batch->count == batch->capacity) {
         batch->capacity = 2 * batch->capacity + 16;
@@ -147,7 +157,7 @@ void scene_add_collision_box(Scene *scene, const float low[3], const float high[
             scene_box_between(glms_vec3_subs(from, half_line), glms_vec3_adds(to, half_line));
         vector_store(vector(0.02F, 1, 0.05F), line.tint);
         line.glow = 2;
-        add_to_batch(scene, &scene->kit.box, scene->kit.outline, &line);
+        add_to_batch(scene, &scene->kit.box, scene->kit.matte, &line);
     }
 }
 

@@ -6,10 +6,15 @@
 
 enum { SCENE_MAX_BATCHES = 256, SCENE_MAX_LIGHTS = 1024 };
 
+// The wall layer is split by distance, so that near walls of any kind are drawn before far ones and
+// the depth test saves shading those.
+enum { SCENE_RANKS = 3 };
+
 // One draw call.
 typedef struct {
     const Mesh *mesh;
     const Material *material; // NULL for shadows.
+    int rank;
     Instance *instances;
     int count, capacity;
 } Batch;
@@ -18,7 +23,7 @@ typedef struct {
 typedef struct {
     Mesh square; // From -1 to 1 in x and y.
     Mesh box;    // From 0 to 1.
-    const Material *sky, *sprite, *outline;
+    const Material *sky, *sprite, *matte;
 } SceneKit;
 
 struct Scene {

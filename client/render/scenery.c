@@ -5,15 +5,13 @@
 // shaders/ground.vert has flattened the drifts by then.
 #define COARSE_GROUND_FROM 29.0F
 
-bool scenery_kit_create(SceneryKit *kit, Materials *materials, Problem *problem) {
+void scenery_kit_create(SceneryKit *kit) {
     for (int i = 0; i < PIECE_COUNT; i++) {
         kit->pieces[i] = masonry_build((Piece)i);
     }
     for (int i = 0; i < ORNAMENT_COUNT; i++) {
         kit->ornaments[i] = ornament_build((Ornament)i);
     }
-    kit->ornament_material = materials_get(materials, "ornament", problem);
-    return kit->ornament_material != NULL;
 }
 
 void scenery_kit_destroy(SceneryKit *kit) {

@@ -10,10 +10,10 @@
 typedef struct {
     Mesh pieces[PIECE_COUNT];
     Mesh ornaments[ORNAMENT_COUNT];
-    const Material *ornament_material;
+
 } SceneryKit;
 
-bool scenery_kit_create(SceneryKit *kit, Materials *materials, Problem *problem);
+void scenery_kit_create(SceneryKit *kit);
 void scenery_kit_destroy(SceneryKit *kit);
 
 typedef struct {

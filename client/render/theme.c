@@ -69,6 +69,7 @@ static const Setting theme_table[] = {
     ROW("roofed", SETTING_BOOL, SETTING_FIELD(Theme, roofed)),
     NUMBER(Theme, snowfall, "0", 1),
     NUMBER(Theme, exposure, "1", 20),
+    NUMBER(Theme, point_lights, "0.5", 20),
     GROUP("sun", sun, sun_table),
     GROUP("ambient", ambient, ambient_table),
     GROUP("lantern", lantern, light_table),

@@ -44,7 +44,7 @@ typedef struct {
     int32_t version;
     char sky_file[ASSET_PATH_CAPACITY];
     bool roofed;
-    float snowfall, exposure;
+    float snowfall, exposure, point_lights;
     ThemeSun sun;
     ThemeAmbient ambient;
     ThemeLight lantern, spotlight;

@@ -29,7 +29,6 @@ layout(std140) uniform Frame {
     float field_north;
     vec3 fog_sunward;
     float maze_width;
-    vec3 flat_shadow_colour;
     float maze_depth;
 };
 
