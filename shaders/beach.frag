@@ -3,10 +3,10 @@
 void main() {
     vec4 texel = detail_here();
     float snow = snow_share(texel);
-    float wet = clamp(wetness * (1.0 + 2.0 * texel.a), 0.0, 1.0);
+    float wet = clamp((wetness + 0.8 * texel.a - 0.3) * 4.0, 0.0, 1.0);
     vec2 lean = texel.xy * relief * (1.0 - 0.7 * max(snow, wet));
     vec3 normal = normalize(surface_normal + vec3(lean.x, 0, lean.y));
-    vec3 albedo = mix(soil * (1.0 + 0.7 * texel.b), SNOW, snow);
+    vec3 albedo = mix(soil * (1.0 + 0.7 * texel.b - 0.25 * wet * detail), SNOW, snow);
     vec3 light = shade(albedo, normal, detail);
 
     // Wet sand mirrors the sunset.

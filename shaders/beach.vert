@@ -1,1 +1,5 @@
 #include "lib/land_vertex.glsl"
+
+void main() {
+    place_land();
+}

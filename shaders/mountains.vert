@@ -1,2 +1,17 @@
-#define MOUNTAINS
 #include "lib/land_vertex.glsl"
+
+uniform vec3 alpenglow = vec3(1); // Multiplies the sunlight on the peaks.
+
+out vec3 sunshine;
+
+void main() {
+    place_land();
+    float height = vertex_position.y;
+    detail = detail > 0.0 ? 0.0 : smoothstep(2.0, 16.0, height);
+
+    // Dusk has reached the foothills, while the peaks stand above the haze in the last of the sun.
+    float altitude = smoothstep(25.0, 115.0, height);
+    sunshine = sun_colour * mix(vec3(1.0 - 0.72 * detail), alpenglow, altitude);
+    ambient *= 1.0 - 0.3 * altitude * shine;
+    fog = mix(fog, vec4(0, 0, 0, 1), 0.4 * altitude);
+}

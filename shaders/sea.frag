@@ -37,8 +37,8 @@ void main() {
     colour += sun_colour * (glint * spark * spark);
 
     float edge = depth + 0.12 * ripple.z;
-    float white = clamp((ripple.z + max(froth, 0.75 - 5.0 * edge) - 0.42) * 4.0, 0.0, 0.9);
+    float white = clamp((ripple.z + max(froth, 0.95 - 3.2 * edge) - 0.42) * 4.0, 0.0, 0.9);
     colour = mix(min(colour, 1.0), foam_colour, white);
-    float opacity = clamp(edge * 30.0 - 1.0, 0.0, 1.0) * min(0.35 + white + fresnel + depth / SURF_DEPTH, 1.0);
+    float opacity = clamp(edge * 30.0 - 1.5, 0.0, 1.0) * min(0.35 + white + fresnel + depth / SURF_DEPTH, 1.0);
     fragment = vec4(colour * fog.a + fog.rgb, 1) * opacity;
 }

@@ -5,7 +5,7 @@
 #include "lib/waves.glsl"
 
 uniform vec3 deep_colour = vec3(0.01, 0.08, 0.16);
-uniform vec3 shallow_colour = vec3(0.05, 0.42, 0.4);
+uniform vec3 shallow_colour = vec3(0.04, 0.27, 0.32);
 uniform float foam = 1.0;
 
 const float SWASH_HEIGHT = 0.4; // As in client/render/island/sea.c.

@@ -11,7 +11,7 @@ out float snow_depth;
 out float wetness;
 out float detail;
 
-void main() {
+void place_land() {
     vec3 position = vertex_position;
     float nearness = vertex_finish.x;
     place_surface(position, vertex_normal, position.xz, 1.0);
@@ -20,13 +20,10 @@ void main() {
     // A sun this low would leave level ground duller than it looks.
     surface_normal += to_sun * 0.1;
 
-    uv = position.xz / repeat;
+    // Unrolled from the slopes that face the shore, which would otherwise stretch it.
+    uv = position.xz * (1.0 + 0.6 * position.y / (length(position.xz) + 50.0)) / repeat;
     soil = vertex_colour;
     snow_depth = vertex_uv.x;
     wetness = vertex_uv.y;
-#ifdef MOUNTAINS
-    detail = nearness > 0.0 ? 0.0 : smoothstep(2.0, 22.0, position.y);
-#else
     detail = nearness;
-#endif
 }

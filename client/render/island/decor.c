@@ -77,7 +77,7 @@ static void place_sea_rocks(Decor *decor) {
     for (size_t i = 0; i < COUNT_OF(sea_rocks); i++) {
         vec3s foot = vector(sea_rocks[i].x, SEA_LEVEL, sea_rocks[i].z);
         place(decor, (DecorItem){DECOR_BOULDER, foot, 2.4F * (float)i, sea_rocks[i].width,
-                                 sea_rocks[i].height, 0.7F});
+                                 sea_rocks[i].height, 1});
         top = vector_along(foot, GLMS_YUP, 0.95F * sea_rocks[i].height);
     }
     place(decor, (DecorItem){DECOR_LIGHTHOUSE, top, 0, 1, 1, 1});

@@ -4,7 +4,7 @@
 
 #define BEACH_SLOPE 0.14F
 #define SEA_BED (-9.0F)
-#define ISLAND_REACH 620.0F // From the maze to the far coasts.
+#define ISLAND_REACH 700.0F // From the maze to the far coasts.
 
 enum { OCTAVES = 5 };
 
@@ -67,7 +67,7 @@ static float inland(const Landscape *landscape, float x, float z) {
     const Plot *shore = &landscape->shore;
     float north = fmaxf(shore->north - z, 0);
     float south = fmaxf(z - shore->south, 0);
-    float headlands = 300 * glm_smoothstep(0, 260, north) + 110 * glm_smoothstep(0, 200, south);
+    float headlands = 420 * glm_smoothstep(0, 380, north) + 170 * glm_smoothstep(0, 300, south);
     float remoteness = landscape_remoteness(landscape, x, z);
     float coves =
         22 * glm_smoothstep(0, 90, north + south) * noise(landscape, NOISE_COAST, x, z, 70);
@@ -84,24 +84,27 @@ float landscape_height(const Landscape *landscape, float x, float z) {
                   glm_smoothstep(0, 8, remoteness) * glm_smoothstep(0, 14, from_sea);
     // The peaks around a large maze are far from its middle, and so have to be taller.
     float stature = 1 + glm_smoothstep(300, 1200, hypotf(x, z));
-    float mountains = glm_smoothstep(0, 250, remoteness) * glm_smoothstep(-15, 170, from_sea) *
+    float mountains = glm_smoothstep(-10, 300, remoteness) * glm_smoothstep(0, 20, remoteness) * glm_smoothstep(-30, 230, from_sea) *
                       glm_smoothstep(0, 14, from_sea);
     return dunes + landscape->options.height * stature * mountains * ridges(landscape, x, z);
 }
 
 Cover landscape_cover(const Landscape *landscape, vec3s point) {
-    const vec3s sand = colour_linear(0xDCBE96, 1);
-    const vec3s wet_sand = colour_linear(0x8E7A68, 1);
-    const vec3s grass = colour_linear(0x76804E, 1);
+    const vec3s sand = colour_linear(0xD0B898, 1);
+    const vec3s wet_sand = colour_linear(0x6C6058, 1);
+    const vec3s shingle = colour_linear(0x44404A, 1);
+ const vec3s grass = colour_linear(0x687050, 1);
     float from_sea = inland(landscape, point.x, point.z);
-    float wetness = glm_smoothstep(-6, 0, -from_sea) * glm_smoothstep(-1, 0, -point.y);
+    float remoteness = landscape_remoteness(landscape, point.x, point.z);
+ float wetness = (1 - glm_smoothstep(0, 7, from_sea)) * (1 - glm_smoothstep(0, 1, point.y));
     float growth = point.y + noise(landscape, NOISE_GRASS, point.x, point.z, 7);
     vec3s soil = glms_vec3_lerp(sand, grass, glm_smoothstep(0.9F, 2.2F, growth));
 
     // Low down, snow lies only in drifts, which the spray keeps off the beach.
-    float drifts = 0.55F * noise(landscape, NOISE_SNOW, point.x, point.z, 13) +
-                   1.1F * glm_smoothstep(34, 68, from_sea) +
-                   0.75F * glm_smoothstep(0, 4, landscape_remoteness(landscape, point.x, point.z));
+    float drifts = 0.5F * noise(landscape, NOISE_SNOW, point.x, point.z, 10) +
+ 0.5F * glm_smoothstep(8, 24, from_sea) + 0.8F * glm_smoothstep(32, 58, from_sea) + 0.55F * glm_smoothstep(0, 3, remoteness);
     float snow = point.y / landscape->options.snow_line - 0.8F + drifts - wetness;
-    return (Cover){glms_vec3_lerp(soil, wet_sand, wetness), wetness, glm_clamp(snow, -1, 1)};
+    soil = glms_vec3_lerp(soil, wet_sand, wetness);
+ soil = glms_vec3_lerp(soil, shingle, glm_smoothstep(15, 70, remoteness));
+ return (Cover){soil, wetness, glm_clamp(snow, -1, 1)};
 }

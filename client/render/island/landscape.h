@@ -21,7 +21,7 @@ typedef struct {
 
 // What lies on the ground. Shaders add rock wherever it is steep.
 typedef struct {
-    vec3s soil;    // Linear: sand, wet sand or grass.
+    vec3s soil;    // Linear: sand, wet sand, grass or shingle.
     float wetness; // From 0 to 1.
     float snow;    // It lies where this is above 0, in patches up to about 1.
 } Cover;

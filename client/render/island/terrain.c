@@ -16,7 +16,7 @@ static float spacing(const void *context, float x, float z) {
     static const float growth[QUALITY_COUNT] = {0.15F, 0.11F, 0.085F};
     const Survey *survey = context;
     float from_shore = plot_distance(survey->landscape->shore, x, z);
-    float from_land = fmaxf(landscape_remoteness(survey->landscape, x, z) - 330, 0);
+    float from_land = fmaxf(landscape_remoteness(survey->landscape, x, z) - 380, 0);
     // It all but stops growing, since the peaks are also seen from the far end of the maze.
     float far = fminf(from_shore, 150 + 0.3F * from_shore);
     return 4.3F + growth[survey->quality] * far + 0.4F * from_land;
