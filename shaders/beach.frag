@@ -1,5 +1,7 @@
 #include "lib/land_fragment.glsl"
 
+in vec3 low_sky;
+
 void main() {
     vec4 texel = detail_here();
     float snow = snow_share(texel);
@@ -12,7 +14,7 @@ void main() {
     // Wet sand mirrors the sunset.
     vec3 toward_eye = normalize(to_eye);
     float aslant = 1.0 - toward_eye.y;
-    vec3 sheen = sky_light * 0.35 * shine +
-                 sun_colour * (0.05 + highlight(vec3(lean.x, 1, lean.y), to_sun, toward_eye));
+    vec3 sheen = mix(sky_light * 0.5 * shine, low_sky, aslant * aslant) * (0.8 + 3.0 * lean.x) +
+                 sun_colour * highlight(normalize(vec3(lean.x, 1, lean.y)), to_sun, toward_eye);
     fragment = vec4(finish(light + sheen * (wet * detail * aslant * aslant * 0.5)), 1);
 }

@@ -8,7 +8,7 @@ uniform vec3 deep_colour = vec3(0.01, 0.08, 0.16);
 uniform vec3 shallow_colour = vec3(0.04, 0.27, 0.32);
 uniform float foam = 1.0;
 
-const float SWASH_HEIGHT = 0.4; // As in client/render/island/sea.c.
+const float SWASH_HEIGHT = 0.32; // As in client/render/island/sea.c.
 
 out vec3 to_eye;
 out vec2 lean; // The normal's x and z.

@@ -130,12 +130,47 @@ static void edit_camera(const Bench *bench) {
     edit_angle(ui, "Wider view", &tweak->widening, 50);
 }
 
+static void edit_terrain(const Bench *bench) {
+    Ui *ui = bench->ui;
+    TerrainOptions *terrain = &bench->options->terrain;
+    ui_slider_int(ui, "Seed", &terrain->seed, (UiRange){0, 255, 1, 0, NULL});
+    ui_slider(ui, "Peaks’ height", &terrain->height, (UiRange){0, 400, 5, 0, NULL});
+    ui_slider(ui, "Ridges’ spacing", &terrain->breadth, (UiRange){80, 600, 10, 0, NULL});
+    ui_slider(ui, "Roughness", &terrain->roughness, (UiRange){0, 0.8F, 0.01F, 2, NULL});
+    ui_slider(ui, "Snow line", &terrain->snow_line, (UiRange){0, 300, 5, 0, NULL});
+}
+
+static void edit_waves(const Bench *bench) {
+    static const struct {
+        const char *label, *parameter;
+        UiRange range;
+    } rows[] = {
+        {"Height", "wave_height", {0, 1.5F, 0.01F, 2, NULL}},
+        {"Length", "wave_length", {6, 60, 0.5F, 1, NULL}},
+        {"Sharpness", "wave_sharpness", {0, 1, 0.01F, 2, NULL}},
+        {"Speed", "wave_speed", {0, 3, 0.05F, 2, "×"}},
+        {"Bearing", "wave_bearing", {0, 360, 1, 0, "°"}},
+        {"Ripples", "ripples", {0, 1.5F, 0.01F, 2, NULL}},
+        {"Foam", "foam", {0, 3, 0.05F, 2, "×"}},
+        {"Sun’s glint", "glint", {0, 3, 0.05F, 2, "×"}},
+    };
+    Problem problem;
+    Material *sea = materials_get(renderer_materials(bench->renderer), "sea", &problem);
+    for (size_t i = 0; sea != NULL && i < COUNT_OF(rows); i++) {
+        // A user's own sea may leave any of them out.
+        Parameter *parameter = material_parameter(sea, rows[i].parameter);
+        if (parameter != NULL) {
+            ui_slider(bench->ui, rows[i].label, &parameter->value[0], rows[i].range);
+        }
+    }
+}
+
 static const struct {
     const char *title;
     void (*edit)(const Bench *bench);
 } SECTIONS[] = {
     {"Drawing", edit_drawing},      {"Lights", edit_lights},       {"Lamp", edit_lamp},
-    {"Fog and exposure", edit_air}, {"Materials", edit_materials}, {"Camera", edit_camera},
+    {"Fog and exposure", edit_air}, {"Materials", edit_materials}, {"Camera", edit_camera}, {"Terrain", edit_terrain}, {"Waves", edit_waves},
 };
 static_assert(COUNT_OF(SECTIONS) <= INSPECTOR_MAX_SECTIONS, "each section needs an `open` flag");
 

@@ -4,6 +4,7 @@
 #include "common/base/memory.h"
 #include "common/maze/generate.h"
 #include "common/maze/sight.h"
+#include "common/motion/shore.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -102,7 +103,7 @@ static vec3s path_point(const Benchmark *benchmark, float cells) {
         return route_point(benchmark, cells);
     }
     vec3s middle = layout_centre(cell_at(SHORE_WEST / 2, SHORE_NORTH + SHORE_DEPTH / 2));
-    return vector_along(middle, vector_toward(cells / 3, 0), 3 * CELL_WIDTH);
+    return vector_along(middle, vector_toward(cells / 3, 0), 2 * CELL_WIDTH);
 }
 
 static ViewEntity place_walker(const Benchmark *benchmark, const Walker *walker, float walked,
@@ -134,6 +135,19 @@ static CellWindow scatter_tokens(const Maze *maze, Cell own) {
     return tokens;
 }
 
+// The beach balls and the buggy, where a new world has them.
+static void add_toys(View *view) {
+    for (int i = 0; i <= SHORE_BALLS; i++) {
+        Spot spot = i < SHORE_BALLS ? (Spot){.position = shore_ball(i)} : shore_parking();
+        view->entities[view->entity_count++] = (ViewEntity){
+            .id = (EntityId)(2 * MAX_PLAYERS + i),
+            .kind = i < SHORE_BALLS ? ENTITY_BEACH_BALL : ENTITY_BUGGY,
+            .position = {fixed_to_units(spot.position.x), 0, fixed_to_units(spot.position.z)},
+            .yaw = angle_to_radians(spot.yaw),
+        };
+    }
+}
+
 const View *benchmark_view(Benchmark *benchmark, double time, Camera *camera) {
     Level *level = &benchmark->level;
     level->number = 1 + (benchmark->scene == BENCHMARK_LEVEL_CHANGE ? (int)time : 0);
@@ -151,6 +165,7 @@ const View *benchmark_view(Benchmark *benchmark, double time, Camera *camera) {
     vec3s feet = vector_of(view->subject.position);
     if (benchmark->scene == BENCHMARK_SHORE) {
         view->status = STATUS_ASHORE;
+        add_toys(view);
     } else {
         view->tokens = scatter_tokens(&level->maze, layout_cell_of(feet));
     }

@@ -20,6 +20,6 @@ RenderOptions render_options_default(void) {
         .spotlight = 1,
         .fog = 1,
         .lamp = {.offset = {1, 0, 3}, .colour = {1, 1, 1}, .strength = 3},
-        .terrain = {.seed = 2, .height = 210, .breadth = 300, .roughness = 0.45F, .snow_line = 12},
+        .terrain = {.seed = 2, .height = 210, .breadth = 300, .roughness = 0.45F, .snow_line = 0},
     };
 }

@@ -23,7 +23,7 @@ typedef struct {
     float height;    // Of the tallest peaks, roughly.
     float breadth;   // From one ridge to the next.
     float roughness; // The share of its height that each octave of noise hands to the next.
-    float snow_line; // Above 0. Snow covers what is higher, wherever it is not too steep.
+    float snow_line; // Snow lies above this height, wherever it is not too steep.
 } TerrainOptions;
 
 typedef struct {

@@ -2,7 +2,7 @@
 
 #include <stb_perlin.h>
 
-#define BEACH_SLOPE 0.14F
+#define BEACH_SLOPE 0.15F
 #define SEA_BED (-9.0F)
 #define ISLAND_REACH 700.0F // From the maze to the far coasts.
 
@@ -91,7 +91,7 @@ float landscape_height(const Landscape *landscape, float x, float z) {
 
 Cover landscape_cover(const Landscape *landscape, vec3s point) {
     const vec3s sand = colour_linear(0xD0B898, 1);
-    const vec3s wet_sand = colour_linear(0x6C6058, 1);
+    const vec3s wet_sand = colour_linear(0x686060, 1);
     const vec3s shingle = colour_linear(0x44404A, 1);
  const vec3s grass = colour_linear(0x687050, 1);
     float from_sea = inland(landscape, point.x, point.z);
@@ -103,7 +103,7 @@ Cover landscape_cover(const Landscape *landscape, vec3s point) {
     // Low down, snow lies only in drifts, which the spray keeps off the beach.
     float drifts = 0.5F * noise(landscape, NOISE_SNOW, point.x, point.z, 10) +
  0.5F * glm_smoothstep(8, 24, from_sea) + 0.8F * glm_smoothstep(32, 58, from_sea) + 0.55F * glm_smoothstep(0, 3, remoteness);
-    float snow = point.y / landscape->options.snow_line - 0.8F + drifts - wetness;
+    float snow = (point.y - landscape->options.snow_line) / 12 - 0.8F + drifts - wetness;
     soil = glms_vec3_lerp(soil, wet_sand, wetness);
  soil = glms_vec3_lerp(soil, shingle, glm_smoothstep(15, 70, remoteness));
  return (Cover){soil, wetness, glm_clamp(snow, -1, 1)};

@@ -7,7 +7,7 @@
 #include "client/render/layout.h"
 #include "client/render/options.h"
 
-#define SEA_LEVEL (-0.4F)
+#define SEA_LEVEL (-0.32F)
 
 // A rectangle of the ground, in world units.
 typedef struct {

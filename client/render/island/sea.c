@@ -1,7 +1,7 @@
 #include "client/render/island/sea.h"
 
 // Waves wash up to this far above the sea's level. shaders/sea.vert keeps them to it.
-#define SWASH_HEIGHT 0.4F
+#define SWASH_HEIGHT 0.32F
 
 // The waves are largest on the screen along the shore's west side.
 static float spacing(const void *quality, float x, float z) {

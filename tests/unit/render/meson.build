@@ -1,5 +1,5 @@
 test_groups += {
   'suite': 'unit',
-  'files': files('test_animation.c', 'test_models.c'),
+  'files': files('test_animation.c', 'test_island_land.c', 'test_island_life.c', 'test_models.c'),
   'dependencies': [client_render],
 }
