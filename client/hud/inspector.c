@@ -170,7 +170,8 @@ static const struct {
     void (*edit)(const Bench *bench);
 } SECTIONS[] = {
     {"Drawing", edit_drawing},      {"Lights", edit_lights},       {"Lamp", edit_lamp},
-    {"Fog and exposure", edit_air}, {"Materials", edit_materials}, {"Camera", edit_camera}, {"Terrain", edit_terrain}, {"Waves", edit_waves},
+    {"Fog and exposure", edit_air}, {"Materials", edit_materials}, {"Camera", edit_camera},
+    {"Terrain", edit_terrain},      {"Waves", edit_waves},
 };
 static_assert(COUNT_OF(SECTIONS) <= INSPECTOR_MAX_SECTIONS, "each section needs an `open` flag");
 

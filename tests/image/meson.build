@@ -4,7 +4,7 @@ studio = declare_dependency(
 )
 executable('shot', 'shot.c', dependencies: studio)
 
-test_groups += {'suite': 'window', 'files': files('test_image_actors.c'), 'dependencies': [studio]}
+test_groups += {'suite': 'window', 'files': files('test_image_actors.c', 'test_image_island.c', 'test_image_waves.c'), 'dependencies': [studio]}
 
 test_groups += {
   'suite': 'window',

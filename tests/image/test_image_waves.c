@@ -108,8 +108,9 @@ static void assert_normals_match_differences(const Tank *tank, float time) {
     Samples north = probe(tank, 0, -step, time, false);
     float most_lean = 0;
     for (int i = 0; i < SAMPLES; i++) {
-        vec3s expected = glms_vec3_crossn(glms_vec3_normalize(glms_vec3_sub(south.at[i], north.at[i])),
-                                          glms_vec3_normalize(glms_vec3_sub(east.at[i], west.at[i])));
+        vec3s expected =
+            glms_vec3_crossn(glms_vec3_normalize(glms_vec3_sub(south.at[i], north.at[i])),
+                             glms_vec3_normalize(glms_vec3_sub(east.at[i], west.at[i])));
         assert_float_equal(glms_vec3_distance(normals.at[i], expected), 0, 0.003F);
         assert_true(expected.y > 0); // No crest curls over.
         most_lean = fmaxf(most_lean, hypotf(expected.x, expected.z));

@@ -80,12 +80,14 @@ float landscape_height(const Landscape *landscape, float x, float z) {
         return fmaxf(from_sea * BEACH_SLOPE, SEA_BED);
     }
     float remoteness = landscape_remoteness(landscape, x, z);
-    float dunes = (1.9F + 1.5F * noise(landscape, NOISE_DUNES, x, z, 11)) *
+    // Far from the shore the triangles are too large for single dunes.
+    float relief = 1.6F * (1 - glm_smoothstep(15, 60, plot_distance(landscape->shore, x, z)));
+    float dunes = (2 + relief * noise(landscape, NOISE_DUNES, x, z, 17)) *
                   glm_smoothstep(0, 8, remoteness) * glm_smoothstep(0, 14, from_sea);
     // The peaks around a large maze are far from its middle, and so have to be taller.
     float stature = 1 + glm_smoothstep(300, 1200, hypotf(x, z));
-    float mountains = glm_smoothstep(-10, 300, remoteness) * glm_smoothstep(0, 20, remoteness) * glm_smoothstep(-30, 230, from_sea) *
-                      glm_smoothstep(0, 14, from_sea);
+    float mountains = glm_smoothstep(-10, 300, remoteness) * glm_smoothstep(0, 20, remoteness) *
+                      glm_smoothstep(-30, 230, from_sea) * glm_smoothstep(0, 14, from_sea);
     return dunes + landscape->options.height * stature * mountains * ridges(landscape, x, z);
 }
 
@@ -93,18 +95,20 @@ Cover landscape_cover(const Landscape *landscape, vec3s point) {
     const vec3s sand = colour_linear(0xD0B898, 1);
     const vec3s wet_sand = colour_linear(0x686060, 1);
     const vec3s shingle = colour_linear(0x44404A, 1);
- const vec3s grass = colour_linear(0x687050, 1);
+    const vec3s grass = colour_linear(0x687050, 1);
     float from_sea = inland(landscape, point.x, point.z);
     float remoteness = landscape_remoteness(landscape, point.x, point.z);
- float wetness = (1 - glm_smoothstep(0, 7, from_sea)) * (1 - glm_smoothstep(0, 1, point.y));
+    float wetness = (1 - glm_smoothstep(0, 7, from_sea)) * (1 - glm_smoothstep(0, 1, point.y));
     float growth = point.y + noise(landscape, NOISE_GRASS, point.x, point.z, 7);
     vec3s soil = glms_vec3_lerp(sand, grass, glm_smoothstep(0.9F, 2.2F, growth));
 
     // Low down, snow lies only in drifts, which the spray keeps off the beach.
     float drifts = 0.5F * noise(landscape, NOISE_SNOW, point.x, point.z, 10) +
- 0.5F * glm_smoothstep(8, 24, from_sea) + 0.8F * glm_smoothstep(32, 58, from_sea) + 0.55F * glm_smoothstep(0, 3, remoteness);
+                   0.5F * glm_smoothstep(8, 24, from_sea) +
+                   0.8F * glm_smoothstep(32, 58, from_sea) +
+                   0.55F * glm_smoothstep(0, 3, remoteness);
     float snow = (point.y - landscape->options.snow_line) / 12 - 0.8F + drifts - wetness;
     soil = glms_vec3_lerp(soil, wet_sand, wetness);
- soil = glms_vec3_lerp(soil, shingle, glm_smoothstep(15, 70, remoteness));
- return (Cover){soil, wetness, glm_clamp(snow, -1, 1)};
+    soil = glms_vec3_lerp(soil, shingle, glm_smoothstep(15, 70, remoteness));
+    return (Cover){soil, wetness, glm_clamp(snow, -1, 1)};
 }

@@ -6,7 +6,7 @@
 #define CRAB_SCALE 0.85F
 #define CIRCLE_RADIUS 4.0F
 #define CIRCLE_SECONDS 20.0
-#define CHAIR_GAP 0.65F // How far ahead of a chair's middle there is room between its legs.
+#define CHAIR_GAP 0.68F // How far ahead of a chair's middle there is room between its legs.
 #define PACE_LENGTH 20.0F
 #define PACE_SECONDS 14.0
 #define TURN_SECONDS 2.0

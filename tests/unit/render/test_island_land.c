@@ -44,7 +44,8 @@ TEST(the_land_is_level_wherever_people_walk) {
     for (size_t i = 0; i < COUNT_OF(maze_sizes); i++) {
         Landscape landscape = landscape_of(maze_sizes[i][0], maze_sizes[i][1]);
         assert_level_where_people_walk(&landscape, QUALITY_LOW);
-        landscape.options = (TerrainOptions){(int)i, .height = 400, .breadth = 80, .roughness = 0.8F};
+        landscape.options =
+            (TerrainOptions){(int)i, .height = 400, .breadth = 80, .roughness = 0.8F};
         assert_level_where_people_walk(&landscape, QUALITY_HIGH);
     }
 }
@@ -87,7 +88,8 @@ TEST(normals_follow_the_slope_of_the_land) {
     Tessellation land = terrain_create(&landscape, QUALITY_HIGH);
     float error = 0;
     float error_if_upright = 0;
-    for (const Vertex *vertex = land.vertices; vertex < land.vertices + land.vertex_count; vertex++) {
+    for (const Vertex *vertex = land.vertices; vertex < land.vertices + land.vertex_count;
+         vertex++) {
         float x = vertex->position[0];
         float z = vertex->position[2];
         vec3s normal = vector_of(vertex->normal);
@@ -97,11 +99,11 @@ TEST(normals_follow_the_slope_of_the_land) {
             vec3s exact = vector(
                 landscape_height(&landscape, x - 1, z) - landscape_height(&landscape, x + 1, z), 2,
                 landscape_height(&landscape, x, z - 1) - landscape_height(&landscape, x, z + 1));
-            error += glms_vec3_angle(normal, exact);
-            error_if_upright += glms_vec3_angle(GLMS_YUP, exact);
+            error += glms_vec3_distance(normal, glms_vec3_normalize(exact));
+            error_if_upright += glms_vec3_distance(GLMS_YUP, glms_vec3_normalize(exact));
         }
     }
-    assert_true(error < 0.25F * error_if_upright);
+    assert_float_equal(error / error_if_upright, 0, 0.25F);
     tessellation_destroy(&land);
 }
 

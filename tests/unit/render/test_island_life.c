@@ -1,7 +1,6 @@
 #include "client/render/island/life.h"
-#include "client/view/camera.h"
+#include "client/render/layout.h"
 #include "common/base/memory.h"
-#include "common/motion/dimensions.h"
 #include "common/motion/props.h"
 #include "tests/support/test.h"
 
@@ -43,7 +42,8 @@ static void assert_edges_keep_out(const Model *model, mat4s transform, Bounds bo
         vec3s from = vector_of(model->vertices[model->indices[i]].position);
         vec3s to = vector_of(model->vertices[model->indices[i - i % 3 + (i + 1) % 3]].position);
         for (int step = 0; step < STEPS; step++) {
-            vec3s point = glms_mat4_mulv3(transform, glms_vec3_lerp(from, to, (float)step / STEPS), 1);
+            vec3s point =
+                glms_mat4_mulv3(transform, glms_vec3_lerp(from, to, (float)step / STEPS), 1);
             assert_false(glms_aabb_point((vec3s[]){bounds.low, bounds.high}, point));
         }
     }
@@ -63,8 +63,8 @@ TEST(the_circling_crab_passes_under_a_chair_without_touching_it) {
         Pose pose = life_circling_crab(100 + 0.1 * step);
         assert_edges_keep_out(&chair.near, glms_mat4_mul(glms_mat4_inv(pose.place), chair_to_world),
                               model_bounds(&crab.near, WHOLE_MODEL));
-        steps_under += is_under(&chair.near,
-                                glms_mat4_mulv3(glms_mat4_inv(chair_to_world), position_of(pose), 1));
+        steps_under += is_under(
+            &chair.near, glms_mat4_mulv3(glms_mat4_inv(chair_to_world), position_of(pose), 1));
     }
     assert_in_range(steps_under, 8, 20);
     model_pair_destroy(&chair);
@@ -89,7 +89,7 @@ TEST(the_pacing_crab_walks_a_sine_wave_and_turns_about_with_no_jump) {
         Pose pose = life_pacing_crab(step * STEP);
         vec3s place = position_of(pose);
         assert_float_equal(place.x, -55.5F + 1.3F * sinf(0.8F * (place.z - 2)), 1e-3F);
-        assert_true(cell_is_ashore(cell_of(point_under(place.raw))));
+        assert_true(cell_is_ashore(layout_cell_of(place)));
 
         vec3s moved = glms_vec3_sub(place, position_of(last));
         float turn = glms_vec3_angle(facing_of(pose), facing_of(last));
@@ -136,7 +136,8 @@ TEST(they_move_as_smoothly_on_a_server_that_has_run_for_a_year) {
     Pose (*const paths[])(double) = {life_circling_crab, life_pacing_crab, life_bouncing_ball};
     const double year = 160 * 148 * 1332; // A whole number of each one's cycles.
     for (size_t i = 0; i < COUNT_OF(paths); i++) {
-        assert_true(glms_vec3_distance(position_of(paths[i](0.3)), position_of(paths[i](year + 0.3))) < 1e-3F);
+        assert_true(glms_vec3_distance(position_of(paths[i](0.3)),
+                                       position_of(paths[i](year + 0.3))) < 1e-3F);
     }
 }
 
