@@ -75,11 +75,14 @@ static Area area_around(Beach *beach, vec3s point) {
     return (Area){screen[0] - 0.01F, screen[1] - 0.01F, screen[0] + 0.01F, screen[1] + 0.01F};
 }
 
+static Material *sea_of(Beach *beach) {
+    Problem problem;
+    return materials_get(renderer_materials(beach->studio.renderer), "sea", &problem);
+}
+
 // How much redder an area is with one of the sea's parameters as it is than at 0.
 static float effect_of(Beach *beach, const char *parameter, Area area) {
-    Problem problem;
-    Material *sea = materials_get(renderer_materials(beach->studio.renderer), "sea", &problem);
-    float *value = material_parameter(sea, parameter)->value;
+    float *value = material_parameter(sea_of(beach), parameter)->value;
     float with = look(beach, area).r;
     float original = *value;
     *value = 0;
@@ -119,7 +122,7 @@ static void foam_lies_along_the_shore(void **state) {
     assert_true(effect_of(*state, "foam", (Area){0, 0.51F, 1, 0.53F}) < 0.005F);
 }
 
-static void peaks_show_above_the_walls_and_nothing_else_is_drawn_from_inside(void **state) {
+static void peaks_show_above_the_walls_and_leave_the_floor_alone(void **state) {
     const Area above_far_wall = {0.47F, 0.3F, 0.53F, 0.4F};
     const Area floor = {0, 0.7F, 1, 1};
     Beach *beach = *state;
@@ -128,16 +131,29 @@ static void peaks_show_above_the_walls_and_nothing_else_is_drawn_from_inside(voi
     }
     stand(beach, 3, 27, 90, 0);
     vec3s with_peaks[] = {look(beach, above_far_wall), look(beach, floor)};
-    int inside = renderer_statistics(beach->studio.renderer).draw_calls;
     beach->studio.options.terrain.height = 0;
     assert_true(with_peaks[0].r > look(beach, above_far_wall).r + 0.05F);
     assert_true(glms_vec3_eqv(with_peaks[1], look(beach, floor)));
+}
 
-    // The beach, the lowland, the sea and the surf come in once the eye is over the walls.
-    stand(beach, 3, 27, 90, 0);
-    beach->studio.camera.position[1] = 7;
+// How many draw calls go when the sea is put in a layer that is never drawn.
+static int calls_for_the_sea(Beach *beach) {
+    Material *sea = sea_of(beach);
+    Layer layer = sea->layer;
     look(beach, whole);
-    assert_true(renderer_statistics(beach->studio.renderer).draw_calls >= inside + 4);
+    int calls = renderer_statistics(beach->studio.renderer).draw_calls;
+    sea->layer = (Layer)(LAYER_SPRITE + 1);
+    look(beach, whole);
+    sea->layer = layer;
+    return calls - renderer_statistics(beach->studio.renderer).draw_calls;
+}
+
+static void the_sea_is_left_out_while_the_walls_hide_it(void **state) {
+    Beach *beach = *state;
+    stand(beach, 27, 27, 270, 0);
+    assert_int_equal(calls_for_the_sea(beach), 0);
+    beach->studio.camera.position[1] = 9;
+    assert_int_equal(calls_for_the_sea(beach), 1);
 }
 
 static void the_podium_stands_where_its_boxes_are(void **state) {
@@ -162,7 +178,8 @@ int main(void) {
         cmocka_unit_test(sand_gives_way_to_wet_sand_and_blue_sea_at_every_quality),
         cmocka_unit_test(the_sea_glints_below_the_sun_and_mirrors_the_sky),
         cmocka_unit_test(foam_lies_along_the_shore),
-        cmocka_unit_test(peaks_show_above_the_walls_and_nothing_else_is_drawn_from_inside),
+        cmocka_unit_test(peaks_show_above_the_walls_and_leave_the_floor_alone),
+        cmocka_unit_test(the_sea_is_left_out_while_the_walls_hide_it),
         cmocka_unit_test(the_podium_stands_where_its_boxes_are),
         cmocka_unit_test(the_shore_looks_the_same_whatever_the_level_s_theme),
     };
