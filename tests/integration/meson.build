@@ -1,6 +1,7 @@
 agreement = declare_dependency(
   link_with: static_library('agreement', 'agreement.c', dependencies: [simulation, test_support]),
   dependencies: simulation,
+  compile_args: '-DFIXTURES="@0@"'.format(meson.project_source_root() / 'tests/fixtures'),
 )
 
 test_groups += {

@@ -1,0 +1,34 @@
+"""Runs the server and its clients for simulated hours (24 unless told) under AddressSanitizer and
+UndefinedBehaviorSanitizer, and checks that the heap does not grow."""
+
+import json
+import subprocess
+import sys
+
+import harness
+
+BUILD = harness.ROOT / "build-sanitize"
+# Each of the four modes has been played once by then, so what is sized on demand has its size.
+WARM_HOURS = 4
+# Bytes. Less than would come of leaking the smallest block at every join.
+FLAT = 16 * 1024
+
+
+def main():
+    if not (BUILD / "build.ninja").exists():
+        subprocess.run(["meson", "setup", BUILD, harness.ROOT, "-Dclient=disabled", "-Db_sanitize=address,undefined",
+                        "-Doptimization=1", "-Dc_args=-fno-sanitize-recover=all"], check=True, stdout=sys.stderr)
+    subprocess.run(["ninja", "-C", BUILD, "tests/bench/soak"], check=True, stdout=sys.stderr)
+    finished = harness.run(BUILD / "tests/bench/soak", sys.argv[1] if sys.argv[1:] else 24, timeout=None)
+    if finished.returncode != 0:
+        sys.exit(finished.stderr)
+    hours = [json.loads(line) for line in finished.stdout.splitlines()]
+    heaps = [hour["heap"] for hour in hours[min(WARM_HOURS, len(hours)) - 1:]]
+    print(f"{len(hours)} hours, {hours[-1]['joins']} joins and {hours[-1]['levels']} levels with no sanitizer report. "
+          f"Once warm, the heap at each hour's end stayed between {min(heaps)} and {max(heaps)} bytes.")
+    if max(heaps) - heaps[0] > FLAT:
+        sys.exit("The heap grew.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+// Whatever a server can say, taken in, predicted from and shown as a client would. The input is
+// laid out as a recording, so that real ones seed it, but its checksums are not looked at.
+#include "client/net/prediction.h"
+#include "client/net/presenter.h"
+#include "client/net/recording.h"
+#include "common/autopilot/autopilot.h"
+#include "common/base/integer.h"
+#include "common/net/bytes.h"
+#include "common/net/query.h"
+#include "tests/fuzz/fuzz.h"
+
+enum { HEADER_SIZE = 20, FRAME_SIZE = 8 };
+
+static void read_unauthenticated(const uint8_t *bytes, size_t length) {
+    uint64_t token = 0;
+    ServerStatus status;
+    query_read_reply(bytes, length, &token, &status);
+
+    RecordingCursor cursor;
+    Problem problem;
+    const uint8_t *message = NULL;
+    size_t message_length = 0;
+    bool has_more = recording_start(bytes, length, "input", &cursor, &problem);
+    while (has_more) {
+        has_more = recording_next(&cursor, &message, &message_length) == RECORDING_MESSAGE;
+    }
+}
+
+static void predict(Prediction *prediction, const Replica *replica, Autopilot *pilot) {
+    const Snapshot *known = &prediction->known;
+    prediction_correct(prediction, &replica->level, &replica->current);
+    if (prediction_has_room(prediction)) {
+        Input input = autopilot_steer(pilot, &replica->level, known, &known->self.mover);
+        prediction_play(prediction, &replica->level, input, known->tick);
+    }
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
+    read_unauthenticated(bytes, length);
+    Replica *replica = replica_create();
+    Autopilot *pilot = autopilot_create(SKILL_HARD, 1);
+    Prediction prediction = {0};
+    Presenter presenter = {0};
+    View view;
+    for (size_t at = HEADER_SIZE; at + FRAME_SIZE <= length;) {
+        size_t size = int_min((int)bytes_get(&bytes[at], 2), (int)(length - at - FRAME_SIZE));
+        if (!replica_receive(replica, &bytes[at + FRAME_SIZE], size)) {
+            break;
+        }
+        if (replica->levels_loaded > 0) {
+            predict(&prediction, replica, pilot);
+        }
+        presenter_show(&presenter, replica, bytes[at + 2] * MILLISECOND, NULL, &view);
+        at += FRAME_SIZE + size;
+    }
+    presenter_destroy(&presenter);
+    autopilot_destroy(pilot);
+    replica_destroy(replica);
+    return 0;
+}

@@ -1,0 +1,7 @@
+// What libFuzzer calls in each target.
+#pragma once
+
+#include <stddef.h>
+#include <stdint.h>
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);

@@ -1,0 +1,28 @@
+#!/bin/sh
+# ./run fuzz [--short | SECONDS]: runs each fuzzer for that long, 60 seconds unless told. The corpus
+# and any finding stay in build-fuzz/. --short is a fixed number of seeded runs from a fresh corpus.
+set -eu
+build=build-fuzz
+
+[ -f $build/build.ninja ] || CC=clang meson setup $build -Dfuzz=true -Dclient=disabled -Dtests=enabled \
+    -Db_sanitize=address,undefined -Db_lundef=false -Doptimization=1 \
+    -Dc_args='-fsanitize=fuzzer-no-link -fno-sanitize-recover=all' >/dev/null
+ninja -C $build tests/fuzz/from_client tests/fuzz/from_server tests/fuzz/settings
+
+corpus=$build/corpus
+limit=-max_total_time=${1-60}
+if [ "${1-}" = --short ]; then
+    corpus=$build/short-corpus
+    limit='-seed=1 -runs=10000'
+    rm -rf $corpus
+fi
+mkdir -p $corpus/from_client $corpus/from_server $corpus/settings
+cp tests/fixtures/*/*.rec $corpus/from_server
+cp config/classic.json config/arena.json config/server.json $corpus/settings
+
+for target in from_client from_server settings; do
+    echo "== $target"
+    # shellcheck disable=SC2086 # The limit is two words.
+    $build/tests/fuzz/$target $limit -max_len=2048 -timeout=20 -verbosity=0 -print_final_stats=1 \
+        -artifact_prefix=$build/$target- $corpus/$target
+done

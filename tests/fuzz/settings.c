@@ -1,0 +1,31 @@
+// Whatever a server's settings file can hold. What is accepted must make a game that runs.
+#include "common/base/settings.h"
+#include "server/ops/config.h"
+#include "tests/fuzz/fuzz.h"
+
+static void play_a_moment(const Config *config) {
+    WorldDef def = config_world(config);
+    World *world = world_create(&def);
+    PlayerId id = world_join(world, NULL);
+    for (int tick = 0; tick < 4; tick++) {
+        Snapshot known;
+        world_observe(world, id, &known);
+        world_apply_input(world, id,
+                          (TimedInput){.input = {.buttons = BUTTON_SPRINT, .forward = AXIS_MAX},
+                                       .epoch = known.self.epoch,
+                                       .seen = known.tick});
+        world_tick(world);
+    }
+    world_destroy(world);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length) {
+    Config config;
+    Problem problem;
+    Settings *settings = settings_create(&config_def, &config);
+    if (settings_read_json(settings, "input", (const char *)bytes, length, &config, &problem)) {
+        play_a_moment(&config);
+    }
+    settings_destroy(settings);
+    return 0;
+}
