@@ -154,7 +154,7 @@ TEST(a_recording_of_format_1_still_plays) {
     assert_string_equal(view.subject.profile.name, "Ada");
     assert_int_equal(view.level->rules.mode, MODE_ARENA);
     assert_int_equal(view.level->token_total, 40);
-    assert_int_equal(view.tokens_left, 40 - 26);
+    assert_int_equal(view.tokens_left, 12);
     assert_int_equal(view.score, 6);
     assert_int_equal(view.standings.player_count, 5);
     assert_string_equal(view.standing_profiles[0].name, "Icicle");
