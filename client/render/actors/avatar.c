@@ -14,7 +14,7 @@ const ModelDef avatar_model = {
     "avatar.glb",
     "avatar_far.glb",
     {{
-        [AVATAR_BODY] = {"body"},
+        [AVATAR_BODY] = {.name = "body"},
         [AVATAR_HEAD] = {"head", AVATAR_BODY},
         [AVATAR_BOBBLE] = {"bobble", AVATAR_HEAD},
         [AVATAR_SMILE] = {"smile", AVATAR_HEAD},

@@ -3,7 +3,9 @@
 const ModelDef chest_model = {
     "chest.glb",
     NULL,
-    {{[CHEST_BODY] = {"body"}, [CHEST_LID] = {"lid"}, [CHEST_TREASURE] = {"treasure"}}},
+    {{[CHEST_BODY] = {.name = "body"},
+      [CHEST_LID] = {"lid", CHEST_BODY},
+      [CHEST_TREASURE] = {"treasure", CHEST_BODY}}},
 };
 
 Pose chest_pose(Track *track, const ViewEntity *chest, const Moment *moment) {

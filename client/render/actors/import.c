@@ -35,9 +35,12 @@ static Surface surface_of(const struct aiMaterial *material) {
     struct aiString name = {0};
     float roughness = 0;
     float metallic = 0;
-    aiGetMaterialColor(material, AI_MATKEY_COLOR_DIFFUSE, &diffuse);
     aiGetMaterialColor(material, AI_MATKEY_COLOR_EMISSIVE, &emissive);
     aiGetMaterialString(material, AI_MATKEY_NAME, &name);
+    // assimp's stand-in for no material is grey, which would dim the vertices' colours.
+    if (strcmp(name.data, AI_DEFAULT_MATERIAL_NAME) != 0) {
+        aiGetMaterialColor(material, AI_MATKEY_COLOR_DIFFUSE, &diffuse);
+    }
     aiGetMaterialFloatArray(material, AI_MATKEY_ROUGHNESS_FACTOR, &roughness, NULL);
     aiGetMaterialFloatArray(material, AI_MATKEY_METALLIC_FACTOR, &metallic, NULL);
     // An OBJ material that states no roughness reads as 0.
@@ -146,14 +149,25 @@ static bool has_extent(const Model *model, Problem *problem) {
            problem_set(problem, "it has no triangles to draw");
 }
 
-bool model_import(const char *path, void *model, Problem *problem) {
-    // assimp reads the file again by its name, to find the others that it refers to.
+// assimp then reads the file again by its name, to find the others that it refers to.
+static bool is_fit_to_import(const char *path, bool is_obj, Problem *problem) {
     size_t length = 0;
     char *bytes = file_read(path, MODEL_MAX_BYTES, &length, problem);
     if (!bytes) {
         return false;
     }
+    // assimp would skip the first line without a word, which renumbers the vertices.
+    bool marked = is_obj && strncmp(bytes, "\xEF\xBB\xBF", 3) == 0;
     free(bytes);
+    return !marked || problem_set(problem, "it starts with a byte order mark: save it without one");
+}
+
+bool model_import(const char *path, void *model, Problem *problem) {
+    const char *extension = strrchr(path, '.');
+    bool is_obj = extension && strcasecmp(extension, ".obj") == 0;
+    if (!is_fit_to_import(path, is_obj, problem)) {
+        return false;
+    }
     // No JoinIdenticalVertices: in assimp 5.2 it also joins those that differ in colour.
     const struct aiScene *scene =
         aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
@@ -162,8 +176,7 @@ bool model_import(const char *path, void *model, Problem *problem) {
         return problem_set(problem, "%s: it is not a readable model (%s)", path,
                            aiGetErrorString());
     }
-    const char *extension = strrchr(path, '.');
-    Import import = {model, scene, extension && strcasecmp(extension, ".obj") == 0, problem};
+    Import import = {model, scene, is_obj, problem};
     bool imported =
         add_node(&import, scene->mRootNode, 0, glms_mat4_identity()) && has_extent(model, problem);
     aiReleaseImport(scene);

@@ -4,12 +4,12 @@ const ModelDef buggy_model = {
     "buggy.glb",
     NULL,
     {{
-        [BUGGY_BODY] = {"body"},
-        [BUGGY_STEERING] = {"steering"},
-        [BUGGY_WHEEL_FRONT_LEFT] = {"wheel_front_left"},
-        [BUGGY_WHEEL_FRONT_RIGHT] = {"wheel_front_right"},
-        [BUGGY_WHEEL_BACK_LEFT] = {"wheel_back_left"},
-        [BUGGY_WHEEL_BACK_RIGHT] = {"wheel_back_right"},
+        [BUGGY_BODY] = {.name = "body"},
+        [BUGGY_STEERING] = {"steering", BUGGY_BODY},
+        [BUGGY_WHEEL_FRONT_LEFT] = {"wheel_front_left", BUGGY_BODY},
+        [BUGGY_WHEEL_FRONT_RIGHT] = {"wheel_front_right", BUGGY_BODY},
+        [BUGGY_WHEEL_BACK_LEFT] = {"wheel_back_left", BUGGY_BODY},
+        [BUGGY_WHEEL_BACK_RIGHT] = {"wheel_back_right", BUGGY_BODY},
     }},
 };
 

@@ -8,7 +8,7 @@ const ModelDef snowman_model = {
     "snowman.glb",
     "snowman_far.glb",
     {{
-        [SNOWMAN_BODY] = {"body"},
+        [SNOWMAN_BODY] = {.name = "body"},
         [SNOWMAN_TORSO] = {"torso", SNOWMAN_BODY},
         [SNOWMAN_SCARF] = {"scarf", SNOWMAN_TORSO},
         [SNOWMAN_ARM_LEFT] = {"arm_left", SNOWMAN_TORSO},

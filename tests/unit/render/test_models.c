@@ -64,6 +64,7 @@ TEST(an_obj_file_gives_triangles_normals_and_bounds) {
     assert_near(model_bounds(&model, WHOLE_MODEL).low, -1, 0, 2);
     assert_near(model_bounds(&model, WHOLE_MODEL).high, 3, 5, 2);
     assert_near(vector_of(model.vertices[0].normal), 0, 0, 1);
+    assert_near(vector_of(model.vertices[0].colour), 1, 1, 1);
     assert_int_equal(model.sections[0].finish, FINISH_MATTE);
     model_destroy(&model);
 }
@@ -136,11 +137,12 @@ TEST(a_broken_replacement_is_named_and_the_built_in_model_used) {
         {"models/snowman.glb", "", "not a readable model"},
         {"models/snowman.gltf", "{\"asset\": {\"version\": \"2.0\"}, \"nodes\": [",
          "not a readable"},
-        {"models/snowman_far.obj", "Dear diary, today I made a snowman.\n", "odel"},
+        {"models/snowman_far.obj", "Dear diary, today I made a snowman.\n", "not a readable"},
         {"models/snowman.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 9\n", "not a readable model"},
         {"models/snowman.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n", "no triangles"},
         {"models/snowman.obj", "v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n", "no triangles"},
         {"models/snowman.obj", "v 0 0 0\nv 1e30 0 0\nv 0 1 0\nf 1 2 3\n", "too far"},
+        {"models/snowman.obj", "\xEF\xBB\xBF" TRIANGLE, "byte order mark"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_ignored(cases[i].name, cases[i].text, strlen(cases[i].text), cases[i].cause);
