@@ -254,7 +254,7 @@ TEST(a_mark_stands_for_a_while_in_its_makers_colour) {
     announce(set, EVENT_MARK);
     assert_true(count_shown(set, 0.5F, is_green) > 200);
     announce(set, EVENT_MARK);
-    assert_int_equal(count_shown(set, 8.2F, is_green), 0);
+    assert_int_equal(count_shown(set, 10.2F, is_green), 0);
 }
 
 TEST(snow_falls_under_the_sky_and_not_under_a_roof) {

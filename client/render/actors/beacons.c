@@ -2,7 +2,7 @@
 
 #include "client/render/actors/avatar.h"
 
-#define BEACON_SECONDS 8.0F
+#define BEACON_SECONDS 10.0F // As long as the HUD shows the mark.
 #define COLUMN_HEIGHT 20.0F
 
 enum { COLUMN_BEADS = 32 };
