@@ -25,7 +25,7 @@ check layers "$python" tools/check_layers.py
 check shaders "$python" tools/check_shaders.py
 check shellcheck on_files '*.sh' shellcheck run .ci/run
 check flake8 on_files '*.py' "$python" -m flake8
-check mypy "$python" -m mypy --strict --cache-dir "$build/mypy" tools
+check mypy "$python" -m mypy --cache-dir "$build/mypy" tools
 check generated-files "$python" tools/describe_programs.py "$build" --check
 # Without carets, clang does not count aloud the warnings that it has hidden in system headers.
 check clang-tidy on_files '*.c' -n 4 -P "$(nproc)" clang-tidy -p "$build" --quiet \

@@ -20,8 +20,8 @@ def count_meson(log: Path) -> Counter[str]:
     tally: Counter[str] = Counter()
     for line in log.read_text(encoding="utf-8").splitlines():
         program = json.loads(line)
-        cases = Counter("skipped" if "# SKIP" in rest else "failed" if negation else "passed"
-                        for negation, rest in re.findall(r"^(not )?ok \d+(.*)", program.get("stdout", ""), re.MULTILINE))
+        lines = re.findall(r"^(not )?ok \d+(.*)", program.get("stdout", ""), re.MULTILINE)
+        cases = Counter("skipped" if "# SKIP" in rest else "failed" if bad else "passed" for bad, rest in lines)
         outcome = {"OK": "passed", "SKIP": "skipped"}.get(program["result"], "failed")
         cases[outcome] = max(cases[outcome], 1)
         tally += cases
