@@ -1,11 +1,15 @@
 #include "lib/land_vertex.glsl"
 
+uniform vec3 rock_colour = vec3(0.12, 0.11, 0.13);
+uniform float rock_slope = 0.7; // Rock shows where the normal's y is less.
 uniform vec3 alpenglow = vec3(1); // Multiplies the sunlight on the peaks.
 
 out vec3 sunshine;
+flat out vec4 stone;
 
 void main() {
     place_land();
+    stone = vec4(rock_colour, rock_slope);
     float height = vertex_position.y;
     detail = detail > 0.0 ? 0.0 : smoothstep(2.0, 16.0, height);
 

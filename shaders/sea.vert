@@ -7,17 +7,23 @@
 uniform vec3 deep_colour = vec3(0.01, 0.08, 0.16);
 uniform vec3 shallow_colour = vec3(0.04, 0.27, 0.32);
 uniform float foam = 1.0;
+uniform float ripples = 0.4;
+uniform float glint = 1.0;
 
 const float SWASH_HEIGHT = 0.32; // As in client/render/island/sea.c.
 
 out vec3 to_eye;
 out vec2 lean; // The normal's x and z.
-out vec2 uv;
+out vec4 uv; // Of fine ripples, and of broad ones.
 out float depth;
 out float froth;
 out vec3 body_colour; // These three as shown on the screen.
 out vec3 foam_colour;
 out vec4 fog;
+// Copies of uniforms, for the reason that lib/lit.glsl gives.
+flat out vec3 sun_way;
+flat out vec3 glint_colour;
+flat out vec2 gloss; // The ripples' slope, and how much of the sky is mirrored.
 
 void main() {
     // The waves sink as they near the beach, and what is left of them runs up the sand.
@@ -28,7 +34,9 @@ void main() {
     gl_Position = world_to_clip * vec4(water.position, 1);
     to_eye = eye - water.position;
     lean = water.normal.xz;
-    uv = vertex_position.xz * vec2(1.0 / 15.0, 1.0 / 24.0);
+    // Each drifts a whole number of repeats in an hour.
+    vec2 place = vertex_position.xz / vec2(15, 24);
+    uv = vec4(place, place * 0.37) + fract(time * vec4(-0.03, -0.005, -0.005, 0.01));
 
     float rise = water.position.y - vertex_position.y;
     float crest = rise / (wave_height + 0.05);
@@ -42,4 +50,8 @@ void main() {
     foam_colour = tone_map(sky_light * 1.2 + sun_colour * 0.42);
     // Thinner than over land, or there would be no horizon.
     fog = mix(vec4(0, 0, 0, 1), fog_at(water.position), 0.5);
+
+    sun_way = to_sun;
+    glint_colour = sun_colour * glint;
+    gloss = vec2(ripples, shine);
 }

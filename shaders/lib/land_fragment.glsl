@@ -3,7 +3,6 @@
 
 // A slope in red and green, grain in blue, and patches in alpha.
 uniform sampler2D detail_map;
-uniform float relief = 0.5;
 
 const vec3 SNOW = vec3(0.8, 0.84, 0.92);
 
@@ -12,10 +11,11 @@ in vec3 soil;
 in float snow_depth;
 in float wetness;
 in float detail;
+flat in float steepest; // Scales the map's slopes.
 
 // From -0.5 to 0.5.
 vec4 detail_here() {
-    return (texture(detail_map, uv, -0.7) - 0.5) * detail;
+    return (texture(detail_map, uv) - 0.5) * detail;
 }
 
 float snow_share(vec4 texel) {

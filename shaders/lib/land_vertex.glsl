@@ -4,12 +4,14 @@
 #include "lib/lit_vertex.glsl"
 
 uniform float repeat = 10.0; // The texture's width, in world units.
+uniform float relief = 0.5;
 
 out vec2 uv;
 out vec3 soil;
 out float snow_depth;
 out float wetness;
 out float detail;
+flat out float steepest;
 
 void place_land() {
     vec3 position = vertex_position;
@@ -26,4 +28,5 @@ void place_land() {
     snow_depth = vertex_uv.x;
     wetness = vertex_uv.y;
     detail = nearness;
+    steepest = relief;
 }

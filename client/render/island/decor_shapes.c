@@ -31,7 +31,7 @@ static void build_fir(Shape *shape, int tiers, int sides) {
             if (side > 0) {
                 shape_triangle(shape, tip, rim[(side + 1) % 2], rim[side % 2]);
                 Vertex *added = &shape->vertices[shape->vertex_count - 3];
-                repaint(&added[0], NEEDLES, SNOW, tier == tiers - 1 ? 0.7F : 0.42F);
+                repaint(&added[0], NEEDLES, SNOW, tier == tiers - 1 ? 0.6F : 0.24F);
                 repaint(&added[1], NEEDLES, SNOW, 0);
                 repaint(&added[2], NEEDLES, SNOW, 0);
             }

@@ -81,6 +81,15 @@ Tessellation terrain_create(const Landscape *landscape, Quality quality) {
     return land;
 }
 
+static bool faces_the_maze(const Vertex *const corners[3], Plot maze) {
+    vec3s apex = vector_of(corners[0]->position);
+    vec3s normal = glms_vec3_cross(glms_vec3_sub(vector_of(corners[1]->position), apex),
+                                   glms_vec3_sub(vector_of(corners[2]->position), apex));
+    vec3s best_view = vector(normal.x < 0 ? maze.west : maze.east, WALL_TOP,
+                             normal.z < 0 ? maze.north : maze.south);
+    return glms_vec3_dot(normal, glms_vec3_sub(best_view, apex)) > 0;
+}
+
 int terrain_part(const void *landscape, const Vertex *const corners[3]) {
     Plot maze = ((const Landscape *)landscape)->maze;
     bool sunk = true;
@@ -95,5 +104,8 @@ int terrain_part(const void *landscape, const Vertex *const corners[3]) {
     if (sunk || plot_encloses(maze, plot_around(corners))) {
         return TERRAIN_HIDDEN;
     }
-    return near ? TERRAIN_BEACH : tall ? TERRAIN_PEAKS : TERRAIN_LOWLAND;
+    if (near) {
+        return TERRAIN_BEACH;
+    }
+    return tall && faces_the_maze(corners, maze) ? TERRAIN_PEAKS : TERRAIN_LOWLAND;
 }
