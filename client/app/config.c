@@ -48,12 +48,11 @@ static const Setting table[] = {
     {"password", SETTING_TEXT, FIELD(password), .secret = true,
      .help = "The password of the server to join. The menus never save one."},
     {"hints", SETTING_BOOL, PREFERENCE(hints), .initial = "true",
-     .help = "Show hints while playing. It turns itself off after a game in which you cleared a "
-             "level."},
+     .help = "Show hints while playing. It turns itself off after your first real game."},
 
     {"mode", SETTING_CHOICE, PREFERENCE(mode), .initial = "arena", .choices = mode_names,
      .help = "The mode of a local or hosted game."},
-    {"bots", SETTING_INT, PREFERENCE(bots), .initial = "3", .max = MAX_COMPANY,
+    {"bots", SETTING_INT, PREFERENCE(bots), .initial = "2", .max = MAX_COMPANY,
      .help = "How many bots keep you company in a local or hosted game. Each person who joins "
              "takes the place of one."},
     {"bot_skill", SETTING_CHOICE, PREFERENCE(bot_skill), .initial = "easy", .choices = skill_names,

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 static void flow_end_game(Flow *flow) {
-    if (flow->game && flow->game->cleared_a_level) {
+    if (flow->game && flow->game->has_learnt) {
         flow->config->preferences.hints = false;
     }
     game_destroy(flow->game);

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { TOKENS_TO_LEARN = 8 };
+
 static Game *game_create(void) {
     Game *game = memory_allocate(1, sizeof *game);
     game->overlay.hud = hud_create();
@@ -156,7 +158,8 @@ void game_update(Game *game, const Frame *frame) {
     if (!game->replay) {
         game_send_requests(game, frame);
     }
-    game->cleared_a_level |= game_is_steered(game) && game->view.phase == PHASE_CLEARED;
+    game->has_learnt |= game_is_steered(game) && game->view.phase == PHASE_CLEARED &&
+                        game->view.tokens_taken >= TOKENS_TO_LEARN;
 }
 
 void game_draw(Game *game, Ui *ui, const Frame *frame) {

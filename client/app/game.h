@@ -25,7 +25,7 @@ typedef struct {
     ControlStyle controls; // What `cursor_is_free` was last set for.
     bool asked_to_pause;
     Profile profile; // As the server was last told.
-    bool cleared_a_level;
+    bool has_learnt; // The player has had a real share in clearing a level.
 } Game;
 
 Game *game_connect(const ConnectionDef *def, Micros now);
