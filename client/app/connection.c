@@ -62,7 +62,7 @@ Problem connection_progress(const Connection *connection) {
     SessionStage stage = connection->state.stage;
     Problem sentence;
     if (stage == SESSION_RECONNECTING) {
-        problem_set(&sentence, "The connection was lost. Trying to get you back in...");
+        problem_set(&sentence, "The connection was lost. Reconnecting...");
     } else if (connection->def.is_local) {
         problem_set(&sentence, "Building the maze...");
     } else if (stage == SESSION_RESOLVING) {

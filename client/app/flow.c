@@ -46,6 +46,7 @@ static void flow_connect(Flow *flow, Choice way_in, Trust trust, Micros now) {
     };
     text_copy(def.session.password, sizeof def.session.password, flow->menu.password);
     flow->game = game_connect(&def, now);
+    flow->menu.password_is_spent |= way_in == CHOICE_JOIN;
     flow->way_in = way_in;
     flow->stage = SESSION_RESOLVING;
     menu_return(&flow->menu);
@@ -82,6 +83,7 @@ static void flow_on_playing(Flow *flow) {
     Preferences *preferences = &flow->config->preferences;
     const Endpoint *server = &flow->game->connection.def.session.server;
     menu_close(&flow->menu);
+    flow->deaf_until = 0;
     flow->has_recorded = true;
     if (flow->way_in == CHOICE_JOIN && !config_is_unattended(flow->config)) {
         preferences_add_recent(preferences, server);
@@ -107,7 +109,7 @@ static void flow_on_ended(Flow *flow) {
     }
 }
 
-static void flow_follow_connection(Flow *flow) {
+static void flow_follow_connection(Flow *flow, Micros now) {
     SessionStage stage = flow->game->connection.state.stage;
     if (stage == flow->stage || (stage == SESSION_PLAYING && !game_has_begun(flow->game))) {
         return;
@@ -116,6 +118,7 @@ static void flow_follow_connection(Flow *flow) {
     if (stage == SESSION_PLAYING) {
         flow_on_playing(flow);
     } else if (stage == SESSION_RECONNECTING) {
+        flow->deaf_until = now + 2 * SECOND;
         menu_close(&flow->menu);
         menu_open(&flow->menu, SCREEN_CONNECTING);
     } else if (stage == SESSION_ENDED) {
@@ -147,7 +150,7 @@ void flow_update(Flow *flow, const Frame *frame) {
         flow->tokens = flow->game->view.tokens_taken;
     }
     if (!flow->game->replay) {
-        flow_follow_connection(flow);
+        flow_follow_connection(flow, frame->now);
     } else if (flow->config->json && flow->config->seconds == 0) {
         flow->is_over |= playback_is_over(&flow->game->playback);
     }

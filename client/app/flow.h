@@ -19,6 +19,7 @@ typedef struct {
     Choice way_in;         // How the last game was begun, for another try.
     SessionStage stage;    // The last that was acted on.
     Invitation invitation; // Empty unless the player is hosting.
+    Micros deaf_until;     // A screen that opens by itself must not take a jump for an answer.
     bool has_recorded;
     int tokens; // Taken in the latest game.
 

@@ -19,9 +19,8 @@ static Choice screen_key_changed(Menu *menu, Ui *ui) {
                                      .width = 560,
                                      .dims_scene = true});
     ui_text(ui, UI_ERROR, menu->failure.text);
-    ui_text(ui, UI_PLAIN,
-            "Trust the new key only if the host confirms it. Whoever holds it will get your "
-            "password and your chat.");
+    ui_text(ui, UI_PLAIN, "Whoever holds that key will get your password and your chat.");
+    ui_footer(ui);
     ui_columns(ui, 2);
     ui_default_next(ui);
     row_back(menu, ui, "Back");
@@ -45,6 +44,7 @@ Choice screen_failure(Menu *menu, const MenuContext *context) {
         ui_default_next(ui);
     }
     bool retries = asks_password && row_password(ui, menu->password, NULL) == UI_FIELD_ACCEPTED;
+    ui_footer(ui);
     ui_columns(ui, 2);
     row_back(menu, ui, "Back");
     if (!asks_password) {

@@ -26,11 +26,21 @@ static Choice rows_of_places(Ui *ui, const View *view) {
                                                                                      : choice;
 }
 
+// Known before the server has answered the request to pause, so the title does not flicker.
+static bool has_other_people(const View *view) {
+    const Standings *standings = &view->standings;
+    bool found = standings->player_count > standings->row_count;
+    for (int i = 0; i < standings->row_count; i++) {
+        found |= standings->rows[i].id != view->own_id && !view->standing_profiles[i].is_bot;
+    }
+    return found;
+}
+
 Choice screen_pause(Menu *menu, const MenuContext *context) {
     Ui *ui = context->ui;
     const View *view = context->view;
     bool is_live = view && !context->is_replay;
-    bool goes_on = is_live && !view->paused;
+    bool goes_on = is_live && !view->paused && has_other_people(view);
     Choice choice = CHOICE_NONE;
     ui_panel_begin(ui, &(UiPanelDef){.id = "pause",
                                      .title = goes_on ? "The game goes on" : "Paused",

@@ -2,6 +2,16 @@
 #include "client/menu/screens.h"
 
 #include <stdio.h>
+#include <string.h>
+
+static void note_new_address(Menu *menu) {
+    menu->address_problem = (Problem){0};
+    if (menu->password_is_spent &&
+        strcmp(menu->address.text, endpoint_to_text(&menu->server).text) != 0) {
+        menu->password_is_spent = false;
+        memset(menu->password, 0, sizeof menu->password);
+    }
+}
 
 static bool row_server(Ui *ui, const ServerRow *row) {
     EndpointText address = endpoint_to_text(&row->endpoint);
@@ -33,6 +43,7 @@ static bool rows_of_servers(Menu *menu, Ui *ui, const ServerRows *rows, bool rec
             shown++;
             if (row_server(ui, row)) {
                 menu->address = endpoint_to_text(&row->endpoint);
+                note_new_address(menu);
                 is_picked = true;
             }
         }
@@ -70,13 +81,15 @@ Choice screen_join(Menu *menu, const MenuContext *context) {
                                                    .text = menu->address.text,
                                                    .capacity = sizeof menu->address.text});
     if (typing == UI_FIELD_CHANGED) {
-        menu->address_problem = (Problem){0};
+        note_new_address(menu);
     }
     if (menu->address_problem.text[0] != '\0') {
         ui_text(ui, UI_ERROR, menu->address_problem.text);
     }
     bool joins = typing == UI_FIELD_ACCEPTED;
-    joins |= row_password(ui, menu->password, "If the game has one") == UI_FIELD_ACCEPTED;
+    UiFieldResult secret = row_password(ui, menu->password, "If the game has one");
+    menu->password_is_spent &= secret != UI_FIELD_CHANGED;
+    joins |= secret == UI_FIELD_ACCEPTED;
     joins |= rows_of_lists(menu, ui, context->preferences);
     ui_footer(ui);
     ui_columns(ui, 2);

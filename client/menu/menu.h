@@ -53,6 +53,7 @@ typedef struct {
     EndpointText address; // As typed,
     Endpoint server;      // and as understood.
     char password[PASSWORD_CAPACITY];
+    bool password_is_spent; // It was sent to `server`, so it must not go to another.
     Problem address_problem;
     ServerList *servers; // Only while the Join screen is on top.
 

@@ -32,6 +32,7 @@ Choice screen_title(Menu *menu, const MenuContext *context) {
     }
     rows_of_game(ui, context->preferences);
     ui_text(ui, UI_MUTED, mode_summaries[context->preferences->mode]);
+    ui_space(ui, 4);
     ui_columns(ui, 2);
     row_link(menu, ui, "Host a game", SCREEN_HOST);
     row_link(menu, ui, "Join a game", SCREEN_JOIN);

@@ -124,6 +124,21 @@ TEST(a_changed_key_is_trusted_only_on_purpose) {
     bench_close(&bench);
 }
 
+TEST(a_password_that_one_server_was_sent_is_not_offered_to_another) {
+    Bench bench = {.menu = {.address = {"127.0.0.1:9"},
+                            .server = {"127.0.0.1", 9},
+                            .password = "secret",
+                            .password_is_spent = true},
+                   .preferences.recent_servers = {"127.0.0.1:9, 127.0.0.1:7"}};
+    bench_open(&bench, SCREEN_JOIN);
+    assert_int_equal(choose_row(&bench, 2), CHOICE_JOIN);
+    assert_string_equal(bench.menu.password, "secret");
+    assert_int_equal(choose_row(&bench, 1), CHOICE_JOIN);
+    assert_int_equal(bench.menu.server.port, 7);
+    assert_string_equal(bench.menu.password, "");
+    bench_close(&bench);
+}
+
 static Choice pause_choice(Status status, int rows_down) {
     Level level = {0};
     View view = {.level = &level, .status = status, .standings.player_count = 2};
@@ -159,6 +174,7 @@ int main(void) {
         cmocka_unit_test(a_failure_leads_back_to_the_screen_that_began_the_attempt),
         cmocka_unit_test(a_changed_key_is_trusted_only_on_purpose),
         cmocka_unit_test(the_pause_menu_offers_the_places_that_can_be_reached),
+        cmocka_unit_test(a_password_that_one_server_was_sent_is_not_offered_to_another),
         cmocka_unit_test(a_pad_button_can_be_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
