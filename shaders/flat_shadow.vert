@@ -10,7 +10,7 @@ void main() {
     vec3 position = world_position();
     float height = max(position.y, 0.0);
     vec4 source = field_at(position.xz, FIELD_SOURCE);
-    float sunny = shadow_reach > 0.0 ? 0.0 : 1.0 - smoothstep(-1.0, 2.5, source.w);
+    float sunny = shadow_reach > 0.0 ? 0.0 : 1.0 - smoothstep(-1.0, 0.0, source.w);
     vec2 to_lamps = 0.9 * source.xz / (2.0 + length(source.xz));
     position.xz -= mix(to_lamps, to_sun.xz / to_sun.y, sunny) * height;
 
@@ -18,6 +18,8 @@ void main() {
     float walls = field_at(position.xz, FIELD_WALLS).x;
     position.y = 0.05 + 0.4 * walls * walls;
     gl_Position = world_to_clip * vec4(position, 1);
-    float darkness = mix(0.8 - 0.2 * height, 1.0 - 0.1 * height, sunny) * fog_at(position).a;
+    // A long shadow that passes under a wall lands in that wall's own.
+    float landing = 1.0 - smoothstep(-1.0, 0.5, field_at(position.xz, FIELD_SOURCE).w);
+    float darkness = mix(0.8 - 0.2 * height, landing - 0.1 * height, sunny) * fog_at(position).a;
     shadow_colour = mix(vec3(1), vec3(0.5, 0.55, 0.72), max(darkness, 0.0));
 }

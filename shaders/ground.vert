@@ -1,5 +1,6 @@
 // Paving under snow, which drifts against the walls. A vertex's uv is its probe, in the mesh's x
 // and z.
+#define FLAT
 #include "lib/lit_vertex.glsl"
 
 uniform vec3 colour = vec3(1);

@@ -1,4 +1,5 @@
 // Textured walls, pillars and roofs. The mesh's z points out of the wall.
+#define FLAT
 #include "lib/lit_vertex.glsl"
 
 uniform vec3 colour = vec3(1);

@@ -192,9 +192,9 @@ void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
     materials_set_filter(renderer->materials, choose_filter(renderer, options->quality));
 
     Scene *scene = renderer->scene;
-    scene_begin(scene, options, theme->roofed ? 0 : theme->snowfall);
     visibility_find(&scene->visibility, &renderer->maze, renderer->frame.eye,
                     renderer->frame.world_to_clip);
+    scene_begin(scene, options, theme->roofed ? 0 : theme->snowfall);
     if (view->level != NULL) {
         add_level(renderer, view, camera, theme);
     }

@@ -70,7 +70,8 @@ void scene_begin(Scene *scene, const RenderOptions *options, float snowfall) {
     scene->snowfall = snowfall;
     scene->batch_count = scene->light_count = 0;
     if (!options->wireframe) {
-        add_to_batch(scene, &scene->kit.square, scene->kit.sky, &(Instance){0});
+        Instance sky = {.fade = scene->visibility.sees_outside ? 0.0F : 1.0F};
+        add_to_batch(scene, &scene->kit.square, scene->kit.sky, &sky);
     }
 }
 

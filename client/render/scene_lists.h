@@ -39,7 +39,7 @@ struct Scene {
 Scene *scene_create(Materials *materials, Problem *problem);
 void scene_destroy(Scene *scene);
 
-// Empties it but for the sky. Find its visibility before adding to it.
+// Empties it but for the sky. Find its visibility first.
 void scene_begin(Scene *scene, const RenderOptions *options, float snowfall);
 
 // The instance that stretches the kit's box between two corners.

@@ -41,6 +41,7 @@ static Wedge wedge_through(vec3s eye, Cell cell, Direction side) {
 static void look_from(Visibility *visibility, vec3s eye, Cell cell, const Wedge *wedge) {
     cell_set_add(&visibility->cells, cell);
     if (!visibility_sees_cell(visibility, cell)) {
+        visibility->sees_outside = true;
         return;
     }
     for (Direction side = NORTH; side <= WEST; side++) {
@@ -119,7 +120,7 @@ void visibility_find(Visibility *visibility, const Maze *maze, vec3s eye, mat4s 
     }
     sort_cells(&visibility->cells, eye);
 
-    visibility->sees_outside = !visibility->confined;
+    visibility->sees_outside |= !visibility->confined;
     for (int i = 0; i < visibility->cells.count; i++) {
         visibility->sees_outside |= !maze_contains(maze, visibility->cells.cells[i]);
     }

@@ -6,10 +6,10 @@
 typedef struct {
     const Maze *maze;
     vec3s eye;
-    vec4s planes[6]; // Of the frustum, facing inward.
-    CellSet cells;   // Within SIGHT_RADIUS, inside the maze or not, the nearest first.
-    bool confined;   // The eye is below the top of the walls, so that they hide things.
-    bool sees_outside;
+    vec4s planes[6];   // Of the frustum, facing inward.
+    CellSet cells;     // Within SIGHT_RADIUS, inside the maze or not, the nearest first.
+    bool confined;     // The eye is below the top of the walls, so that they hide things.
+    bool sees_outside; // Past the outer walls, or past the last of the cells.
 } Visibility;
 
 // The maze must outlive the result.

@@ -1,4 +1,14 @@
 // What a lit surface's vertex shader hands to its fragment shader. BETWEEN is `out` or `in`.
+//
+// Both may define FLAT if the surface is nearly flat across each triangle and fills much of the
+// screen. At low quality the angles are then worked out at its vertices, and it has no highlights.
+#if defined(FLAT) && QUALITY == LOW
+#define ANGLES_AT_VERTICES
+BETWEEN vec3 sun_arriving;
+BETWEEN float light_clearance; // How far in front of the surface the point light is.
+BETWEEN vec3 in_beam; // The spotlight's cone is where the length of xy is less than z.
+#endif
+
 BETWEEN vec3 to_eye;
 BETWEEN vec3 surface_normal;
 BETWEEN vec3 ambient; // With the glow.
@@ -21,3 +31,7 @@ flat BETWEEN vec3 spot_way;
 flat BETWEEN vec3 spot_light;
 flat BETWEEN float highlight_strength;
 flat BETWEEN float highlight_tightness;
+
+const float FALLOFF = 0.22; // As in client/render/light_field.c.
+const float SPOT_FALLOFF = 0.012;
+const float SPOT_SPREAD = 0.6; // The tangent of the cone's half angle.

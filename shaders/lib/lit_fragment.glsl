@@ -9,10 +9,6 @@ uniform sampler2DShadow shadow_map;
 
 out vec4 fragment;
 
-const float FALLOFF = 0.22; // As in client/render/light_field.c.
-const float SPOT_FALLOFF = 0.012;
-const float SPOT_EDGE = 0.86; // The cosine of the cone's half angle.
-
 float sunlight() {
     float above_walls = clamp(sun_clearance * 2.5 + 0.5, 0.0, 1.0);
 #if QUALITY == LOW
@@ -28,6 +24,24 @@ float sunlight() {
     return mix(mapped, above_walls, clamp(unmapped, 0.0, 1.0));
 #endif
 }
+
+// From 1 on the spotlight's axis to 0 at the edge of its cone.
+float beam(float along, float aside_squared) {
+    float ahead = max(along, 0.001);
+    float inside = max(1.0 - aside_squared / (ahead * ahead), 0.0);
+    return inside * inside;
+}
+
+#ifdef ANGLES_AT_VERTICES
+
+vec3 shade(vec3 albedo, vec3 normal, float gloss) {
+    float light_squared = dot(to_light, to_light) + 0.01;
+    float point = max(light_clearance, 0.0) / (sqrt(light_squared) * (1.0 + FALLOFF * light_squared));
+    float spot = spot_share * beam(in_beam.z, dot(in_beam.xy, in_beam.xy));
+    return albedo * (ambient + sun_arriving * sunlight() + light_colour * point + spot_light * spot);
+}
+
+#else
 
 // Blinn-Phong, with a rational curve that is close to pow(cosine, shininess).
 float highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
@@ -50,8 +64,9 @@ vec3 shade(vec3 albedo, vec3 normal, float gloss) {
     vec3 to_spot = to_eye + spot_place;
     float spot_squared = dot(to_spot, to_spot) + 0.01;
     vec3 toward_spot = to_spot * inversesqrt(spot_squared);
-    float cone = max(-dot(toward_spot, spot_way) - SPOT_EDGE, 0.0) / (1.0 - SPOT_EDGE);
-    vec3 spot = spot_light * (cone * cone * spot_share * max(dot(normal, toward_spot), 0.0) /
+    float cosine = -dot(toward_spot, spot_way);
+    float cone = beam(cosine * SPOT_SPREAD, 1.0 - cosine * cosine);
+    vec3 spot = spot_light * (cone * spot_share * max(dot(normal, toward_spot), 0.0) /
                                (1.0 + SPOT_FALLOFF * spot_squared));
 
     vec3 toward_eye = normalize(to_eye);
@@ -62,6 +77,8 @@ vec3 shade(vec3 albedo, vec3 normal, float gloss) {
 #endif
     return albedo * (ambient + sun + point + spot) + shining * (highlight_strength * gloss);
 }
+
+#endif
 
 // What the screen shows for that light, through the fog.
 vec3 finish(vec3 light) {
