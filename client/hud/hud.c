@@ -65,7 +65,10 @@ static void take_events(Hud *hud, const View *view, float seconds) {
         hud->marks[i].seconds_left -= seconds;
     }
     for (const ViewEvent *event = view->events; event < view->events + view->event_count; event++) {
-        feed_add_event(&hud->feed, event, view->own_id);
+        // A newcomer never met the bot that has just given up its place to them.
+        if (event->kind != EVENT_LEAVE || !event->actor_profile.is_bot || hud->level_age > 2) {
+            feed_add_event(&hud->feed, event, view->own_id);
+        }
         if (event->kind == EVENT_MARK) {
             add_mark(hud, event);
         } else if (event->kind == EVENT_CLEARED) {

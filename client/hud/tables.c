@@ -149,6 +149,10 @@ static void draw_winner(const HudFrame *frame, int index) {
         {0, 112, COLOUR_AMBER, "1st"}, {-1, 96, 0xD5DEEEFF, "2nd"}, {1, 84, 0xE0A077FF, "3rd"}};
     Canvas *canvas = frame->canvas;
     const Profile *profile = &frame->view->standing_profiles[index];
+    int score = frame->view->standings.rows[index].score;
+    if (score <= 0) {
+        return; // The server leaves that step empty.
+    }
     Rect step = {frame->screen.width / 2 - 85 + STEPS[index].column * 178,
                  frame->screen.height - HUD_MARGIN - STEPS[index].height, 170, STEPS[index].height};
     plate_draw(canvas, step, 1.2F);
@@ -162,8 +166,8 @@ static void draw_winner(const HudFrame *frame, int index) {
               (TypeStyle){20, STEPS[index].colour, ALIGN_CENTRE, .bold = true}, STEPS[index].place);
     type_draw(canvas, rect_cut_top(&column, 22),
               (TypeStyle){17, COLOUR_SNOW, ALIGN_CENTRE, .bold = true}, player_name(profile));
-    type_print(canvas, column, (TypeStyle){14, COLOUR_MIST, .align = ALIGN_CENTRE}, "%d points%s",
-               frame->view->standings.rows[index].score, profile->is_bot ? " · bot" : "");
+    type_print(canvas, column, (TypeStyle){14, COLOUR_MIST, .align = ALIGN_CENTRE}, "%d point%s%s",
+               score, score == 1 ? "" : "s", profile->is_bot ? " · bot" : "");
 }
 
 // The middle of the screen is left to the podium itself.
