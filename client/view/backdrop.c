@@ -88,10 +88,10 @@ const View *backdrop_advance(Backdrop *backdrop, float seconds, Camera *camera) 
     view->time += (double)seconds;
     view_populate(view);
 
-    // From the south, with the chase to the right of the middle, where the menu is not.
+    // Toward the sunset, with the chase to the right of the middle, where the menu is not.
     float sway = (float)sin(view->time * 0.11);
-    *camera = (Camera){.position = {-40 + 3 * sway, 5, 33}, .vertical_fov = 0.9F};
-    camera_aim(camera, (const float[3]){-37, 3.5F, 8});
+    *camera = (Camera){.position = {-6, 6, 23 + 3 * sway}, .vertical_fov = 0.9F};
+    camera_aim(camera, (const float[3]){-40, 3, 18});
     view->subject.position[0] = camera->position[0];
     view->subject.position[2] = camera->position[2];
     view->subject.yaw = camera->yaw;
