@@ -2,7 +2,7 @@
 # ./run fuzz [--short | SECONDS]: runs each fuzzer for that long, 60 seconds unless told. The corpus
 # and any finding stay in build-fuzz/. --short is a fixed number of seeded runs from a fresh corpus.
 set -eu
-build=build-fuzz
+build='build-fuzz'
 
 [ -f $build/build.ninja ] || CC=clang meson setup $build -Dfuzz=true -Dclient=disabled -Dtests=enabled \
     -Db_sanitize=address,undefined -Db_lundef=false -Doptimization=1 \
