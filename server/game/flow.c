@@ -8,6 +8,7 @@ enum {
     // Far apart, so that a rebuilt maze is never near either limit.
     OUTGROWN = 3,
     DESERTED = 4,
+    SWAMPED = 16, // So crowded that it is no game and costs much traffic: there is no waiting then.
     MISFIT_MS = 3000, // Long enough for a party to finish arriving, or a dropped one to return.
     LAST_LEVEL = 1000000,
 };
@@ -35,23 +36,29 @@ static void lose_level(World *world) {
     world->plan = (Plan){.number = 1, .new_match = true};
 }
 
-static bool maze_misfits(const World *world) {
+typedef enum { MAZE_FITS, MAZE_MISFITS, MAZE_SWAMPED } Fit;
+
+static Fit maze_fit(const World *world) {
     if (world->census.active == 0) {
-        return false;
+        return MAZE_FITS;
     }
     int side = world->level.maze.width;
     int wanted = rules_maze_side(&world->rules, world->level.number, world->census.active);
+    if (wanted * wanted >= SWAMPED * side * side) {
+        return MAZE_SWAMPED;
+    }
     // A crowd makes short work of the last few tokens, and the next level will fit it.
     bool nearly_done = world->tokens_left < world->level.token_total / 4;
-    return (wanted * wanted >= OUTGROWN * side * side && !nearly_done) ||
-           wanted * wanted * DESERTED <= side * side;
+    bool outgrown = wanted * wanted >= OUTGROWN * side * side && !nearly_done;
+    return outgrown || wanted * wanted * DESERTED <= side * side ? MAZE_MISFITS : MAZE_FITS;
 }
 
 static void play(World *world) {
     world->played_ticks++;
-    world->misfit_ticks = maze_misfits(world) ? world->misfit_ticks + 1 : 0;
+    Fit fit = maze_fit(world);
+    world->misfit_ticks = fit != MAZE_FITS ? world->misfit_ticks + 1 : 0;
     // The first to arrive in an empty world have nothing to lose by an instant rebuild.
-    int32_t patience = world->was_empty ? 0 : world_ticks(world, MISFIT_MS);
+    int32_t patience = world->was_empty || fit == MAZE_SWAMPED ? 0 : world_ticks(world, MISFIT_MS);
     if (world->tokens_left == 0) {
         clear_level(world);
     } else if (world->census.caught > 0 && world->census.at_large == 0) {

@@ -1,4 +1,4 @@
-"""A client written from docs/protocol.md, on other people's ENet bindings and Noise. It shares no code with the game."""
+"""A client written from docs/protocol.md, on other people's ENet bindings and Noise. It shares no code with ours."""
 
 import struct
 import time
@@ -81,7 +81,8 @@ class Reader:
         for index in (index for index in range(32) if mask >> index & 1):
             number = self.number()
             if index < len(names):
-                values[names[index]] = signed(values[names[index]] + (~(number >> 1) if number & 1 else number >> 1), 32)
+                difference = ~(number >> 1) if number & 1 else number >> 1
+                values[names[index]] = signed(values[names[index]] + difference, 32)
         return values
 
     def data(self):

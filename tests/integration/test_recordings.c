@@ -63,6 +63,7 @@ TEST(a_recording_ends_as_the_game_did) {
     Replay *replay = open_or_fail(recorded->file.text);
     View view;
     int levels_cleared = 0;
+    replay_view(replay, 0, &view);
     for (Micros moment = 0; moment < replay_length(replay); moment += SECOND / 50) {
         replay_view(replay, moment, &view);
         for (int i = 0; i < view.event_count; i++) {

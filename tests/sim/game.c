@@ -59,9 +59,19 @@ SimGame *sim_create(const SimDef *def) {
     return game;
 }
 
+static void destroy_player(SimPlayer *player) {
+    if (player->client != NULL) {
+        client_destroy(player->client);
+    }
+    player->def.uplink.transport->destroy(player->def.uplink.transport);
+    autopilot_destroy(player->pilot);
+    free(player->view);
+    free(player);
+}
+
 void sim_destroy(SimGame *game) {
-    while (game->player_count > 0) {
-        sim_leave(game, game->players[game->player_count - 1]);
+    for (int i = 0; i < game->player_count; i++) {
+        destroy_player(game->players[i]);
     }
     server_destroy(game->server);
     sim_network_destroy(game->network);
@@ -115,13 +125,7 @@ void sim_leave(SimGame *game, SimPlayer *player) {
             game->players[i] = game->players[--game->player_count];
         }
     }
-    if (player->client != NULL) {
-        client_destroy(player->client);
-    }
-    player->def.uplink.transport->destroy(player->def.uplink.transport);
-    autopilot_destroy(player->pilot);
-    free(player->view);
-    free(player);
+    destroy_player(player);
 }
 
 static void step_player(SimPlayer *player, Micros now) {

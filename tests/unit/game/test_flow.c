@@ -199,6 +199,16 @@ TEST(the_maze_is_rebuilt_as_the_crowd_comes_and_goes_and_scores_are_kept) {
     stage_close(&stage);
 }
 
+TEST(a_swamped_maze_is_rebuilt_at_once) {
+    Rules rules = stage_peaceful(MODE_ARENA);
+    Stage stage = stage_open(rules, 1, 1);
+    stage_run(&stage, SECONDS);
+    join_and_run(&stage, 15, 0);
+    assert_in_range(stage_await(&stage, EVENT_LEVEL), 1, SECONDS / 2);
+    assert_int_equal(stage_maze(&stage)->width, rules_maze_side(&rules, 1, 16));
+    stage_close(&stage);
+}
+
 TEST(a_crowd_that_trickles_in_or_wavers_causes_few_rebuilds) {
     Rules rules = stage_peaceful(MODE_ARENA);
     rules.idle_ms = stage_rules().idle_ms;
@@ -287,6 +297,7 @@ int main(void) {
         cmocka_unit_test(alone_it_is_endless),
         cmocka_unit_test(the_first_players_get_a_maze_of_their_size_at_once),
         cmocka_unit_test(the_maze_is_rebuilt_as_the_crowd_comes_and_goes_and_scores_are_kept),
+        cmocka_unit_test(a_swamped_maze_is_rebuilt_at_once),
         cmocka_unit_test(a_crowd_that_trickles_in_or_wavers_causes_few_rebuilds),
         cmocka_unit_test(idle_players_do_not_size_the_maze),
         cmocka_unit_test(an_empty_world_waits),
