@@ -55,7 +55,7 @@ def main() -> int:
     logs = build / "meson-logs"
 
     meson = ["meson", "test", "-C", str(build), "--no-rebuild", "--print-errorlogs", "--logbase", "tests"]
-    pytest = [sys.executable, "-m", "pytest", "tests/e2e", "-ra", "-p", "no:cacheprovider",
+    pytest = [sys.executable, "-m", "pytest", "tests/e2e", "-ra", "--tb=short", "-p", "no:cacheprovider",
               f"--junitxml={logs / 'e2e.xml'}"]
     if arguments.sanitized:
         meson += ["--no-suite", "window"]
