@@ -21,7 +21,7 @@ foreach group : test_groups
       executable(fs.stem(file), file, dependencies: [test_support, group['dependencies']]),
       suite: group['suite'],
       protocol: 'tap',
-      env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP'},
+      env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP', 'MESA_SHADER_CACHE_DIR': meson.current_build_dir()},
       timeout: 300,
     )
   endforeach

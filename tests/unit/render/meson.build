@@ -3,3 +3,8 @@ test_groups += {
   'files': files('test_animation.c', 'test_island_land.c', 'test_island_life.c', 'test_models.c'),
   'dependencies': [client_render],
 }
+test_groups += {
+  'suite': 'unit',
+  'files': files('test_auto_quality.c', 'test_visibility.c'),
+  'dependencies': [client_render],
+}

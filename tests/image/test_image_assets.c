@@ -1,0 +1,225 @@
+#include "client/render/programs.h"
+#include "common/base/memory.h"
+#include "tests/image/set.h"
+#include "tests/support/scratch.h"
+#include "tests/support/test.h"
+
+#include <stb_image_write.h>
+
+#include <stdlib.h>
+
+// The parts of a renderer that read files, with a scratch folder for replacements.
+typedef struct {
+    Path folder;
+    Assets assets;
+    Programs *programs;
+    Materials *materials;
+} Library;
+
+static void open_library(Library *library) {
+    *library = (Library){.folder = scratch_create()};
+    Problem problem;
+    assert_true(path_of_game_data(&library->assets.game, &problem));
+    library->assets.overrides = library->folder;
+    library->programs = programs_create(&library->assets);
+    library->materials = materials_create(&library->assets, library->programs);
+}
+
+static void close_library(Library *library, void **state) {
+    assert_int_equal(library->assets.message_count, 0);
+    assert_int_equal(renderer_statistics(((Set *)*state)->studio.renderer).gl_messages, 0);
+    materials_destroy(library->materials);
+    programs_destroy(library->programs);
+    scratch_remove(&library->folder);
+}
+
+static void assert_message(Library *library, const char *file, const char *cause) {
+    Problem message;
+    assert_true(assets_take_message(&library->assets, &message));
+    assert_contains(message.text, scratch_path(&library->folder, file).text);
+    assert_contains(message.text, cause);
+}
+
+// With 1 or 2 channels it is grey; with more, green.
+static void write_png(const Path *folder, const char *name, int width, int height, int channels) {
+    uint8_t *pixels = memory_allocate((size_t)width * height, channels);
+    for (int i = 0; i < width * height; i++) {
+        pixels[i * channels + (channels > 2)] = 200;
+    }
+    assert_true(
+        stbi_write_png(scratch_write(folder, name, "").text, width, height, channels, pixels, 0));
+    free(pixels);
+}
+
+static int width_of(const Material *material) {
+    GLint width = 0;
+    glBindTexture(GL_TEXTURE_2D, material->textures[0].texture);
+    glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
+    return width;
+}
+
+static void replacements_show_in_the_picture(void **state) {
+    Path folder = scratch_create();
+    write_png(&folder, "textures/tiles.png", 3, 5, 3);
+    scratch_write(&folder, "materials/lawn.json",
+                  "\xEF\xBB\xBF{\"Shader\": \"ground\", \"layer\": \"ground\",\r\n"
+                  "\"textures\": {\"albedo_map\": \"textures/tiles.png\",\r\n"
+                  "\"normal_map\": \"textures/tiles_normal.png\"},\r\n"
+                  "\"parameters\": {\"snow_cover\": -1}}");
+    scratch_write(&folder, "themes/plains.json", "{\"materials\": {\"ground\": \"lawn\"}}");
+    Set *set = set_reset(state, QUALITY_LOW);
+    Path data;
+    Problem problem;
+    assert_true(path_of_game_data(&data, &problem));
+    renderer_destroy(set->studio.renderer);
+    set->studio.renderer = renderer_create(&(RendererDef){data.text, folder.text}, &problem);
+    assert_non_null(set->studio.renderer);
+
+    set_aim(set, vector(12, 3, 15), vector(12, 0, 12));
+    vec3s ground = set_colour_at(set, vector(12, 0, 12));
+    assert_less(4 * (ground.x + ground.z), ground.y);
+    scratch_remove(&folder);
+}
+
+static void a_texture_may_have_any_channels_and_size_up_to_the_limit(void **state) {
+    for (int channels = 1; channels <= 4; channels++) {
+        Library library;
+        open_library(&library);
+        int width = channels == 4 ? IMAGE_MAX_SIDE : 7;
+        write_png(&library.folder, "textures/brick.png", width, 3, channels);
+        assert_int_equal(width_of(materials_get(library.materials, "brick", &(Problem){0})), width);
+        close_library(&library, state);
+    }
+}
+
+static void a_broken_texture_is_named_and_the_built_in_one_is_used(void **state) {
+    const char *const causes[] = {"not a PNG", "damaged", "the limit is 4096x4096"};
+    for (int i = 0; i < 3; i++) {
+        Library library;
+        open_library(&library);
+        scratch_write(&library.folder, "textures/brick.png",
+                      i == 0 ? "GIF89a" : "\x89PNG\r\n\x1a\n");
+        if (i == 2) {
+            write_png(&library.folder, "textures/brick.png", IMAGE_MAX_SIDE + 1, 1, 3);
+        }
+        assert_int_equal(width_of(materials_get(library.materials, "brick", &(Problem){0})), 512);
+        assert_message(&library, "textures/brick.png", causes[i]);
+        close_library(&library, state);
+    }
+}
+
+static void a_broken_material_is_named_and_the_built_in_one_is_used(void **state) {
+    static const char *const cases[][2] = {
+        {"{\"shader\": \"solid\",\n}", "line 2"},
+        {"{}", "names no \"shader\""},
+        {"{\"shader\": \"velvet\"}", "no shader called \"velvet\""},
+        {"{\"shader\": \"solid\", \"version\": 2}", "only version 1"},
+        {"{\"shader\": \"solid\", \"layer\": 3}", "\"layer\" must be"},
+        {"{\"shader\": \"solid\", \"shader\": \"solid\"}", "given twice"},
+        {"{\"shader\": \"solid\", \"colour\": 1}", "not a key"},
+        {"{\"shader\": \"solid\", \"parameters\": {\"color\": 1}}",
+         "no parameter called \"color\""},
+        {"{\"shader\": \"solid\", \"parameters\": {\"colour\": 1}}", "takes 3 numbers"},
+        {"{\"shader\": \"solid\", \"parameters\": {\"specular\": 1e999}}", "must be a number"},
+        {"{\"shader\": \"wall\"}", "needs the texture"},
+        {"{\"shader\": \"wall\", \"textures\": {\"albedo_map\": \"a.png\", \"normal_map\": "
+         "\"a.png\"}}",
+         "no usable a.png"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Library library;
+        open_library(&library);
+        scratch_write(&library.folder, "materials/matte.json", cases[i][0]);
+        Material *matte = materials_get(library.materials, "matte", &(Problem){0});
+        assert_non_null(material_parameter(matte, "shininess"));
+        assert_message(&library, "materials/matte.json", cases[i][1]);
+        close_library(&library, state);
+    }
+}
+
+static void a_broken_theme_is_named_and_the_built_in_one_is_used(void **state) {
+    static const char *const cases[][2] = {
+        {"", "line 1"},
+        {"{\"sun\": {\"elevation\": 0}}", "elevation"},
+        {"{\"rooved\": false}", "rooved"},
+        {"{\"materials\": {\"wood\": \"teak\"}}", "materials/teak.json"},
+        {"{\"sky\": \"textures/brick.png\"}", "six squares"},
+    };
+    Library library;
+    open_library(&library);
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write(&library.folder, "themes/dungeon.json", cases[i][0]);
+        Theme theme;
+        assert_true(
+            theme_load(&theme, THEME_DUNGEON, &library.assets, library.materials, &(Problem){0}));
+        assert_true(theme.roofed);
+        assert_message(&library, "themes/dungeon.json", cases[i][1]);
+        theme_destroy(&theme);
+    }
+    close_library(&library, state);
+}
+
+static void the_built_in_materials_pass_the_checks_for_replacements(void **state) {
+    Library library;
+    open_library(&library);
+    library.assets.overrides = scratch_path(&library.assets.game, "assets");
+    Materials *in_use = renderer_materials(((Set *)*state)->studio.renderer);
+    for (int i = 0; i < materials_count(in_use); i++) {
+        Problem problem;
+        if (materials_get(library.materials, materials_at(in_use, i)->name, &problem) == NULL) {
+            fail_msg("%s", problem.text);
+        }
+    }
+    close_library(&library, state);
+}
+
+static GLint program_of(Library *library, const Material *material) {
+    assert_true(programs_use(library->programs, material, QUALITY_LOW));
+    GLint program = 0;
+    glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+    return program;
+}
+
+static void reloading_takes_a_changed_shader_and_keeps_a_broken_ones_last_build(void **state) {
+    Library library;
+    open_library(&library);
+    library.assets.game = library.folder;
+    scratch_write(&library.folder, "shaders/a.vert", "void main() { gl_Position = vec4(0); }");
+    scratch_write(&library.folder, "shaders/a.frag", "#include \"b.glsl\"\n#include \"b.glsl\"\n");
+    scratch_write(&library.folder, "shaders/b.glsl", "void main() {}");
+    Material material = {0};
+    Problem problem;
+    assert_true(programs_find(library.programs, "a", &material.shader, &problem));
+    GLint first = program_of(&library, &material);
+
+    scratch_write(&library.folder, "shaders/b.glsl", "\n\nvoid main() { nonsense; }");
+    assert_false(programs_reload(library.programs, &problem));
+    assert_contains(problem.text, "shaders/a.frag");
+    assert_contains(problem.text, "file 1 is b.glsl");
+    assert_int_equal(program_of(&library, &material), first);
+
+    scratch_write(&library.folder, "shaders/b.glsl", "out vec4 c; void main() { c = vec4(1); }");
+    assert_true(programs_reload(library.programs, &problem));
+    assert_int_not_equal(program_of(&library, &material), first);
+    close_library(&library, state);
+}
+
+static void the_drivers_errors_are_counted(void **state) {
+    const Renderer *renderer = ((Set *)*state)->studio.renderer;
+    glEnable(GL_TRIANGLES);
+    assert_int_equal(renderer_statistics(renderer).gl_messages, 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_built_in_materials_pass_the_checks_for_replacements),
+        cmocka_unit_test(a_texture_may_have_any_channels_and_size_up_to_the_limit),
+        cmocka_unit_test(a_broken_texture_is_named_and_the_built_in_one_is_used),
+        cmocka_unit_test(a_broken_material_is_named_and_the_built_in_one_is_used),
+        cmocka_unit_test(a_broken_theme_is_named_and_the_built_in_one_is_used),
+        cmocka_unit_test(reloading_takes_a_changed_shader_and_keeps_a_broken_ones_last_build),
+        cmocka_unit_test(replacements_show_in_the_picture),
+        cmocka_unit_test(the_drivers_errors_are_counted),
+    };
+    return cmocka_run_group_tests(tests, set_open, set_close);
+}

@@ -1,0 +1,198 @@
+#include "client/render/benchmark.h"
+#include "common/maze/generate.h"
+#include "tests/image/set.h"
+#include "tests/support/test.h"
+
+enum { DRAW_CALL_LIMIT = 60 };
+
+// The largest step in brightness between neighbouring pixels, or the mean of the squared steps.
+typedef struct {
+    float largest, mean_square;
+} Steps;
+
+static Steps steps_in(const Image *image) {
+    Steps steps = {0};
+    for (int y = 1; y < image->height; y++) {
+        for (int x = 1; x < image->width; x++) {
+            float here = image_brightness(image, x, y);
+            float step = glm_max(fabsf(here - image_brightness(image, x - 1, y)),
+                                 fabsf(here - image_brightness(image, x, y - 1)));
+            steps.largest = glm_max(steps.largest, step);
+            steps.mean_square += step * step / (float)(image->width * image->height);
+        }
+    }
+    return steps;
+}
+
+static Set *lit_room(void **state, Quality quality) {
+    Set *set = set_reset(state, quality);
+    set->studio.options = render_options_default();
+    set->studio.options.quality = quality;
+    set->studio.options.theme = THEME_PLAINS;
+    set_aim(set, vector(3, 2.5F, 10), vector(0, 2.5F, 5));
+    return set;
+}
+
+// So magnified, the sky changes by a level or two from pixel to pixel, and a seam by many.
+static void the_skys_edges_match(void **state) {
+    Set *set = set_reset(state, QUALITY_LOW);
+    set->view.level = NULL;
+    set->studio.camera.vertical_fov = glm_rad(2);
+    for (int theme = 0; theme < THEME_COUNT; theme++) {
+        set->studio.options.theme = theme;
+        for (int edge = 0; edge < 12; edge++) {
+            vec3s way;
+            way.raw[edge / 4] = 0.35F;
+            way.raw[(edge / 4 + 1) % 3] = edge & 1 ? 1 : -1;
+            way.raw[(edge / 4 + 2) % 3] = edge & 2 ? 1 : -1;
+            set_aim(set, GLMS_VEC3_ZERO, way);
+            set_shoot(set);
+            assert_less(steps_in(&set->picture).largest, 2.5F);
+        }
+    }
+}
+
+static void a_token_reflects_the_sky(void **state) {
+    Set *set = set_reset(state, QUALITY_LOW);
+    set->view.tokens.centre = cell_at(1, 1);
+    window_set(&set->view.tokens, cell_at(1, 1), true);
+    set_aim(set, vector(9, 0.5F, 12), vector(9, 1.6F, 9));
+    float reflection = set_parameter(set, "metal", "reflection", 0);
+    set_shoot(set);
+    set_parameter(set, "metal", "reflection", reflection);
+    assert_less(0.005F, set_change(set));
+}
+
+static void marble_has_stripes_which_noise_disturbs(void **state) {
+    Set *set = lit_room(state, QUALITY_LOW);
+    set_add_entity(set, ENTITY_MARBLE, vector(9, 0, 9));
+    set_aim(set, vector(9, 0.6F, 10.5F), vector(9, 0.6F, 9));
+    set_shoot(set);
+    float turbulence = set_parameter(set, "marble", "turbulence", 0);
+    assert_less(0.05F, set_change(set));
+    float stripes = set_parameter(set, "marble", "stripes", 0);
+    assert_less(0.05F, set_change(set));
+    set_parameter(set, "marble", "turbulence", turbulence);
+    set_parameter(set, "marble", "stripes", stripes);
+}
+
+static void only_near_walls_have_relief(void **state) {
+    for (int far = 0; far < 2; far++) {
+        Set *set = lit_room(state, QUALITY_MEDIUM);
+        if (far) {
+            set_aim(set, vector(12, 2.5F, 12), vector(0, 2.5F, 5));
+        }
+        set_shoot(set);
+        int triangles = renderer_statistics(set->studio.renderer).triangles;
+        set->studio.options.relief = false;
+        assert_int_equal(set_change(set) > 0.01F, !far);
+        assert_int_equal(renderer_statistics(set->studio.renderer).triangles < triangles, !far);
+    }
+}
+
+static void flat_walls_are_normal_mapped(void **state) {
+    Set *set = lit_room(state, QUALITY_MEDIUM);
+    set->studio.options.relief = false;
+    set_place_lamp(set, vector(1.2F, 4.5F, 7));
+    float bump = set_parameter(set, "sandstone", "bump", 0);
+    set_shoot(set);
+    set_parameter(set, "sandstone", "bump", bump);
+    assert_less(0.02F, set_change(set));
+}
+
+static void themes_and_seeds_change_the_look(void **state) {
+    Set *set = lit_room(state, QUALITY_LOW);
+    set->studio.options.theme = THEME_OF_LEVEL;
+    set_shoot(set);
+    for (set->level.number = 2; set->level.number <= THEME_COUNT; set->level.number++) {
+        assert_less(0.7F, set_change(set));
+    }
+    set->level.number = THEME_COUNT;
+    assert_float_equal(set_change(set), 0, 0);
+    set->level.scenery_seed++;
+    assert_less(0.1F, set_change(set));
+}
+
+static void samples_and_scale_soften_edges(void **state) {
+    Set *set = lit_room(state, QUALITY_LOW);
+    set_shoot(set);
+    float sharp = steps_in(&set->picture).mean_square;
+    const float settings[][2] = {{4, 1}, {0, 0.5F}, {64, 0.5F}};
+    for (int i = 0; i < 3; i++) {
+        set->studio.options.msaa = (int)settings[i][0];
+        set->studio.options.render_scale = settings[i][1];
+        assert_less(set_change(set), 0.5F);
+        assert_less(steps_in(&set->picture).mean_square, 0.9F * sharp);
+    }
+}
+
+static void wireframe_and_collision_boxes_show(void **state) {
+    Set *set = lit_room(state, QUALITY_LOW);
+    set_add_entity(set, ENTITY_MARBLE, vector(9, 0, 9));
+    set->studio.options.collision_boxes = true;
+    set->studio.camera.vertical_fov = glm_rad(4);
+    set_aim(set, vector(9, 2, 12), vector(9, 1.2F, 9.6F));
+    vec3s edge = set_colour_at(set, vector(9, 1.2F, 9.6F));
+    assert_less(2 * edge.x, edge.y);
+
+    set = lit_room(state, QUALITY_LOW);
+    set_shoot(set);
+    set->studio.options.wireframe = true;
+    assert_less(0.5F, set_change(set));
+}
+
+// set_shoot fails on any pixel that is left undrawn.
+static void no_camera_sees_a_hole(void **state) {
+    Random random = {1};
+    for (int i = 0; i < 60; i++) {
+        Set *set = lit_room(state, QUALITY_LOW);
+        maze_destroy(&set->level.maze);
+        set->level.maze = maze_generate((MazeStyle)(i % 3), 31, 31, &random);
+        set->level.maze.has_gate = i % 3 == MAZE_LOOPS;
+        set->studio.options.theme = 1 + i / 3 % 2;
+        set->studio.camera = (Camera){
+            .position = {(float)random_between(&random, -200, 1800) / 10,
+                         i % 5 == 0 ? (float)random_between(&random, -20, 300) / 10 : 2.5F,
+                         (float)random_between(&random, -200, 1800) / 10},
+            .yaw = glm_rad((float)random_below(&random, 360)),
+            .pitch = glm_rad((float)random_between(&random, -90, 90)),
+            .vertical_fov = glm_rad(80),
+        };
+        set_shoot(set);
+    }
+}
+
+static void the_benchmark_keeps_to_its_draw_calls_in_any_size_of_maze(void **state) {
+    Studio *studio = &lit_room(state, QUALITY_HIGH)->studio;
+    studio->options.theme = THEME_OF_LEVEL;
+    int cells[BENCHMARK_SCENE_COUNT] = {0};
+    for (BenchmarkScene scene = BENCHMARK_MAZE; scene <= BENCHMARK_SHORE; scene++) {
+        Benchmark *benchmark = benchmark_create(scene);
+        for (int frame = 0; frame < BENCHMARK_FRAMES; frame += 37) {
+            const View *view = benchmark_view(benchmark, frame * BENCHMARK_STEP, &studio->camera);
+            renderer_draw(studio->renderer, view, &studio->camera, &studio->options, 32, 18);
+            RenderStatistics statistics = renderer_statistics(studio->renderer);
+            assert_in_range(statistics.draw_calls, 10, DRAW_CALL_LIMIT);
+            assert_int_equal(statistics.gl_messages, 0);
+            cells[scene] += statistics.cells;
+        }
+        benchmark_destroy(benchmark);
+    }
+    assert_int_equal(cells[BENCHMARK_LARGE_MAZE], cells[BENCHMARK_MAZE]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_skys_edges_match),
+        cmocka_unit_test(a_token_reflects_the_sky),
+        cmocka_unit_test(marble_has_stripes_which_noise_disturbs),
+        cmocka_unit_test(only_near_walls_have_relief),
+        cmocka_unit_test(flat_walls_are_normal_mapped),
+        cmocka_unit_test(themes_and_seeds_change_the_look),
+        cmocka_unit_test(samples_and_scale_soften_edges),
+        cmocka_unit_test(wireframe_and_collision_boxes_show),
+        cmocka_unit_test(no_camera_sees_a_hole),
+        cmocka_unit_test(the_benchmark_keeps_to_its_draw_calls_in_any_size_of_maze),
+    };
+    return cmocka_run_group_tests(tests, set_open, set_close);
+}
