@@ -71,15 +71,17 @@ static void look_over_walls(Visibility *visibility) {
     }
 }
 
+// Also when it is so close that the near plane cuts into one.
 static bool is_in_wall(const Maze *maze, Cell cell, vec3s eye) {
-    vec3s offset = glms_vec3_sub(eye, layout_centre(cell));
-    for (Direction side = NORTH; side <= WEST; side++) {
-        if (layout_has_wall(maze, cell, side) &&
-            glms_vec3_dot(offset, layout_way(side)) > CELL_WIDTH / 2 - WALL_HALF) {
-            return true;
-        }
-    }
-    return layout_is_solid(maze, cell);
+    const float margin = 1.25F; // From a wall's centre line. No player's eye gets that near.
+    Cell joint = layout_cell_of(glms_vec3_adds(eye, CELL_WIDTH / 2));
+    vec3s away = glms_vec3_sub(eye, layout_corner(joint));
+    bool on_north_line = fabsf(away.z) < margin;
+    bool on_west_line = fabsf(away.x) < margin;
+    return layout_is_solid(maze, cell) ||
+           (on_north_line && on_west_line && layout_has_pillar(maze, joint)) ||
+           (on_north_line && layout_has_arm(maze, joint, away.x > 0 ? EAST : WEST)) ||
+           (on_west_line && layout_has_arm(maze, joint, away.z > 0 ? SOUTH : NORTH));
 }
 
 typedef struct {

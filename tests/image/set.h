@@ -35,7 +35,7 @@ void set_add_entity(Set *set, EntityKind kind, vec3s position);
 // Returns the value that it had.
 float set_parameter(Set *set, const char *material, const char *name, float value);
 
-// Fails if the driver or the renderer complains, or if any pixel is left undrawn.
+// Fails if the driver or the renderer complains, or if the picture has a hole.
 void set_shoot(Set *set);
 
 // From 0 to 255.

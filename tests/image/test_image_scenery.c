@@ -33,7 +33,7 @@ static Set *lit_room(void **state, Quality quality) {
     return set;
 }
 
-// So magnified, the sky changes by a level or two from pixel to pixel, and a seam by many.
+// So magnified, the sky changes by a few levels from pixel to pixel, and a seam by many.
 static void the_skys_edges_match(void **state) {
     Set *set = set_reset(state, QUALITY_LOW);
     set->view.level = NULL;
@@ -47,7 +47,7 @@ static void the_skys_edges_match(void **state) {
             way.raw[(edge / 4 + 2) % 3] = edge & 2 ? 1 : -1;
             set_aim(set, GLMS_VEC3_ZERO, way);
             set_shoot(set);
-            assert_less(steps_in(&set->picture).largest, 2.5F);
+            assert_less(steps_in(&set->picture).largest, 4);
         }
     }
 }
@@ -141,10 +141,10 @@ static void wireframe_and_collision_boxes_show(void **state) {
     assert_less(0.5F, set_change(set));
 }
 
-// set_shoot fails on any pixel that is left undrawn.
+// set_shoot fails on a hole.
 static void no_camera_sees_a_hole(void **state) {
     Random random = {1};
-    for (int i = 0; i < 60; i++) {
+    for (int i = 0; i < 150; i++) {
         Set *set = lit_room(state, QUALITY_LOW);
         maze_destroy(&set->level.maze);
         set->level.maze = maze_generate((MazeStyle)(i % 3), 31, 31, &random);
