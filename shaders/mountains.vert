@@ -11,11 +11,12 @@ void main() {
     place_land();
     stone = vec4(rock_colour, rock_slope);
     float height = vertex_position.y;
-    detail = detail > 0.0 ? 0.0 : smoothstep(2.0, 16.0, height);
+    float uphill = detail > 0.0 ? 0.0 : smoothstep(2.0, 16.0, height);
+    detail = max(uphill, smoothstep(85.0, 110.0, length(vertex_position.xz)));
 
     // Dusk has reached the foothills, while the peaks stand above the haze in the last of the sun.
     float altitude = smoothstep(25.0, 115.0, height);
-    sunshine = sun_colour * mix(vec3(1.0 - 0.72 * detail), alpenglow, altitude);
+    sunshine = sun_colour * mix(vec3(1.0 - 0.72 * uphill), alpenglow, altitude);
     ambient *= 1.0 - 0.3 * altitude * shine;
     fog = mix(fog, vec4(0, 0, 0, 1), 0.4 * altitude);
 }

@@ -4,7 +4,7 @@
 // A slope in red and green, grain in blue, and patches in alpha.
 uniform sampler2D detail_map;
 
-const vec3 SNOW = vec3(0.8, 0.84, 0.92);
+const vec3 SNOW = vec3(0.8, 0.92, 1.0);
 
 in vec2 uv;
 in vec3 soil;

@@ -4,7 +4,7 @@
 #include "client/render/shape.h"
 #include "common/base/memory.h"
 
-enum { SNOW = 0xE6ECF6, NEEDLES = 0x1C4844, TIMBER = 0xA48464, STONE = 0x7C7880 };
+enum { SNOW = 0xD4ECFF, NEEDLES = 0x184844, TIMBER = 0xA48464, STONE = 0x647080 };
 
 static void repaint(Vertex *vertex, uint32_t from, uint32_t to, float share) {
     vector_store(glms_vec3_lerp(colour_linear(from, 1), colour_linear(to, 1), share),
