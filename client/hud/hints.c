@@ -3,6 +3,7 @@
 #include "client/hud/chart.h"
 #include "client/hud/parts.h"
 #include "client/ui/ornament.h"
+#include "common/motion/dimensions.h"
 
 #define READING_SECONDS 6.0F
 #define LEAST_SECONDS 3.0F
@@ -30,7 +31,7 @@ static Hint most_pressing(const Hints *hints, const View *view, float danger, bo
         [HINT_THAW] = is_near(view, ENTITY_PLAYER, PLAYER_FROZEN, 3 * NEAR_UNITS),
         [HINT_MOVE] = hints->walked < 1,
         [HINT_COLLECT] = in_maze,
-        [HINT_BUGGY] = is_near(view, ENTITY_BUGGY, 0, NEAR_UNITS),
+        [HINT_BUGGY] = is_near(view, ENTITY_BUGGY, 0, fixed_to_units(BUGGY_REACH)),
         [HINT_ARROW] = guided,
         [HINT_SPRINT] = true,
         [HINT_MARBLE] = is_near(view, ENTITY_MARBLE, 0, NEAR_UNITS) &&

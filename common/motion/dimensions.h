@@ -14,6 +14,7 @@ enum {
     MARBLE_RADIUS = 6 * FIXED_ONE / 10,
     BEACH_BALL_RADIUS = FIXED_ONE,
     BUGGY_RADIUS = 2 * FIXED_ONE,
+    BUGGY_REACH = BUGGY_RADIUS + 3 * PLAYER_RADIUS, // From this near, a player can get in.
     BUGGY_WHEELBASE = 26 * FIXED_ONE / 10,
 };
 

@@ -3,8 +3,6 @@
 #include "common/motion/buggy.h"
 #include "server/game/players.h"
 
-enum { BOARDING_DISTANCE = BUGGY_RADIUS + 3 * PLAYER_RADIUS };
-
 static void publish(World *world) {
     bool driven = world->driver != NOBODY;
     const Mover *buggy = driven ? &world->players[world->driver].mover : &world->buggy;
@@ -41,7 +39,7 @@ static bool can_get_in(const World *world, const Player *player) {
     const Mover *mover = &player->mover;
     return world->driver == NOBODY && mover->stance == STANCE_WALKING &&
            cell_is_ashore(cell_of(mover->position)) &&
-           point_is_near(mover->position, world->buggy.position, BOARDING_DISTANCE);
+           point_is_near(mover->position, world->buggy.position, BUGGY_REACH);
 }
 
 void driving_use(World *world, Player *player) {
