@@ -48,8 +48,9 @@ void main() {
     vec3 light = sky_light + sun_colour * 0.2;
     body_colour = tone_map(mix(deep_colour, shallow_colour, clear) * light);
     foam_colour = tone_map(sky_light * 1.2 + sun_colour * 0.42);
-    // Thinner than over land, or there would be no horizon.
-    fog = mix(vec4(0, 0, 0, 1), fog_at(water.position), 0.5);
+    // Thinner than over land, or there would be no horizon; but it hides where the mesh ends.
+    float thickness = mix(0.5, 1.0, smoothstep(1500.0, 3000.0, length(vertex_position.xz)));
+    fog = mix(vec4(0, 0, 0, 1), fog_at(water.position), thickness);
 
     sun_way = to_sun;
     glint_colour = sun_colour * glint;

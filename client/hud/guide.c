@@ -44,7 +44,8 @@ void guide_update(Guide *guide, const View *view) {
     Point place = nearby_point(view->subject.position);
     Cell cell = cell_of(place);
     guide->kind = GUIDE_NOWHERE;
-    if (view->phase != PHASE_PLAYING ||
+    // The buggy cannot go through the gate, and the arrow would cover it.
+    if (view->phase != PHASE_PLAYING || view->stance == STANCE_DRIVING ||
         (view->status != STATUS_PLAYING && view->status != STATUS_ASHORE)) {
         return;
     }

@@ -123,7 +123,7 @@ static void foam_lies_along_the_shore(void **state) {
 }
 
 static void peaks_show_above_the_walls_and_leave_the_floor_alone(void **state) {
-    const Area above_far_wall = {0.47F, 0.3F, 0.53F, 0.4F};
+    const Area above_far_wall = {0.47F, 0.22F, 0.53F, 0.32F};
     const Area floor = {0, 0.7F, 1, 1};
     Beach *beach = *state;
     for (int x = 0; x < 5; x++) {
@@ -132,7 +132,7 @@ static void peaks_show_above_the_walls_and_leave_the_floor_alone(void **state) {
     stand(beach, 3, 27, 90, 0);
     vec3s with_peaks[] = {look(beach, above_far_wall), look(beach, floor)};
     beach->studio.options.terrain.height = 0;
-    assert_true(with_peaks[0].r > look(beach, above_far_wall).r + 0.05F);
+    assert_true(with_peaks[0].r > look(beach, above_far_wall).r + 0.15F);
     assert_true(glms_vec3_eqv(with_peaks[1], look(beach, floor)));
 }
 

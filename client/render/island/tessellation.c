@@ -53,8 +53,8 @@ static void cut(Cutter *cutter, vec3s apex, vec3s left, vec3s right) {
 
 Tessellation tessellation_create(Spacing *spacing, const void *context) {
     Cutter cutter = {
-        .made = {memory_allocate(MAX_VERTICES, sizeof(Vertex)),
-                 memory_allocate(MAX_INDICES, sizeof(uint32_t))},
+        .made = {.vertices = memory_allocate(MAX_VERTICES, sizeof(Vertex)),
+                 .indices = memory_allocate(MAX_INDICES, sizeof(uint32_t))},
         .spacing = spacing,
         .context = context,
         .shore = landscape_shore(),
