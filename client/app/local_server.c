@@ -7,6 +7,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#define SERVER_PROGRAM "snowmaze-server"
+
 typedef struct {
     char text[PASSWORD_CAPACITY + 32];
 } Argument;
@@ -28,7 +30,7 @@ bool local_server_start(LocalServer *server, const LocalServerDef *def, Problem 
                                name.text,     port.text,
                                bots.text,     seed.text,
                                NULL};
-    *server = (LocalServer){.process = process_start("snowmaze-server", arguments, problem)};
+    *server = (LocalServer){.process = process_start(SERVER_PROGRAM, arguments, problem)};
     if (server->process && def->password[0] != '\0') {
         // Other users can read a command line. The console is read before anyone can have joined.
         Argument command;
@@ -51,6 +53,8 @@ static void local_server_hear(LocalServer *server, const char *line) {
     const cJSON *port = cJSON_GetObjectItem(entry, "port");
     if (!event) {
         // What is not its log is what it says on standard error as it gives up.
+        static const char signature[] = SERVER_PROGRAM ":";
+        line += strncmp(line, signature, strlen(signature)) == 0 ? strlen(signature) : 0;
         text_make_plain(server->last_words.text, sizeof server->last_words.text, line);
     } else if (strcmp(event, "listening") == 0 && cJSON_IsNumber(port)) {
         server->port = (uint16_t)port->valueint;

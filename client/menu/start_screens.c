@@ -49,12 +49,22 @@ Choice screen_title(Menu *menu, const MenuContext *context) {
     return choice;
 }
 
+static void rows_of_address(Menu *menu, Ui *ui, Preferences *preferences) {
+    // The slider offers the ports that a LAN search covers; the settings take any.
+    UiRange ports = {DEFAULT_PORT, DEFAULT_PORT + QUERY_LAN_PORTS - 1, .step = 1};
+    if (ui_slider_int(ui, "UDP port", &preferences->host_port, ports) ||
+        menu->invitation.text[0] == '\0') {
+        menu->invitation = preferences_invitation(preferences, (uint16_t)preferences->host_port);
+    }
+    ui_value(ui, "Others join at",
+             preferences->host_port != 0 ? menu->invitation.text
+                                         : "a free port, shown in the game");
+    ui_text(ui, UI_MUTED, "For players outside your network, forward that port on your router.");
+}
+
 Choice screen_host(Menu *menu, const MenuContext *context) {
     Ui *ui = context->ui;
     Preferences *preferences = context->preferences;
-    if (menu->invitation.text[0] == '\0') {
-        menu->invitation = preferences_invitation(preferences, (uint16_t)preferences->host_port);
-    }
     ui_panel_begin(ui, &(UiPanelDef){.id = "host", .title = "Host a game", .width = 600});
     row_name(ui, preferences);
     ui_field(ui, &(UiField){.label = "Game's name",
@@ -63,12 +73,7 @@ Choice screen_host(Menu *menu, const MenuContext *context) {
     bool starts =
         row_password(ui, menu->host_password, "None: anyone may join") == UI_FIELD_ACCEPTED;
     rows_of_game(ui, preferences);
-    ui_value(ui, "Others join at",
-             preferences->host_port != 0 ? menu->invitation.text
-                                         : "a free port, shown in the game");
-    ui_text(ui, UI_MUTED,
-            "Players on your network will find it under Join. For anyone else, forward the UDP "
-            "port on your router.");
+    rows_of_address(menu, ui, preferences);
     ui_footer(ui);
     ui_columns(ui, 2);
     row_back(menu, ui, "Back");

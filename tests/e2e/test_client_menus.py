@@ -65,7 +65,7 @@ def test_a_hosted_game_lets_in_those_who_know_its_password(display, running):
     player = running(Player("--bots", 0))
     player.reaches("title")
     player.press(*["Down"] * 3, "Return", then="host")
-    player.press(*["Up"] * 3)  # The password.
+    player.press(*["Up"] * 4)  # The password.
     player.type('"open sesame"')
     player.press("Return")
     port = player.wait_for("playing")["port"]
