@@ -125,11 +125,12 @@ TEST(a_changed_key_is_trusted_only_on_purpose) {
 }
 
 TEST(a_password_that_one_server_was_sent_is_not_offered_to_another) {
-    Bench bench = {.menu = {.address = {"127.0.0.1:9"},
-                            .server = {"127.0.0.1", 9},
+    // The resolver refuses these names by itself, so the screen asks nobody anything.
+    Bench bench = {.menu = {.address = {"no..host:9"},
+                            .server = {"no..host", 9},
                             .password = "secret",
                             .password_is_spent = true},
-                   .preferences.recent_servers = {"127.0.0.1:9, 127.0.0.1:7"}};
+                   .preferences.recent_servers = {"no..host:9, no..host:7"}};
     bench_open(&bench, SCREEN_JOIN);
     assert_int_equal(choose_row(&bench, 2), CHOICE_JOIN);
     assert_string_equal(bench.menu.password, "secret");
