@@ -25,6 +25,22 @@ def test_systemd_accepts_the_unit_and_finds_it_hardened(tmp_path):
     assert judged.returncode == 0, judged.stdout + judged.stderr
 
 
+def test_the_unit_starts_and_reloads_the_server_and_hears_of_a_bad_file(start_server, tmp_path):
+    settings = shutil.copy(ROOT / "config/server.json", tmp_path)
+
+    def flags(key):
+        [line] = re.findall(rf"^{key}=/usr/bin/{SERVER} (.*)", (PACKAGING / f"{SERVER}.service").read_text(), re.M)
+        places = {"/etc/snowmaze/server.json": settings, "${STATE_DIRECTORY}": tmp_path}
+        return [places.get(word, word) for word in line.split()]
+
+    server = start_server(*flags("ExecStart"))
+    assert run(SERVER, *flags("ExecReload")).returncode == 0
+    server.wait_for("reload", ok=True)
+    (tmp_path / "server.json").write_text("{")
+    refused = run(SERVER, *flags("ExecReload"))
+    assert refused.returncode == 1 and "old settings stay" in refused.stderr
+
+
 def test_the_fleet_agrees_with_the_server_and_the_image():
     fleet, autoscaler = [yaml.safe_load((PACKAGING / "agones" / name).read_text())
                          for name in ("fleet.yaml", "autoscaler.yaml")]
