@@ -40,7 +40,7 @@ typedef struct {
     int32_t time_ms; // and the best time on it.
 } LeaderboardRow;
 
-// The best of all time on this server, in the current mode.
+// The best of all time on this server, under the current mode and rules.
 typedef struct {
     int row_count;
     LeaderboardRow rows[LEADERBOARD_ROWS];

@@ -24,8 +24,8 @@ static const Command COMMANDS[] = {
     {"map", "", "Draw the maze as it is now.", command_map},
     {"say", "TEXT", "Tell everyone.", command_say},
     {"kick", "PLAYER [REASON]", "Remove a player, by id or name.", command_kick},
-    {"ban", "WHO [TIME] [REASON]", "Ban a player, key or address, for good or for a time like 2h.",
-     command_ban},
+    {"ban", "WHO [TIME] [REASON]",
+     "Ban a player's key or an address, for good or for a time like 2h.", command_ban},
     {"unban", "WHO", "Lift a ban, by name, key or address.", command_unban},
     {"bans", "", "List the bans.", command_bans},
     {"op", "WHO", "Let a player or key give these commands in chat, after a /.", command_op},
@@ -38,7 +38,7 @@ static const Command COMMANDS[] = {
     {"get", "[KEY]", "Show one setting, or all.", command_get},
     {"set", "KEY VALUE", "Change a setting until the next reload.", command_set},
     {"reload", "", "Read the settings file again.", command_reload},
-    {"top", "[MODE]", "Show the leaderboard.", command_top},
+    {"top", "[MODE]", "Show this game's leaderboard, or a mode's.", command_top},
     {"quit", "", "Tell the players and stop the server.", command_quit},
 };
 

@@ -56,20 +56,22 @@ static bool take_literal(Words *words, Listing *out) {
     return true;
 }
 
-// A key, an address, or a player, who stands for their key.
-static bool take_target(CommandCall *call, Listing *out) {
+// A key, an address, or a player, who stands for their key. Only for the last is `player` filled.
+static bool take_target(CommandCall *call, Listing *out, ServerPlayer *player) {
     if (take_literal(&call->words, out)) {
         return true;
     }
-    ServerPlayer player = {0};
-    if (!take_player(call, &player)) {
-        return false;
+    if (!take_player(call, player)) {
+        return problem_set(call->problem,
+                           "%s Nor is that a whole key or one IPv4 address, as the log's "
+                           "join lines give them.",
+                           call->problem->text);
     }
-    if (player.address.port == 0) {
-        return problem_set(call->problem, "%s is one of this server's bots.", player.profile.name);
+    if (player->address.port == 0) {
+        return problem_set(call->problem, "%s is one of this server's bots.", player->profile.name);
     }
-    text_copy(out->target, sizeof out->target, key_to_text(&player.key).text);
-    text_copy(out->name, sizeof out->name, player.profile.name);
+    text_copy(out->target, sizeof out->target, key_to_text(&player->key).text);
+    text_copy(out->name, sizeof out->name, player->profile.name);
     return true;
 }
 
@@ -105,10 +107,20 @@ bool command_kick(CommandCall *call) {
     return true;
 }
 
+// Whole households, schools and mobile networks share an address, so banning one is left to the
+// host.
+static void suggest_address(FILE *out, const ServerPlayer *player) {
+    fprintf(out,
+            "That is their key, and a second client has another. To keep out everyone at their "
+            "address: ban %s\n",
+            address_host_text(player->address.host).text);
+}
+
 bool command_ban(CommandCall *call) {
     Listing ban = {0};
+    ServerPlayer player = {0};
     int64_t seconds = 0;
-    if (!take_target(call, &ban)) {
+    if (!take_target(call, &ban, &player)) {
         return false;
     }
     // Anything that looks like a time must be one, or "ban Ann 10" would be for good.
@@ -124,13 +136,16 @@ bool command_ban(CommandCall *call) {
     fprintf(call->out, "Banned %s for %s", title_of(&ban),
             is_timed ? word_of_seconds(seconds).text : "good");
     fprintf(call->out, removed > 0 ? ", which removed %d from the game.\n" : ".\n", removed);
+    if (player.id != NOBODY) {
+        suggest_address(call->out, &player);
+    }
     return true;
 }
 
 bool command_op(CommandCall *call) {
     Listing admin = {0};
     PublicKey key;
-    if (!take_target(call, &admin) || !has_ended(call)) {
+    if (!take_target(call, &admin, &(ServerPlayer){0}) || !has_ended(call)) {
         return false;
     }
     if (!key_from_text(admin.target, &key)) {
@@ -161,7 +176,7 @@ static bool unlist(CommandCall *call, RollKind kind, const char *state) {
     const char *given = call->words.rest;
     const Listing *found = NULL;
     Listing listing = {0};
-    if (take_target(call, &listing) && has_ended(call)) {
+    if (take_target(call, &listing, &(ServerPlayer){0}) && has_ended(call)) {
         found = roll_find(roll, listing.target, time(NULL));
     }
     if (found == NULL && find_by_name(roll, (Words){given}, &found) > 1) {

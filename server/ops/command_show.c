@@ -29,10 +29,10 @@ bool command_status(CommandCall *call) {
     fprintf(out, "Game:    %s, level %d, %dx%d, %d of %d tokens left\n", status.mode, status.level,
             level->maze.width, level->maze.height, world_progress(world).tokens_left,
             level->token_total);
-    fprintf(out, "Players: %d of %d, and %d bots\n", status.people, status.max_players,
+    fprintf(out, "Players: %d of %d\nBots:    %d\n", status.people, status.max_players,
             status.bots);
     show_load(out, ticker_times(service->ticker), server_stats(service->server).traffic);
-    fprintf(out, "Records: %d changes unsaved\n", records_unsaved(service->records));
+    fprintf(out, "Records: %d unsaved\n", records_unsaved(service->records));
     return true;
 }
 
@@ -113,21 +113,23 @@ static bool take_mode(CommandCall *call, Mode *mode) {
 }
 
 bool command_top(CommandCall *call) {
-    Mode mode = call->service->config.mode;
-    if (call->words.rest[0] != '\0' && !take_mode(call, &mode)) {
+    bool names_mode = call->words.rest[0] != '\0';
+    Contest contest = names_mode ? (Contest){0} : call->service->contest;
+    if (names_mode && !take_mode(call, &contest.mode)) {
         return false;
     }
-    const Ledger *ledger = records_ledger(call->service->records);
-    const Leaderboard *board = &ledger->boards[mode];
-    if (board->row_count == 0) {
-        fprintf(call->out, "Nobody has set a record in %s yet.\n", mode_names[mode]);
+    const Board *board = ledger_board(records_ledger(call->service->records), &contest);
+    const char *mode = mode_names[contest.mode];
+    const char *rules = contest.variant[0] != '\0' ? " under these changed rules" : "";
+    if (board->leaders.row_count == 0) {
+        fprintf(call->out, "Nobody has set a record in %s%s yet.\n", mode, rules);
         return true;
     }
-    fprintf(call->out, "The best in %s, with their totals in all modes:\n", mode_names[mode]);
+    fprintf(call->out, "The best in %s%s, with their totals in all games:\n", mode, rules);
     fputs("RANK LEVEL  SECONDS  TOKENS LEVELS CAUGHT WINS  PLAYED NAME\n", call->out);
-    for (int i = 0; i < board->row_count; i++) {
-        const LeaderboardRow *row = &board->rows[i];
-        const Totals *totals = &ledger->board_totals[mode][i];
+    for (int i = 0; i < board->leaders.row_count; i++) {
+        const LeaderboardRow *row = &board->leaders.rows[i];
+        const Totals *totals = &board->totals[i];
         fprintf(call->out,
                 "%4d %5d %8.2f %7" PRId64 " %6" PRId64 " %6" PRId64 " %4" PRId64 " %7s %s\n", i + 1,
                 row->level, row->time_ms / 1000.0, totals->tokens, totals->levels, totals->catches,

@@ -2,11 +2,14 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/base/text_stream.h"
 #include "common/protocol/limits.h"
 #include "server/game/rule_settings.h"
 
 #include <event2/util.h>
+#include <sodium.h>
 
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
@@ -66,7 +69,8 @@ static const Setting TABLE[] = {
      .help = "Under Agones, how long an empty server waits for players who dropped out, or who "
              "were allocated to it and have not come."},
     {"rules", SETTING_GROUP, FIELD(rules), .members = rule_table,
-     .help = "The rules of the game. Their defaults depend on the mode."},
+     .help = "The rules of the game. Their defaults depend on the mode, and changed rules have a "
+             "leaderboard of their own."},
 
     {"print_maze", SETTING_BOOL, FIELD(print_maze), .flag_only = true,
      .help = "Draw the first level as text, and exit."},
@@ -112,6 +116,39 @@ WorldDef config_world(const Config *config) {
     return def;
 }
 
+static bool is_rule(const char *key) {
+    return strncmp(key, "rules.", strlen("rules.")) == 0;
+}
+
+// A line for each rule that is not the mode's own; to be freed.
+static char *list_changed_rules(const Config *config, const Settings *settings) {
+    Config plain = {.rules = rules_of_mode(config->mode)};
+    TextStream stream;
+    FILE *out = text_stream_start(&stream);
+    const char *key = NULL;
+    for (int i = 0; (key = settings_key(settings, i)) != NULL; i++) {
+        char value[SETTING_TEXT_CAPACITY];
+        Problem problem;
+        if (is_rule(key) && settings_differ(settings, key, config, &plain) &&
+            settings_get(settings, key, config, value, sizeof value, &problem)) {
+            fprintf(out, "%s=%s\n", key, value);
+        }
+    }
+    return text_stream_finish(&stream);
+}
+
+Contest config_contest(const Config *config, const Settings *settings) {
+    Contest contest = {.mode = config->mode};
+    char *changes = list_changed_rules(config, settings);
+    if (changes[0] != '\0') {
+        uint8_t digest[crypto_hash_sha256_BYTES];
+        crypto_hash_sha256(digest, (const uint8_t *)changes, strlen(changes));
+        sodium_bin2hex(contest.variant, sizeof contest.variant, digest, sizeof contest.variant / 2);
+    }
+    free(changes);
+    return contest;
+}
+
 bool config_data_folder(const Config *config, Path *out, Problem *problem) {
     text_copy(out->text, sizeof out->text, config->data_dir);
     return out->text[0] != '\0' || path_of_user_folder(FOLDER_DATA, out, problem);
@@ -141,5 +178,5 @@ void config_keep_fixed(Config *config, const Config *running) {
 
 bool config_shapes_game(const char *key) {
     return strcmp(key, "mode") == 0 || strcmp(key, "level") == 0 || strcmp(key, "cheats") == 0 ||
-           strncmp(key, "rules.", strlen("rules.")) == 0;
+           is_rule(key);
 }

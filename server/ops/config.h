@@ -3,8 +3,9 @@
 
 #include "common/base/files.h"
 #include "common/base/log.h"
-#include "common/base/settings_table.h"
+#include "common/base/settings.h"
 #include "server/net/server.h"
+#include "server/ops/ledger.h"
 
 enum {
     MAX_FIRST_LEVEL = 1000,
@@ -40,6 +41,10 @@ Rules config_rules(const Config *config);
 
 // With a random seed unless the settings give one.
 WorldDef config_world(const Config *config);
+
+// Equal for equal rules, however they were given. It is stored, so the rules that exist must keep
+// their names and their order.
+Contest config_contest(const Config *config, const Settings *settings);
 
 bool config_data_folder(const Config *config, Path *out, Problem *problem);
 

@@ -15,6 +15,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/socket.h>
 
 static const struct timeval PATIENCE = {.tv_sec = 10};
 
@@ -78,6 +79,7 @@ static void on_connection(struct evconnlistener *listener, evutil_socket_t socke
             return;
         }
     }
+    dprintf(socket, CONTROL_ERROR "The server is busy with %d commands. Try again.\n", MAX_VISITS);
     evutil_closesocket(socket);
 }
 
@@ -106,12 +108,19 @@ Control *control_open(Service *service, Problem *problem) {
     return control;
 }
 
+// The loop has ended, and will not send an answer that came at the last moment.
+static void send_what_fits(struct bufferevent *link) {
+    struct evbuffer *unsent = bufferevent_get_output(link);
+    send(bufferevent_getfd(link), evbuffer_pullup(unsent, -1), evbuffer_get_length(unsent), 0);
+}
+
 void control_close(Control *control) {
     if (control == NULL) {
         return;
     }
     for (int i = 0; i < MAX_VISITS; i++) {
         if (control->visits[i].link != NULL) {
+            send_what_fits(control->visits[i].link);
             bufferevent_free(control->visits[i].link);
         }
     }

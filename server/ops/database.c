@@ -15,7 +15,7 @@ static const char *const ROLL_NAMES[ROLL_COUNT] = {"bans", "admins"};
 
 struct Database {
     Path path;
-    sqlite3 *sqlite;  // NULL until there is a file.
+    sqlite3 *sqlite;  // NULL while there is no file that can be used.
     int data_version; // SQLite's count of others' writes, at the last read.
     atomic_bool is_impatient;
 };
@@ -27,26 +27,6 @@ static int wait_for_lock(void *context, int tries) {
     }
     sqlite3_sleep(LOCK_PAUSE_MS);
     return 1;
-}
-
-// The journal stays SQLite's default, not WAL: the records are then one file that can be copied,
-// and that can be read on a full disk.
-static bool connect_once(Database *database, Problem *problem) {
-    if (database->sqlite != NULL) {
-        return true;
-    }
-    sqlite3 *sqlite = NULL;
-    int result = sqlite3_open(database->path.text, &sqlite);
-    sqlite3_busy_handler(sqlite, wait_for_lock, database);
-    bool ok = result == SQLITE_OK
-                  ? sql_run(sqlite, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -256", problem)
-                  : problem_set(problem, "%s", sqlite3_errstr(result));
-    if (ok) {
-        database->sqlite = sqlite;
-    } else {
-        sqlite3_close(sqlite);
-    }
-    return ok;
 }
 
 static bool end_transaction(sqlite3 *sqlite, bool ok, Problem *problem) {
@@ -72,19 +52,14 @@ static bool read_roll(sqlite3 *sqlite, RollKind roll, Ledger *ledger, Problem *p
                      problem);
 }
 
-typedef struct {
-    Leaderboard *board;
-    Totals *totals;
-} BoardReader;
-
 static void read_rank(void *context, sqlite3_stmt *row) {
-    BoardReader *reader = context;
-    int rank = reader->board->row_count++;
-    LeaderboardRow *out = &reader->board->rows[rank];
+    Board *board = context;
+    int rank = board->leaders.row_count++;
+    LeaderboardRow *out = &board->leaders.rows[rank];
     sql_column_text(row, 0, out->name, sizeof out->name);
     out->level = sqlite3_column_int(row, 1);
     out->time_ms = sqlite3_column_int(row, 2);
-    reader->totals[rank] = (Totals){
+    board->totals[rank] = (Totals){
         .visits = sqlite3_column_int64(row, 3),
         .seconds = sqlite3_column_int64(row, 4),
         .tokens = sqlite3_column_int64(row, 5),
@@ -94,14 +69,40 @@ static void read_rank(void *context, sqlite3_stmt *row) {
     };
 }
 
-static bool read_board(sqlite3 *sqlite, Mode mode, Ledger *ledger, Problem *problem) {
+static bool read_board(sqlite3 *sqlite, Board *board, Problem *problem) {
     const char *sql = "SELECT name, level, time_ms, visits, seconds, tokens, levels, catches, wins"
-                      " FROM bests JOIN players USING (key) WHERE mode = ?"
+                      " FROM bests JOIN players USING (key) WHERE mode = ? AND variant = ?"
                       " ORDER BY level DESC, time_ms, achieved LIMIT ?";
-    SqlValue values[] = {{.text = mode_names[mode]}, {.number = LEADERBOARD_ROWS}};
-    BoardReader reader = {&ledger->boards[mode], ledger->board_totals[mode]};
-    return sql_query(sqlite, (SqlQuery){sql, values, COUNT_OF(values), read_rank, &reader},
-                     problem);
+    SqlValue values[] = {{.text = mode_names[board->contest.mode]},
+                         {.text = board->contest.variant},
+                         {.number = LEADERBOARD_ROWS}};
+    return sql_query(sqlite, (SqlQuery){sql, values, COUNT_OF(values), read_rank, board}, problem);
+}
+
+// A later version may have more modes, whose records are passed over.
+static void read_contest(void *context, sqlite3_stmt *row) {
+    Ledger *ledger = context;
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        if (sqlite3_stricmp((const char *)sqlite3_column_text(row, 0), mode_names[mode]) == 0) {
+            Board board = {.contest.mode = (Mode)mode};
+            sql_column_text(row, 1, board.contest.variant, sizeof board.contest.variant);
+            ledger->boards = memory_resize(ledger->boards, ledger->board_count + 1, sizeof board);
+            ledger->boards[ledger->board_count++] = board;
+        }
+    }
+}
+
+static bool read_tables(sqlite3 *sqlite, Ledger *ledger, Problem *problem) {
+    const char *sql = "SELECT DISTINCT mode, variant FROM bests";
+    bool ok =
+        sql_query(sqlite, (SqlQuery){sql, .on_row = read_contest, .context = ledger}, problem);
+    for (int i = 0; ok && i < ledger->board_count; i++) {
+        ok = read_board(sqlite, &ledger->boards[i], problem);
+    }
+    for (int roll = 0; ok && roll < ROLL_COUNT; roll++) {
+        ok = read_roll(sqlite, (RollKind)roll, ledger, problem);
+    }
+    return ok;
 }
 
 static bool read_ledger(Database *database, Ledger *ledger, Problem *problem) {
@@ -109,13 +110,8 @@ static bool read_ledger(Database *database, Ledger *ledger, Problem *problem) {
     int version = 0;
     int data_version = 0;
     bool ok = sql_run(sqlite, "BEGIN", problem) && schema_version(sqlite, &version, problem) &&
-              sql_read_number(sqlite, "PRAGMA data_version", &data_version, problem);
-    for (int roll = 0; ok && version > 0 && roll < ROLL_COUNT; roll++) {
-        ok = read_roll(sqlite, (RollKind)roll, ledger, problem);
-    }
-    for (int mode = 0; ok && version > 0 && mode < MODE_COUNT; mode++) {
-        ok = read_board(sqlite, (Mode)mode, ledger, problem);
-    }
+              sql_read_number(sqlite, "PRAGMA data_version", &data_version, problem) &&
+              (version == 0 || read_tables(sqlite, ledger, problem));
     if (!end_transaction(sqlite, ok, problem)) {
         ledger_destroy(ledger);
         return false;
@@ -140,13 +136,16 @@ static bool write_totals(sqlite3 *sqlite, const Play *play, UnixTime time, Probl
 }
 
 static bool write_best(sqlite3 *sqlite, Play *play, UnixTime time, Problem *problem) {
-    const char *sql = "INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5)"
-                      " ON CONFLICT DO UPDATE SET level = ?3, time_ms = ?4, achieved = ?5"
-                      " WHERE ?3 > level OR (?3 = level AND ?4 < time_ms)";
+    const char *sql = "INSERT INTO bests VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+                      " ON CONFLICT DO UPDATE SET level = ?4, time_ms = ?5, achieved = ?6"
+                      " WHERE ?4 > level OR (?4 = level AND ?5 < time_ms)";
     KeyText key = key_to_text(&play->key);
     SqlValue values[] = {
-        {.text = key.text},      {.text = mode_names[play->mode]},
-        {.number = play->level}, {.number = play->time_ms},
+        {.text = key.text},
+        {.text = mode_names[play->contest.mode]},
+        {.text = play->contest.variant},
+        {.number = play->level},
+        {.number = play->time_ms},
         {.number = time},
     };
     bool ok = sql_query(sqlite, (SqlQuery){sql, values, .value_count = COUNT_OF(values)}, problem);
@@ -190,20 +189,46 @@ static bool write_changes(sqlite3 *sqlite, Change *changes, int count, Problem *
     return end_transaction(sqlite, ok, problem);
 }
 
-static bool take_up_file(Database *database, Ledger *ledger, Problem *problem) {
+// The journal stays SQLite's default, not WAL: the records are then one file that can be copied,
+// and that can be read on a full disk.
+static bool take_up_file(sqlite3 *sqlite, Problem *problem) {
     int version = 0;
-    return connect_once(database, problem) && schema_version(database->sqlite, &version, problem) &&
-           schema_check_pages(database->sqlite, problem) &&
-           (!schema_is_old(version) || write_changes(database->sqlite, NULL, 0, problem)) &&
-           read_ledger(database, ledger, problem);
+    return sql_run(sqlite, "PRAGMA synchronous = EXTRA; PRAGMA cache_size = -256", problem) &&
+           schema_version(sqlite, &version, problem) && schema_check_pages(sqlite, problem) &&
+           (!schema_is_old(version) || write_changes(sqlite, NULL, 0, problem));
+}
+
+static bool has_moved(sqlite3 *sqlite) {
+    int moved = 0;
+    sqlite3_file_control(sqlite, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+    return moved != 0;
+}
+
+// To whichever file has the name now: the host may have deleted it, or put a backup in its place.
+static bool stay_connected(Database *database, Problem *problem) {
+    if (database->sqlite != NULL && !has_moved(database->sqlite)) {
+        return true;
+    }
+    sqlite3_close(database->sqlite);
+    database->data_version = NEVER_READ;
+    int result =
+        sqlite3_open_v2(database->path.text, &database->sqlite, SQLITE_OPEN_READWRITE, NULL);
+    sqlite3_busy_handler(database->sqlite, wait_for_lock, database);
+    bool ok = result == SQLITE_OK ? take_up_file(database->sqlite, problem)
+                                  : problem_set(problem, "%s", sqlite3_errstr(result));
+    if (!ok) {
+        sqlite3_close(database->sqlite);
+        database->sqlite = NULL;
+    }
+    return ok;
 }
 
 Database *database_open(const char *path, Ledger *ledger, Problem *problem) {
     Database *database = memory_allocate(1, sizeof *database);
     text_copy(database->path.text, sizeof database->path.text, path);
-    database->data_version = NEVER_READ;
     Problem cause;
-    if (file_exists(path) && !take_up_file(database, ledger, &cause)) {
+    if (file_exists(path) &&
+        !(stay_connected(database, &cause) && read_ledger(database, ledger, &cause))) {
         problem_set(problem,
                     "Cannot use the records in %s: %s. The file is unchanged; move it away to "
                     "start without them.",
@@ -226,7 +251,7 @@ bool database_write(Database *database, Change *changes, int count, Problem *pro
     if (!file_exists(path) && !file_create_once(path, "", 0, problem)) {
         return false;
     }
-    if (!connect_once(database, &cause) ||
+    if (!stay_connected(database, &cause) ||
         !write_changes(database->sqlite, changes, count, &cause)) {
         return problem_set(problem, "Cannot save to %s: %s.", path, cause.text);
     }
@@ -237,7 +262,7 @@ bool database_write(Database *database, Change *changes, int count, Problem *pro
 bool database_read_news(Database *database, Ledger *ledger) {
     Problem ignored; // The old ledger serves until the file can be read; a write reports the cause.
     int data_version = 0;
-    return file_exists(database->path.text) && connect_once(database, &ignored) &&
+    return file_exists(database->path.text) && stay_connected(database, &ignored) &&
            sql_read_number(database->sqlite, "PRAGMA data_version", &data_version, &ignored) &&
            data_version != database->data_version && read_ledger(database, ledger, &ignored);
 }

@@ -77,7 +77,8 @@ void journal_saved(Log *log, const Change *change) {
     } else if (play->is_best) {
         KeyText key = key_to_text(&play->key);
         LOG(log, "record", LOG_STRING("name", play->name),
-            LOG_STRING("mode", mode_names[play->mode]), LOG_INT("level", play->level),
+            LOG_STRING("mode", mode_names[play->contest.mode]),
+            LOG_STRING("variant", play->contest.variant), LOG_INT("level", play->level),
             LOG_INT("time_ms", play->time_ms), LOG_STRING("key", key.text));
     }
 }

@@ -10,10 +10,23 @@ typedef struct {
     int64_t visits, seconds, tokens, levels, catches, wins;
 } Totals;
 
+// Games whose results can be compared.
+typedef struct {
+    Mode mode;
+    char variant[17]; // Empty under the mode's own rules; otherwise a digest of the changes.
+} Contest;
+
+typedef struct {
+    Contest contest;
+    Leaderboard leaders;
+    Totals totals[LEADERBOARD_ROWS]; // Of each row's player, over all contests.
+} Board;
+
+// Zeroed, it is empty.
 typedef struct {
     Roll rolls[ROLL_COUNT];
-    Leaderboard boards[MODE_COUNT];
-    Totals board_totals[MODE_COUNT][LEADERBOARD_ROWS]; // Of each row's player, over all modes.
+    Board *boards; // Of each contest in which a record has been set.
+    int board_count;
 } Ledger;
 
 // What a player has done since their last Play.
@@ -21,10 +34,10 @@ typedef struct {
     PublicKey key;
     char name[NAME_CAPACITY];
     Totals gained;
-    Mode mode;
+    Contest contest;
     int32_t level; // Just cleared; 0 for none.
     int32_t time_ms;
-    bool is_best; // Known once it is saved: the player had not done as well in this mode.
+    bool is_best; // Known once it is saved: the player had not done as well in this contest.
 } Play;
 
 typedef enum { CHANGE_PLAY, CHANGE_LIST, CHANGE_UNLIST } ChangeKind;
@@ -41,5 +54,8 @@ typedef struct {
 
 // Makes a change to a roll hold at once. A Play shows only when the database has ranked it.
 void ledger_apply(Ledger *ledger, const Change *change);
+
+// An empty one if nobody has set a record in that contest.
+const Board *ledger_board(const Ledger *ledger, const Contest *contest);
 
 void ledger_destroy(Ledger *ledger);

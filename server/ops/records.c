@@ -7,10 +7,7 @@
 #include <stdlib.h>
 
 // How often other servers' changes are looked for, and a failed write is tried again.
-static const struct timeval ROUND_PERIOD = {.tv_sec = 3};
-
-// Enough for the largest crowd to clear a level twice, and little memory beside a full disk.
-enum { MAX_UNSAVED = 2 * MAX_PLAYERS };
+static const struct timeval ROUND_PERIOD = {.tv_sec = 1};
 
 typedef struct {
     Change *changes;
@@ -32,7 +29,8 @@ struct Records {
     Ledger ledger; // The file as last read, with every change since then applied.
     Queue waiting; // For the next round.
     Ticket issued;
-    bool is_wanted; // Whether a round should follow the present one at once.
+    bool is_wanted; // Whether a round is to start as soon as it can.
+    bool has_overflowed;
     struct event *timer;
     Worker *worker;
     // The worker's, while it is busy; the loop reads only the queue's count.
@@ -100,6 +98,7 @@ static void end_round(void *context) {
             hooks->on_saved(hooks->context, &round->queue.changes[i]);
         }
         queue_clear(&round->queue);
+        records->has_overflowed = false;
         hooks->on_tried(hooks->context, round->last, NULL);
     }
     if (records->is_wanted) {
@@ -152,15 +151,24 @@ const Ledger *records_ledger(const Records *records) {
 
 Ticket records_change(Records *records, const Change *change) {
     if (change->kind == CHANGE_PLAY && records_unsaved(records) >= MAX_UNSAVED) {
+        if (!records->has_overflowed) {
+            records->hooks.on_overflow(records->hooks.context);
+        }
+        records->has_overflowed = true;
         return 0;
     }
     ledger_apply(&records->ledger, change);
     queue_add(&records->waiting, change);
-    // Through the loop, so that all the changes of one tick share a round, and so that a hook can
-    // make a change while the last round is still being read. With EV_TIMEOUT, libevent would put
-    // the next round off by a whole period for each change.
-    event_active(records->timer, 0, 0);
+    records_save_now(records);
     return ++records->issued;
+}
+
+// Through the loop, so that all the changes of one tick share a round, and so that a hook can make
+// a change while the last round is still being read. With EV_TIMEOUT, libevent would put the next
+// round off by a whole period for each change.
+void records_save_now(Records *records) {
+    records->is_wanted = true;
+    event_active(records->timer, 0, 0);
 }
 
 int records_unsaved(const Records *records) {
@@ -168,6 +176,5 @@ int records_unsaved(const Records *records) {
 }
 
 bool records_are_saving(const Records *records) {
-    return records->waiting.count > 0 ||
-           (worker_is_busy(records->worker) && records->round.queue.count > 0);
+    return records_unsaved(records) > 0 && (records->is_wanted || worker_is_busy(records->worker));
 }

@@ -9,6 +9,9 @@
 
 typedef struct Records Records;
 
+// Enough for the largest crowd to clear a level twice, and little memory beside a full disk.
+enum { MAX_UNSAVED = 2 * MAX_PLAYERS };
+
 // Changes are numbered from 1, and saved in that order.
 typedef uint64_t Ticket;
 
@@ -20,6 +23,8 @@ typedef struct {
     void (*on_tried)(void *context, Ticket ticket, const Problem *problem);
     // The ledger was read afresh, after a write by this server or by another.
     void (*on_news)(void *context);
+    // Too many changes wait, and Plays are being dropped. Called once until saving succeeds again.
+    void (*on_overflow)(void *context);
 } RecordsHooks;
 
 Records *records_open(struct event_base *base, const char *path, RecordsHooks hooks,
@@ -33,6 +38,9 @@ const Ledger *records_ledger(const Records *records);
 
 // Returns 0, and drops it, for a Play that finds too many changes waiting for the disk already.
 Ticket records_change(Records *records, const Change *change);
+
+// Tries again now, rather than at the next round, to save what could not be saved.
+void records_save_now(Records *records);
 
 int records_unsaved(const Records *records);
 

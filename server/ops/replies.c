@@ -22,20 +22,14 @@ void replies_hold(Replies *replies, Ticket ticket, const Caller *caller, const c
     **end = (HeldReply){.ticket = ticket, .caller = *caller, .text = memory_or_abort(strdup(text))};
 }
 
-void replies_release(Replies *replies, Ticket ticket, const Problem *failure) {
+void replies_release(Replies *replies, Ticket ticket, bool is_saved, const char *outcome) {
     while (replies->first != NULL && replies->first->ticket <= ticket) {
         HeldReply *reply = replies->first;
         replies->first = reply->next;
         TextStream stream;
-        FILE *out = text_stream_start(&stream);
-        if (failure == NULL) {
-            fprintf(out, "%sSaved.\n", reply->text);
-        } else {
-            fprintf(out, "%s%s It holds while this server runs, which will keep trying.\n",
-                    reply->text, failure->text);
-        }
+        fprintf(text_stream_start(&stream), "%s%s\n", reply->text, outcome);
         char *text = text_stream_finish(&stream);
-        reply->caller.answer(&reply->caller, failure == NULL, text);
+        reply->caller.answer(&reply->caller, is_saved, text);
         free(text);
         free(reply->text);
         free(reply);

@@ -22,5 +22,5 @@ typedef struct {
 
 void replies_hold(Replies *replies, Ticket ticket, const Caller *caller, const char *text);
 
-// Answers those held for `ticket` or earlier, adding whether they were saved.
-void replies_release(Replies *replies, Ticket ticket, const Problem *failure);
+// Answers those held for `ticket` or earlier, adding the sentence `outcome`.
+void replies_release(Replies *replies, Ticket ticket, bool is_saved, const char *outcome);

@@ -18,6 +18,16 @@ static const char *const MIGRATIONS[] = {
     "CREATE TABLE listings (roll TEXT, target TEXT, name TEXT NOT NULL, note TEXT NOT NULL,"
     " created INTEGER NOT NULL, expires INTEGER, PRIMARY KEY (roll, target)) WITHOUT ROWID;"
     "PRAGMA user_version = 1;",
+
+    // A best belongs to a variant of its mode's rules.
+    "ALTER TABLE bests RENAME TO old_bests;"
+    "CREATE TABLE bests (key TEXT REFERENCES players, mode TEXT, variant TEXT,"
+    " level INTEGER NOT NULL, time_ms INTEGER NOT NULL, achieved INTEGER NOT NULL,"
+    " PRIMARY KEY (key, mode, variant)) WITHOUT ROWID;"
+    "INSERT INTO bests SELECT key, mode, '', level, time_ms, achieved FROM old_bests;"
+    "DROP TABLE old_bests;"
+    "CREATE INDEX bests_by_rank ON bests (mode, variant, level DESC, time_ms, achieved);"
+    "PRAGMA user_version = 2;",
 };
 
 enum { PRESENT_VERSION = COUNT_OF(MIGRATIONS) };

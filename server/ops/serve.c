@@ -150,7 +150,7 @@ static bool open_game(Service *service, Problem *problem) {
     evutil_secure_rng_get_bytes(&service->query_limit.salt, sizeof service->query_limit.salt);
     service->tally = tally_create(service->records, service->config.max_players);
     service->server = server_create(&def);
-    service_share_leaderboard(service);
+    service_enter_contest(service);
     TickerDef ticker = wiring_ticker(service);
     service->ticker = ticker_create(&ticker);
     return true;
@@ -180,9 +180,10 @@ static void give_up_saving(Service *service) {
     int unsaved = records_unsaved(service->records);
     if (unsaved > 0) {
         Problem problem;
-        problem_set(&problem, "Stopping with %d changes to the records unsaved.", unsaved);
+        problem_set(&problem, "Stopping with unsaved changes to the records: %d.", unsaved);
         journal_warning(service->log, &problem);
-        replies_release(&service->replies, UINT64_MAX, &problem);
+        replies_release(&service->replies, UINT64_MAX, false,
+                        "The server stopped before that was saved.");
     }
 }
 

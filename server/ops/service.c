@@ -67,13 +67,19 @@ bool service_reload(Service *service, Problem *problem) {
 void service_restart(Service *service, int level) {
     Rules rules = config_rules(&service->config);
     server_restart(service->server, &rules, level);
-    service_share_leaderboard(service);
+    service_enter_contest(service);
     ticker_wake(service->ticker);
+}
+
+void service_enter_contest(Service *service) {
+    service->contest = config_contest(&service->config, service->settings);
+    tally_set_contest(service->tally, &service->contest);
+    service_share_leaderboard(service);
 }
 
 void service_share_leaderboard(Service *service) {
     const Ledger *ledger = records_ledger(service->records);
-    server_set_leaderboard(service->server, &ledger->boards[service->config.mode]);
+    server_set_leaderboard(service->server, &ledger_board(ledger, &service->contest)->leaders);
 }
 
 static const Listing *find_ban(const Service *service, const PublicKey *key, uint32_t host) {
@@ -134,6 +140,7 @@ void service_stop(Service *service) {
     service->stop_by = clock_now() + STOP_PATIENCE;
     log_event(service->log, "stopping", NULL);
     server_shut_down(service->server);
+    records_save_now(service->records);
     if (service->agones != NULL) {
         agones_shut_down(service->agones);
     }

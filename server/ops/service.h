@@ -15,7 +15,8 @@
 
 typedef struct {
     Settings *settings;
-    Config config; // As it is in force.
+    Config config;   // As it is in force.
+    Contest contest; // Of the game that is being played.
     Path folder;
     struct event_base *base;
     Log *log;
@@ -44,7 +45,10 @@ bool service_reload(Service *service, Problem *problem);
 // Starts that level with fresh scores.
 void service_restart(Service *service, int level);
 
-// Gives the game the leaderboard of its mode.
+// Has the game that has just started count in the contest that the settings describe.
+void service_enter_contest(Service *service);
+
+// Gives the game the leaderboard of its contest.
 void service_share_leaderboard(Service *service);
 
 bool service_is_banned(const Service *service, const PublicKey *key, uint32_t host);

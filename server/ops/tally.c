@@ -15,11 +15,13 @@ struct Tally {
     Records *records;
     int max_players;
     Count *counts; // By PlayerId.
+    Contest contest;
 };
 
 Tally *tally_create(Records *records, int max_players) {
     Tally *tally = memory_allocate(1, sizeof *tally);
-    *tally = (Tally){records, max_players, memory_allocate(max_players + 1, sizeof(Count))};
+    *tally =
+        (Tally){records, max_players, .counts = memory_allocate(max_players + 1, sizeof(Count))};
     return tally;
 }
 
@@ -28,6 +30,10 @@ void tally_destroy(Tally *tally) {
         free(tally->counts);
         free(tally);
     }
+}
+
+void tally_set_contest(Tally *tally, const Contest *contest) {
+    tally->contest = *contest;
 }
 
 // `cleared` is NULL, or the event of a level that counts for the records.
@@ -43,10 +49,9 @@ static void hand_over(Tally *tally, const Server *server, PlayerId id, const Eve
     play.gained.seconds = (now - count->since) / SECOND;
     // Someone who only stood by while the others cleared it has not earned the level.
     if (cleared != NULL && player.summary.tokens_this_level > 0) {
-        const Level *level = world_level(server_world(server));
         play.gained.levels = 1;
-        play.mode = level->rules.mode;
-        play.level = level->number;
+        play.contest = tally->contest;
+        play.level = world_level(server_world(server))->number;
         play.time_ms = cleared->value;
     }
     records_change(tally->records, &(Change){CHANGE_PLAY, time(NULL), .play = play});

@@ -3,8 +3,6 @@
 #include "server/ops/admin_chat.h"
 #include "server/ops/journal.h"
 
-#include <string.h>
-
 // Strangers cause refusals, so they must not be able to fill the log. The metrics count them all.
 static const Rate REFUSAL_LINES = {.interval = SECOND, .burst = 20};
 
@@ -27,7 +25,12 @@ static void on_tried(void *context, Ticket ticket, const Problem *problem) {
         log_event(service->log, "saving_again", NULL);
     }
     service->cannot_save = problem != NULL;
-    replies_release(&service->replies, ticket, problem);
+    Problem outcome = {"Saved."};
+    if (problem != NULL) {
+        problem_set(&outcome, "%s It holds while this server runs, which will keep trying.",
+                    problem->text);
+    }
+    replies_release(&service->replies, ticket, problem == NULL, outcome.text);
 }
 
 static void on_news(void *context) {
@@ -35,8 +38,15 @@ static void on_news(void *context) {
     service_enforce_bans(context);
 }
 
+static void on_overflow(void *context) {
+    const Service *service = context;
+    journal_warning(service->log,
+                    &(Problem){"Too many changes wait for the disk. Until they are saved, "
+                               "new totals and records are lost."});
+}
+
 RecordsHooks wiring_records(Service *service) {
-    return (RecordsHooks){service, on_saved, on_tried, on_news};
+    return (RecordsHooks){service, on_saved, on_tried, on_news, on_overflow};
 }
 
 static size_t on_query(void *context, Address from, const uint8_t *request, size_t length,

@@ -3,6 +3,8 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
+#include <utf8proc.h>
+
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
@@ -30,17 +32,33 @@ Word words_take(Words *words) {
     return word;
 }
 
-bool words_take_phrase(Words *words, const char *phrase) {
-    size_t length = strlen(phrase);
-    for (size_t quotes = 0; length > 0 && quotes <= (words->rest[0] == '"'); quotes++) {
-        const char *start = words->rest + quotes;
-        if (strncasecmp(start, phrase, length) == 0 &&
-            (quotes > 0 ? start[length] == '"' : strcspn(start + length, " ") == 0)) {
-            skip(words, length + 2 * quotes);
-            return true;
+// Steps over one character, and returns it in a form that all its letter cases share.
+static int32_t take_caseless(const char **text) {
+    utf8proc_int32_t character = 0;
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
+    *text += size > 0 ? size : 1;
+    return utf8proc_tolower(utf8proc_toupper(character));
+}
+
+// What follows the phrase; NULL if the text does not begin with it.
+static const char *after_phrase(const char *text, const char *phrase) {
+    while (*phrase != '\0') {
+        if (take_caseless(&text) != take_caseless(&phrase)) {
+            return NULL;
         }
     }
-    return false;
+    return text;
+}
+
+bool words_take_phrase(Words *words, const char *phrase) {
+    const char *bare = after_phrase(words->rest, phrase);
+    const char *quoted = words->rest[0] == '"' ? after_phrase(words->rest + 1, phrase) : NULL;
+    const char *end = quoted != NULL && *quoted == '"' ? quoted + 1 : bare;
+    if (phrase[0] == '\0' || end == NULL || (*end != ' ' && *end != '\0')) {
+        return false;
+    }
+    skip(words, (size_t)(end - words->rest));
+    return true;
 }
 
 bool word_to_number(const char *word, int low, int high, int *out) {

@@ -1,3 +1,4 @@
+#include "common/base/memory.h"
 #include "common/base/random.h"
 #include "common/base/text.h"
 #include "server/ops/database.h"
@@ -12,10 +13,11 @@ typedef struct {
     Path folder, path;
     Database *database;
     Ledger ledger;
+    Contest contest;
 } Bench;
 
 static Bench bench_open(void) {
-    Bench bench = {.folder = scratch_create()};
+    Bench bench = {.folder = scratch_create(), .contest.mode = MODE_ARENA};
     Problem problem;
     bench.path = scratch_path(&bench.folder, "records.db");
     bench.database = database_open(bench.path.text, &bench.ledger, &problem);
@@ -46,9 +48,14 @@ static Change save(Bench *bench, Change change) {
     return change;
 }
 
+static const Board *board_of(const Bench *bench) {
+    return ledger_board(&bench->ledger, &bench->contest);
+}
+
 // Returns whether it was that player's best.
 static bool clear(Bench *bench, uint8_t player, const char *name, int level, int time_ms) {
-    Play play = {.key = {{player}}, .gained = {.tokens = 3, .levels = 1}, .mode = MODE_ARENA};
+    Play play = {
+        .key = {{player}}, .gained = {.tokens = 3, .levels = 1}, .contest = bench->contest};
     play.level = level;
     play.time_ms = time_ms;
     text_copy(play.name, sizeof play.name, name);
@@ -62,13 +69,29 @@ TEST(a_best_is_the_highest_level_and_then_the_shortest_time) {
     assert_false(clear(&bench, 1, "Ann", 2, 5000));
     assert_true(clear(&bench, 1, "Ann", 2, 4000));
     assert_true(clear(&bench, 1, "'); DROP TABLE bests; --", 3, 9000));
-    const Leaderboard *board = &bench.ledger.boards[MODE_ARENA];
+    const Leaderboard *board = &board_of(&bench)->leaders;
     assert_int_equal(board->row_count, 1);
     assert_string_equal(board->rows[0].name, "'); DROP TABLE bests; --");
     assert_int_equal(board->rows[0].level, 3);
     assert_int_equal(board->rows[0].time_ms, 9000);
-    assert_int_equal(bench.ledger.board_totals[MODE_ARENA][0].tokens, 15);
-    assert_int_equal(bench.ledger.boards[MODE_CLASSIC].row_count, 0);
+    assert_int_equal(board_of(&bench)->totals[0].tokens, 15);
+    bench_close(&bench);
+}
+
+TEST(each_mode_and_each_variant_has_its_own_bests) {
+    const Contest contests[] = {
+        {MODE_ARENA, ""}, {MODE_ARENA, "0123456789abcdef"}, {MODE_CRAWL, ""}};
+    Bench bench = bench_open();
+    for (int i = 0; i < (int)COUNT_OF(contests); i++) {
+        bench.contest = contests[i];
+        assert_int_equal(board_of(&bench)->leaders.row_count, 0);
+        assert_true(clear(&bench, 1, "Ann", 9 - i, 1000));
+    }
+    for (int i = 0; i < (int)COUNT_OF(contests); i++) {
+        bench.contest = contests[i];
+        assert_int_equal(board_of(&bench)->leaders.row_count, 1);
+        assert_int_equal(board_of(&bench)->leaders.rows[0].level, 9 - i);
+    }
     bench_close(&bench);
 }
 
@@ -77,7 +100,7 @@ TEST(a_leaderboard_holds_the_best_ten_in_order) {
     for (int i = 0; i < 12; i++) {
         clear(&bench, (uint8_t)i, "Ann", 1 + i / 2, 1000 - i);
     }
-    const Leaderboard *board = &bench.ledger.boards[MODE_ARENA];
+    const Leaderboard *board = &board_of(&bench)->leaders;
     assert_int_equal(board->row_count, LEADERBOARD_ROWS);
     for (int rank = 0; rank < LEADERBOARD_ROWS; rank++) {
         assert_int_equal(board->rows[rank].time_ms, 1000 - 11 + rank);
@@ -107,9 +130,10 @@ TEST(there_is_news_only_after_someone_wrote) {
     for (int level = 1; level <= 2; level++) {
         clear(&bench, 1, "Ann", level, 1000);
         assert_true(refresh(other, &seen));
-        assert_int_equal(seen.boards[MODE_ARENA].rows[0].level, level);
+        assert_int_equal(ledger_board(&seen, &bench.contest)->leaders.rows[0].level, level);
         assert_false(refresh(other, &seen));
     }
+    ledger_destroy(&seen);
     database_close(other);
     bench_close(&bench);
 }
@@ -125,6 +149,20 @@ TEST(a_file_that_a_newer_server_migrates_meanwhile_is_not_written_to) {
     assert_false(database_write(bench.database, &(Change){.kind = CHANGE_PLAY}, 1, &problem));
     assert_contains(problem.text, "newer");
     assert_false(refresh(bench.database, &bench.ledger));
+    bench_close(&bench);
+}
+
+TEST(a_file_that_is_deleted_or_replaced_meanwhile_is_followed) {
+    Bench bench = bench_open();
+    Path backup = scratch_path(&bench.folder, "backup.db");
+    clear(&bench, 1, "Ann", 5, 1000);
+    assert_int_equal(rename(bench.path.text, backup.text), 0);
+    clear(&bench, 2, "Bob", 1, 1000);
+    assert_string_equal(board_of(&bench)->leaders.rows[0].name, "Bob");
+    assert_int_equal(rename(backup.text, bench.path.text), 0);
+    assert_true(refresh(bench.database, &bench.ledger));
+    assert_string_equal(board_of(&bench)->leaders.rows[0].name, "Ann");
+    assert_true(clear(&bench, 2, "Bob", 1, 1000));
     bench_close(&bench);
 }
 
@@ -151,10 +189,12 @@ TEST(a_roll_agrees_with_a_plain_array) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_best_is_the_highest_level_and_then_the_shortest_time),
+        cmocka_unit_test(each_mode_and_each_variant_has_its_own_bests),
         cmocka_unit_test(a_leaderboard_holds_the_best_ten_in_order),
         cmocka_unit_test(a_timed_ban_ends_and_is_then_dropped),
         cmocka_unit_test(there_is_news_only_after_someone_wrote),
         cmocka_unit_test(a_file_that_a_newer_server_migrates_meanwhile_is_not_written_to),
+        cmocka_unit_test(a_file_that_is_deleted_or_replaced_meanwhile_is_followed),
         cmocka_unit_test(a_roll_agrees_with_a_plain_array),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
