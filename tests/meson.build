@@ -27,6 +27,5 @@ foreach group : test_groups
   endforeach
 endforeach
 
-subdir('e2e')
 subdir('bench')
 subdir('fuzz')

@@ -7,6 +7,7 @@ import tempfile
 import pytest
 
 from harness import Display, Program, Server
+from hosting import Player
 
 
 def pytest_configure(config):
@@ -71,6 +72,12 @@ def start_server(running):
 def server(start_server):
     """A server with the default settings."""
     return start_server()
+
+
+@pytest.fixture
+def join(running):
+    """join(server, name, *flags) gives a simulated person who plays until the test ends."""
+    return lambda *arguments, **options: running(Player(*arguments, **options))
 
 
 @pytest.fixture(scope="session")

@@ -8,32 +8,48 @@ import urllib.request
 from pathlib import Path
 
 from harness import PATIENCE, Program, run
+from outsider import Outsider
 
 SERVER = "snowmaze-server"
+TIMED_OUT, LEFT = 0, 1  # The reasons, as numbered on the wire.
+
+
+def rules(text):
+    return [f"--set=rules.{rule}" for rule in text.split()]
+
 
 # A level of one token that a player clears in about a second.
-QUICK_RULES = "maze_growth=0 token_percent=1 walk_speed=20 pause_ms=200 caught=never"
-QUICK_LEVELS = ["--mode", "classic", "--seed", 0, *(f"--set=rules.{rule}" for rule in QUICK_RULES.split())]
+QUICK_RULES = rules("maze_growth=0 token_percent=1 walk_speed=20 pause_ms=200 caught=never")
+QUICK_LEVELS = ["--mode", "classic", "--seed", 0, *QUICK_RULES]
 
 
 class Player(Program):
-    """A client who is no bot. Players with the same `key`, which is the name unless given, are one person."""
+    """A simulated client that counts as a person. Those with the same `key`, by default the name, are the same one."""
 
-    def __init__(self, server, name, key=None, password="", autoplay=False):
-        data = Path(os.environ["HOME"], "players", key or name)
-        super().__init__("tests/e2e/test-player", server.address, name, password, *["autoplay"][:autoplay],
-                         env={**os.environ, "XDG_DATA_HOME": str(data), "XDG_CONFIG_HOME": str(data)})
+    def __init__(self, server, name, *flags, key=None):
+        self.server, self.name = server, name
+        key_file = Path(os.environ["HOME"], f"{key or name}.key")
+        super().__init__("snowmaze-bots", server.address, "--as-people", "--name", name, "--key", key_file, *flags)
 
     def joined(self):
-        self.id = self.wait_for("playing")["id"]
+        event = self.server.wait_for("join", name=self.name)
+        self.id, self.key = event["id"], event["key"]
         return self
 
     def hears(self, text):
-        return self.wait_for("chat", lambda chat: text in chat["text"])
+        assert self.wait_for_line(text).startswith("* Server: ")
 
-    def leave(self):
-        self.process.stdin.close()
-        assert self.wait() == 0
+    def is_out(self, cause):
+        """Waits for the end, which must be a refusal or a dismissal with those words."""
+        assert self.wait() == 1 and cause in "\n".join(self.lines), self.lines
+
+
+def visit(server, name):
+    """A person who joins, does nothing and hangs up. Returns the leaderboard that they were shown."""
+    visitor = Outsider(server.port, name, is_bot=False)
+    visitor.run_until(lambda: visitor.leaders is not None)
+    visitor.peer.disconnect_now(LEFT)
+    return visitor.leaders
 
 
 def data_folder():

@@ -15,7 +15,7 @@ from dissononce.processing.impl.symmetricstate import SymmetricState
 OFFER = 1 << 16 | 1
 RELIABLE, FAST = 0, 1
 HELLO, INPUTS, CHAT = 1, 2, 3
-WELCOME, SNAPSHOT, LEVEL, MAZE, PROFILE, STANDINGS, EVENT = range(1, 8)
+WELCOME, SNAPSHOT, LEVEL, MAZE, PROFILE, STANDINGS, EVENT, LEADERBOARD = range(1, 9)
 
 INPUT = "yaw pitch seen forward right buttons epoch".split()
 MOTION = "next x z yaw waiting fewest pitch height climb stance heading steering speed".split()
@@ -116,16 +116,16 @@ class Refused(Exception):
 
 
 class Outsider:
-    def __init__(self, port, name, password=""):
+    def __init__(self, port, name, password="", is_bot=True):
         self.host = enet.Host(enet.Address(b"127.0.0.1", 0), 1, 2, 0, 0)
         self.peer = self.host.connect(enet.Address(b"127.0.0.1", port), 2, OFFER)
         self.sent = [0, 0]
         self.received = [0, 0]
-        self.welcome = self.level = self.snapshot = None
+        self.welcome = self.level = self.snapshot = self.leaders = None
         self.maze = b""
         self.snapshots, self.names, self.chat = {}, {}, []
         self.inputs = []
-        self.shake_hands(name, password)
+        self.shake_hands(name, password, is_bot)
 
     def next_event(self, kind):
         deadline = time.monotonic() + 30
@@ -139,7 +139,7 @@ class Outsider:
         flags = enet.PACKET_FLAG_RELIABLE if channel == RELIABLE else enet.PACKET_FLAG_UNSEQUENCED
         self.peer.send(channel, enet.Packet(bytes(data), flags))
 
-    def shake_hands(self, name, password):
+    def shake_hands(self, name, password, is_bot):
         noise = HandshakeState(SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()), X25519DH())
         key_pair = X25519DH().generate_keypair()
         self.key = key_pair.public.data
@@ -152,7 +152,7 @@ class Outsider:
         assert version[:2] == b"\1\0"
         self.server_key = noise.rs.data
         hello = Writer(HELLO)
-        hello.record(["colour", "is_bot"], {"is_bot": 1}, {})
+        hello.record(["colour", "is_bot"], {"is_bot": is_bot}, {})
         hello.text(name)
         hello.text(password)
         self.sealer, self.opener = noise.write_message(hello.finish(), last)
@@ -198,6 +198,9 @@ class Outsider:
         elif kind == PROFILE:
             player = reader.record(["id"]) | reader.record(["colour", "is_bot"])
             self.names[player["id"]] = reader.data().decode()
+        elif kind == LEADERBOARD:
+            self.leaders = [reader.record(["level", "time_ms"]) | {"name": reader.data().decode()}
+                            for _ in range(reader.number())]
         elif kind == EVENT and reader.record(["kind"])["kind"] == 2:
             self.chat.append(reader.data().decode())
 

@@ -1,22 +1,16 @@
 """Every command on the real server: at the console, through the socket, and in an admin's chat."""
 
+import contextlib
 import json
 import re
 import socket
 import stat
 
-import pytest
-
 from harness import run, wait_until
-from hosting import SERVER, Player, ask, data_folder, order, query, refusal
+from hosting import SERVER, ask, data_folder, order, query, refusal
 
 COMMANDS = "help status players map say kick ban unban bans op deop admins mode level restart bots get set reload " \
            "top quit"
-
-
-@pytest.fixture
-def join(running):
-    return lambda *arguments, **options: running(Player(*arguments, **options))
 
 
 def test_help_lists_every_command(server):
@@ -38,15 +32,16 @@ def test_status_players_and_map_show_the_live_game(start_server, join):
 
 def test_say_reaches_the_players(server, join):
     ann = join(server, "Ann").joined()
+    ann.wait_for_line("Level 1")
     server.send("say Back in 5 %s minutes")
     ann.hears("Back in 5 %s minutes")
     assert "at most" in refusal(server, "say " + "x" * 300)
 
 
 def test_kick_takes_the_longest_name_or_an_id(server, join):
-    ann, lee = [join(server, name).joined() for name in ("Ann", "Ann Lee")]
-    assert ask(server, "kick ann lee too loud") == "Kicked Ann Lee.\n"
-    assert "too loud" in lee.wait_for("ended", reason="kicked")["text"]
+    ann, longer = [join(server, name).joined() for name in ("Ann", "Ann Ёлка")]
+    assert ask(server, "kick ann ёлка too loud") == "Kicked Ann Ёлка.\n"
+    longer.is_out("kicked from the game. You may join again. The server says: too loud")
     assert ask(server, f"kick {ann.id}") == "Kicked Ann.\n"
     server.wait_for("leave", name="Ann", reason="kicked")
     assert "No player" in refusal(server, "kick Ann")
@@ -55,12 +50,12 @@ def test_kick_takes_the_longest_name_or_an_id(server, join):
 def test_a_banned_player_is_refused_after_a_restart_and_under_another_name(start_server, join):
     server = start_server()
     eve = join(server, "Eve").joined()
-    assert ask(server, "ban Eve cheating").endswith("Saved.\n")
-    eve.wait_for("ended", reason="banned")
+    assert re.fullmatch(r"Banned Eve for good.*\n.* address: ban 127.0.0.1\nSaved.\n", ask(server, "ban Eve cheating"))
+    eve.is_out("banned")
     server.stop()
 
     server = start_server()
-    join(server, "Angel", key="Eve").wait_for("ended", reason="banned")
+    join(server, "Angel", key="Eve").is_out("banned")
     server.wait_for("refused", reason="banned")
     join(server, "Eve", key="another").joined()
     assert "(Eve): cheating" in ask(server, "bans")
@@ -72,8 +67,8 @@ def test_a_banned_player_is_refused_after_a_restart_and_under_another_name(start
 def test_a_ban_by_address_holds_for_every_key_until_it_ends(server, join):
     ann = join(server, "Ann").joined()
     assert "removed 1" in ask(server, "ban 127.0.0.1 2h")
-    ann.wait_for("ended", reason="banned")
-    join(server, "Bob").wait_for("ended", reason="banned")
+    ann.is_out("banned")
+    join(server, "Bob").is_out("banned")
     assert re.fullmatch(r"127\.0\.0\.1, (2h|1h 59m) left\n", ask(server, "bans"))
     ask(server, "ban 127.0.0.1 1s")
     wait_until(lambda: "Nobody" in ask(server, "bans"))
@@ -82,37 +77,28 @@ def test_a_ban_by_address_holds_for_every_key_until_it_ends(server, join):
 
 def test_only_an_admins_key_gives_commands_in_chat(start_server, join):
     server = start_server()
-    ann = join(server, "Ann").joined()
-    ann.send("/quit")
-    ann.hears("Only this server's admins")
+    join(server, "Ann", "--say", "/quit").hears("Only this server's admins")
     assert ask(server, "op Ann") == "Ann is an admin.\nSaved.\n"
-    ann.send("/mode crawl")
-    ann.hears("mode = crawl")
+    join(server, "Ann", "--say", "/mode crawl").hears("mode = crawl")
     server.stop()
 
     server = start_server()
-    impostor = join(server, "Ann", key="another").joined()
-    impostor.send("/op Ann")
+    impostor = join(server, "Ann", "--say", "/op Ann", key="another").joined()
     server.wait_for("denied", name="Ann")
-    admin = join(server, "Boss", key="Ann").joined()
-    admin.send("/help")
-    admin.hears("stop the server")
-    admin.send(f"/ban {impostor.id}")
-    admin.hears("Saved.")
-    impostor.wait_for("ended", reason="banned")
-    assert not any("/" in event["text"] for event in impostor.events + server.events if event["event"] == "chat")
+    join(server, "Boss", "--say", "/help", key="Ann").hears("stop the server")
+    join(server, "Boss", "--say", f"/ban {impostor.id}", key="Ann").hears("Saved.")
+    impostor.is_out("banned")
+    assert not any(line.startswith("Boss:") for line in impostor.lines)
+    assert not any(event["event"] == "chat" for event in server.events)
     assert ask(server, "admins").count("\n") == 1
     ask(server, "deop Boss")
-    admin.send("/quit")
-    admin.hears("Only this server's admins")
+    join(server, "Boss", "--say", "/quit", key="Ann").hears("Only this server's admins")
 
 
 def test_an_admin_can_kick_themselves_and_stop_the_server(server, join):
-    for line, reason in ("/kick Ann", "kicked"), ("/quit", "shutting_down"):
-        ann = join(server, "Ann").joined()
-        ask(server, "op Ann")
-        ann.send(line)
-        ann.wait_for("ended", reason=reason)
+    ask(server, f"op {join(server, 'Ann').joined().key}")
+    join(server, "Ann", "--say", "/kick Ann").is_out("kicked")
+    join(server, "Ann", "--say", "/quit").is_out("shutting down")
     assert server.wait() == 0
 
 
@@ -159,6 +145,7 @@ def test_mistakes_are_named_and_change_nothing(server):
         "level 0": "from 1 to", "level two": "from 1 to", "bots -1": "from 0 to", "set nmae x": "name",
         "set name": "value", "set port 1": "only when the server starts", "set Tick-Rate 30": "only when",
         "get rules": "group", "top chess": "no mode", "ban 192.0.2.1 10": "not a time", "ban 9": "No player",
+        "ban 192.0.2.0/24": "one IPv4 address",
         "unban 192.0.2.1": "not banned", "op 192.0.2.1": "never an address", "deop Ann": "not an admin",
         "say " + "x" * 100000: "at most",
     }.items():
@@ -201,3 +188,13 @@ def test_callers_who_stall_or_vanish_hold_nobody_up(server, monkeypatch):
         assert order(server.port, "bans").stdout == "192.0.2.1\n"
         silent.sendall(b"x" * 600)
         assert silent.recv(100).startswith(b"error\nA command may have")
+
+
+def test_a_caller_too_many_is_told_so(server, monkeypatch):
+    monkeypatch.chdir(data_folder())
+    with contextlib.ExitStack() as callers:
+        for _ in range(32):
+            callers.enter_context(socket.socket(socket.AF_UNIX)).connect(f"server-{server.port}.sock")
+        refused = order(server.port, "status")
+    assert refused.returncode == 1 and "busy with 32 commands" in refused.stderr
+    wait_until(lambda: order(server.port, "status").returncode == 0)

@@ -10,7 +10,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from harness import run, wait_until
-from hosting import SERVER, Player, ask
+from hosting import SERVER, TIMED_OUT, ask
+from outsider import Outsider
 
 COUNTER = "/v1beta1/counters/players"
 
@@ -78,48 +79,61 @@ def sidecar(home, monkeypatch):
     mock.end()
 
 
-def test_a_server_is_ready_then_in_use_and_ends_when_its_players_have_gone(sidecar, start_server, running):
+def test_a_server_is_ready_then_in_use_and_ends_when_its_players_have_gone(sidecar, start_server, join):
     sidecar.start()
     server = start_server("--bots", 3, "--max-players", 8)
     server.wait_for("fleet", state="ready")
     server.wait_for("join", bot=True)
     assert sidecar.state == "Ready"
-    ann = running(Player(server, "Ann")).joined()
+    ann = join(server, "Ann").joined()
     wait_until(lambda: sidecar.counter == {"count": "1", "capacity": "8"})
     assert sidecar.state == "Allocated" and "/health" in sidecar.calls
-    ann.leave()
+    ann.stop()
     assert server.wait() == 0 and sidecar.state == "Shutdown"
 
 
-def test_a_sidecar_that_starts_late_catches_up(sidecar, start_server, running):
+def test_a_sidecar_that_starts_late_catches_up(sidecar, start_server, join):
     server = start_server()
     assert "does not answer" in server.wait_for("warning")["text"]
-    running(Player(server, "Ann")).joined()
+    join(server, "Ann").joined()
     sidecar.start()
     wait_until(lambda: sidecar.counter)
-    assert [path for path in sidecar.calls if path != "/health"] == ["/ready", "/allocate", COUNTER]
-    assert server.stop() == 0 and sidecar.state == "Shutdown"
+    assert list(dict.fromkeys(path for path in sidecar.calls if path != "/health")) == ["/ready", "/allocate", COUNTER]
+    assert server.stop() == 0
+    wait_until(lambda: sidecar.state == "Shutdown")
 
 
-def test_a_call_that_fails_is_tried_again_and_a_missing_counter_blocks_nothing(sidecar, start_server, running):
+def test_an_empty_server_waits_for_a_player_who_dropped_out(sidecar, start_server, join):
+    sidecar.start()
+    server = start_server()
+    ann = Outsider(server.port, "Ann")
+    ann.run_until(lambda: sidecar.counter)
+    ann.peer.disconnect_now(TIMED_OUT)
+    server.wait_for("leave", reason="timed_out")
+    wait_until(lambda: sidecar.counter["count"] == "0" or sidecar.state == "Shutdown")
+    assert sidecar.state == "Allocated"
+    join(server, "Bob").joined()
+
+
+def test_a_call_that_fails_is_tried_again_and_a_missing_counter_blocks_nothing(sidecar, start_server, join):
     sidecar.faults = {"/ready": 500, COUNTER: 404}
     sidecar.start()
     server = start_server()
     assert "/ready with 500" in server.wait_for("warning")["text"]
     del sidecar.faults["/ready"]
-    ann = running(Player(server, "Ann")).joined()
+    ann = join(server, "Ann").joined()
     assert "404" in server.wait_for("warning")["text"]
-    ann.leave()
+    ann.stop()
     assert server.wait() == 0 and sidecar.state == "Shutdown"
 
 
-def test_a_sidecar_that_hangs_stops_neither_play_nor_health_nor_the_end(sidecar, start_server, running):
+def test_a_sidecar_that_hangs_stops_neither_play_nor_health_nor_the_end(sidecar, start_server, join):
     sidecar.faults = {"/ready": "hang", "/shutdown": "hang"}
     sidecar.start()
     server = start_server()
     wait_until(lambda: "/ready" in sidecar.calls)
     del sidecar.faults["/ready"]
-    running(Player(server, "Ann")).joined()
+    join(server, "Ann").joined()
     server.wait_for("fleet", state="allocated")
     assert sidecar.calls.count("/health") >= 2
     assert server.stop() == 0

@@ -7,7 +7,7 @@ import urllib.error
 import pytest
 
 from harness import run
-from hosting import Player, fetch, free_port, metrics
+from hosting import fetch, free_port, metrics
 
 
 @pytest.fixture
@@ -15,23 +15,23 @@ def port():
     return free_port()
 
 
-def test_the_metrics_follow_the_game(start_server, running, port):
+def test_the_metrics_follow_the_game(start_server, join, port):
     server = start_server("--metrics-port", port, "--max-players", 1)
-    ann = running(Player(server, "Ann")).joined()
-    running(Player(server, "Bob")).wait_for("ended", reason="full")
+    ann = join(server, "Ann").joined()
+    join(server, "Bob").is_out("full")
     values = metrics(port)
     assert values["players"] == values["max_players"] == values['refusals_total{reason="full"}'] == 1
     assert values['refusals_total{reason="banned"}'] == values["input_packets_lost_total"] == 0
     assert values["sent_bytes_total"] > 0 and values["received_bytes_total"] > 0
     buckets = [value for name, value in values.items() if name.startswith("tick_seconds_bucket")]
     assert buckets == sorted(buckets) and buckets[-1] == values["tick_seconds_count"] == values["ticks_total"] > 0
-    ann.leave()
+    ann.stop()
     server.wait_for("leave")
     assert metrics(port)["players"] == 0
 
 
 def test_promtool_accepts_the_metrics(start_server, port):
-    promtool = shutil.which("promtool") or pytest.skip("promtool, from Debian's prometheus package, is not installed.")
+    promtool = shutil.which("promtool") or pytest.skip("promtool is not installed; .ci/run fetches it.")
     start_server("--metrics-port", port)
     checked = run(promtool, "check", "metrics", input=fetch(port, "/metrics"))
     assert (checked.returncode, checked.stdout + checked.stderr) == (0, "")

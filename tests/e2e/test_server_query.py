@@ -8,7 +8,7 @@ import time
 import pytest
 
 from harness import PATIENCE, command, run, wait_until
-from hosting import SERVER, Player, free_port, query
+from hosting import SERVER, free_port, query
 
 
 def request(token):
@@ -23,9 +23,9 @@ def open_socket(server, source="127.0.0.1"):
     return line
 
 
-def test_query_prints_the_status(start_server, running):
+def test_query_prints_the_status(start_server, join):
     server = start_server("--name", 'Снег "1"', "--mode", "crawl", "--level", 3, "--bots", 3, "--password", "x")
-    running(Player(server, "Ann", password="x")).joined()
+    join(server, "Ann", "--password", "x").joined()
     status = query(server.address)
     assert status.pop("ping_ms") >= 0
     assert status == {"name": 'Снег "1"', "address": "127.0.0.1", "port": server.port, "mode": "crawl", "level": 3,

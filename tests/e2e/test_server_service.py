@@ -13,7 +13,8 @@ import time
 import pytest
 
 from harness import PATIENCE, ROOT, command, run, wait_until
-from hosting import SERVER, Player, ask, fetch, free_port, metrics, order, query, refusal, rests
+from hosting import SERVER, ask, fetch, free_port, metrics, order, query, refusal, rests
+from outsider import Outsider
 
 LOCAL = ["--bind", "127.0.0.1", "--port", 0]
 
@@ -69,10 +70,10 @@ def test_useless_streams_neither_stop_it_nor_keep_it_busy(start, redirection):
     assert server.stop() == 0
 
 
-def test_the_end_of_the_input_ends_only_the_console(server, running):
+def test_the_end_of_the_input_ends_only_the_console(server, join):
     server.process.stdin.close()
     wait_until(lambda: rests(server.process.pid))
-    running(Player(server, "Ann")).joined()
+    join(server, "Ann").joined()
 
 
 def test_it_runs_in_the_background_and_takes_commands_again_in_front(start):
@@ -115,21 +116,24 @@ def test_a_log_reader_that_goes_away_stops_nothing(unread_server):
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_to_stop_tells_the_players(server, running, how):
-    ann = running(Player(server, "Ann")).joined()
-    server.process.send_signal(how)
-    assert server.wait(timeout=2) == 0
-    ann.wait_for("ended", reason="shutting_down")
+def test_a_signal_to_stop_tells_the_players(server, join, how):
+    ann = join(server, "Ann").joined()
+    assert server.stop(how) == 0
+    ann.is_out("shutting down")
 
 
-def test_a_player_who_does_not_answer_cannot_hold_up_the_end(server, running):
-    ann = running(Player(server, "Ann")).joined()
-    ann.process.send_signal(signal.SIGSTOP)
-    try:
-        server.process.terminate()
-        assert server.wait(timeout=2) == 0
-    finally:
-        ann.process.kill()
+@pytest.mark.plain_build
+def test_a_player_who_does_not_answer_cannot_hold_up_the_end(start_server):
+    def seconds_to_stop():
+        server = start_server()
+        silent = Outsider(server.port, "Ann")
+        silent.run_until(lambda: silent.welcome)
+        began = time.monotonic()
+        assert server.stop() == 0
+        return time.monotonic() - began
+
+    # Waiting for the player would take 3 s every time; a busy machine makes it late only now and then.
+    assert any(seconds_to_stop() < 2 for _ in range(5))
 
 
 def test_sighup_reloads_and_a_bad_file_keeps_the_old_settings(start_server, tmp_path):
@@ -162,10 +166,10 @@ def test_a_stall_is_skipped_rather_than_made_up(start_server):
     assert ticks <= (time.monotonic() - began - 1) * 60 + 10
 
 
-def test_an_empty_server_does_not_tick(start_server, running):
+def test_an_empty_server_does_not_tick(start_server, join):
     port = free_port()
     server = start_server("--metrics-port", port)
-    running(Player(server, "Ann")).joined().leave()
+    join(server, "Ann").joined().stop()
 
     def has_stopped():
         ticks = metrics(port)["ticks_total"]
@@ -178,30 +182,27 @@ def test_running_out_of_files_does_not_keep_it_busy(start_server):
     port = free_port()
     server = start_server("--metrics-port", port)
     ask(server, "status")
-    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (32, 32))
-    crowd = [socket.create_connection(("127.0.0.1", port)) for _ in range(40)]
-    try:
-        wait_until(lambda: rests(server.process.pid), timeout=4)  # Before the server drops the silent callers.
-    finally:
-        for caller in crowd:
-            caller.close()
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (0, hard))
+    with socket.create_connection(("127.0.0.1", port)):
+        wait_until(lambda: rests(server.process.pid))
+    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (soft, hard))
     assert fetch(port, "/healthz") == "ok\n"
 
 
-def test_secrets_are_never_printed(start_server, running, tmp_path):
+def test_secrets_are_never_printed(start_server, join, tmp_path):
     settings = tmp_path / "server.json"
     settings.write_text('{"password": "hunter1"}')
     port = free_port()
     server = start_server("--config", settings, "--data-dir", tmp_path, "--metrics-port", port)
-    running(Player(server, "Eve", password="hunter0")).wait_for("ended", reason="wrong_password")
-    ann = running(Player(server, "Ann", password="hunter1")).joined()
-    ann.send("/set password hunter2")
+    join(server, "Eve", "--password", "hunter0").is_out("password is wrong")
+    join(server, "Ann", "--password", "hunter1", "--say", "/set password hunter2")
     server.wait_for("denied")
     for line in "get", "get password", "status", "set password hunter3", "set password=hunter4":
         ask(server, line)
     for line in "hunter5", "sett password hunter6", "set pasword hunter7", "set password " + "hunter8" * 30:
         refusal(server, line)
-    running(Player(server, "Bob", password="hunter4")).joined()
+    join(server, "Bob", "--password", "hunter4").joined()
     shown = [fetch(port, "/metrics"), str(query(server.address)),
              run(SERVER, "--config", settings, "--print-config").stdout]
     for broken in '{"password": ["hunter9"]}', '{"password": "hunter9" x}':

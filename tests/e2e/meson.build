@@ -1,1 +1,0 @@
-executable('test-player', 'player.c', dependencies: client_core)
