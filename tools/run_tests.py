@@ -12,6 +12,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[1]
+SERVER_TESTS = "tests/e2e/test_server_*.py"
 VIRTUAL_SCREEN = ["xvfb-run", "-a", "-s", "-screen 0 1280x720x24 -noreset"]
 
 
@@ -55,15 +56,20 @@ def main() -> int:
     logs = build / "meson-logs"
 
     meson = ["meson", "test", "-C", str(build), "--no-rebuild", "--print-errorlogs", "--logbase", "tests"]
-    pytest = [sys.executable, "-m", "pytest", "tests/e2e", "-ra", "--tb=short", "-p", "no:cacheprovider",
-              f"--junitxml={logs / 'e2e.xml'}"]
+    pytest = [sys.executable, "-m", "pytest", "-ra", "--tb=short", "-p", "no:cacheprovider"]
     if arguments.sanitized:
         meson += ["--no-suite", "window"]
         pytest += ["-m", "not window and not plain_build"]
     else:
         meson = VIRTUAL_SCREEN + meson
 
-    tally = run_counted(meson, logs / "tests.json", count_meson) + run_counted(pytest, logs / "e2e.xml", count_pytest)
+    tally = run_counted(meson, logs / "tests.json", count_meson)
+    # The server's tests spend their time waiting, so they run side by side. The others need the processor.
+    for log, selection in [
+        (logs / "e2e-server.xml", ["-n", "4", *map(str, sorted(ROOT.glob(SERVER_TESTS)))]),
+        (logs / "e2e.xml", ["tests/e2e", f"--ignore-glob={SERVER_TESTS}"]),
+    ]:
+        tally += run_counted([*pytest, f"--junitxml={log}", *selection], log, count_pytest)
     if tally["skipped"]:
         print(f"{tally['skipped']} skipped")
     print(f"{tally['passed']} passed, {tally['failed']} failed")
