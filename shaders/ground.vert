@@ -36,7 +36,7 @@ void main() {
     paint = colour;
     snow_paint = snow_colour;
     // Lamps hang high above the ground, and their pools on it should still be warm.
-    light_colour *= vec3(2.0, 1.55, 1.0);
+    light_colour *= vec3(1.7, 1.35, 0.85);
 
     uv = position.xz / repeat;
     snow_depth = snow_cover - 1.0 + 0.13 * swell(position.xz) + 1.3 * drift * walls.x;

@@ -5,6 +5,7 @@
 #define SHADOW_TOP (WALL_TOP + 0.15F)
 #define NO_SHADOW (-1.0F)
 #define DRIFT_WIDTH 1.9F
+#define ADAPTATION 3.0F // The sum of red, green and blue at which light is halved.
 
 enum { SAMPLES = FIELD_SAMPLES_PER_CELL * FIELD_SAMPLES_PER_CELL };
 
@@ -79,7 +80,9 @@ static void add_light(LightField *field, const LightFieldDef *def, const CellSet
 
 static void merge_lights(vec4s *light, vec4s *source) {
     vec3s offset = glms_vec3_divs(glms_vec3(*source), light->w + 1e-6F);
-    *light = glms_vec4_scale(*light, 1 + FALLOFF * glms_vec3_norm2(offset));
+    // The eye adapts: a crowd's lanterns should not bleach the walls.
+    float adapted = 1 / (1 + light->w / ADAPTATION);
+    *light = glms_vec4_scale(*light, adapted * (1 + FALLOFF * glms_vec3_norm2(offset)));
     *source = (vec4s){{offset.x, offset.y + SAMPLE_HEIGHT, offset.z, source->w}};
 }
 

@@ -1,7 +1,7 @@
 // What a lit surface's vertex shader hands to its fragment shader. BETWEEN is `out` or `in`.
 //
-// Both may define FLAT if the surface is nearly flat across each triangle and fills much of the
-// screen. At low quality the angles are then worked out at its vertices, and it has no highlights.
+// Both may define FLAT if the surface is dull, and nearly flat across each triangle.
+// At low quality the angles are then worked out at its vertices, and it has no highlights.
 #if defined(FLAT) && QUALITY == LOW
 #define ANGLES_AT_VERTICES
 BETWEEN vec3 sun_arriving;
