@@ -86,7 +86,7 @@ static bool choose_ornament(const Theme *theme, uint64_t choice, Ornament *ornam
 }
 
 static void add_ornament(const Scenery *scenery, Cell cell, Direction side) {
-    uint64_t choice = scenery_choose(scenery, cell, CHOOSE_ORNAMENT + side);
+    uint64_t choice = scenery_choose(scenery, cell, CHOOSE_ORNAMENT + (int)side);
     Ornament ornament = ORNAMENT_TORCH;
     if (!choose_ornament(scenery->theme, choice, &ornament)) {
         return;

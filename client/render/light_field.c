@@ -105,7 +105,8 @@ static void note_wall(vec4s *walls, vec3s way, float half_thickness) {
 
 static void note_walls(LightField *field, const Maze *maze, const CellSet *cells, Cell cell) {
     for (Direction side = NORTH; side <= WEST; side++) {
-        Cell joint = cell_at(cell.x + side % 2, cell.z + side / 2);
+        // The four corners are visited along with the four sides.
+        Cell joint = cell_at(cell.x + (int)side % 2, cell.z + (int)side / 2);
         bool has_wall = layout_has_wall(maze, cell, side);
         bool has_pillar = layout_has_pillar(maze, joint);
         vec3s out = layout_way(side);

@@ -58,7 +58,7 @@ static void build_banner(Shape *shape) {
     vec3s points[COLUMNS * ROWS];
     for (int i = 0; i < COLUMNS * ROWS; i++) {
         int row = i / COLUMNS;
-        float x = 0.25F * (float)(i % COLUMNS - COLUMNS / 2);
+        float x = 0.25F * (float)(i % COLUMNS) - 0.75F;
         float y = row == 0 ? 1.35F + 0.7F * fabsf(x) : top - 1.3F * (float)(ROWS - 1 - row);
         points[i] = vector(x, y, 0.22F + 0.025F * (float)(ROWS - 1 - row) * cosf(x * 7.5F));
     }

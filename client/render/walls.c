@@ -20,9 +20,10 @@ static vec3s wall_middle(Cell cell, Direction side) {
 
 // The same from both sides of the wall.
 static uint64_t choose_for_wall(const Scenery *scenery, Cell cell, Direction side) {
-    return side == EAST || side == SOUTH ? scenery_choose(scenery, cell_step(cell, side),
-                                                          CHOOSE_KIND + direction_opposite(side))
-                                         : scenery_choose(scenery, cell, CHOOSE_KIND + side);
+    return side == EAST || side == SOUTH
+               ? scenery_choose(scenery, cell_step(cell, side),
+                                CHOOSE_KIND + (int)direction_opposite(side))
+               : scenery_choose(scenery, cell, CHOOSE_KIND + (int)side);
 }
 
 static void add_face(const Scenery *scenery, Cell cell, Direction side) {
@@ -31,9 +32,9 @@ static void add_face(const Scenery *scenery, Cell cell, Direction side) {
         return;
     }
     bool wooden = (int)(choose_for_wall(scenery, cell, side) % 100) < scenery->theme->percent.wood;
-    uint64_t look = scenery_choose(scenery, cell, CHOOSE_LOOK + side);
+    uint64_t look = scenery_choose(scenery, cell, CHOOSE_LOOK + (int)side);
     // By whole bricks or planks, so that the texture still fits the relief.
-    face.uv_offset[0] = (float)(look % 24) / (wooden ? PLANKS : BRICK_COLUMNS);
+    face.uv_offset[0] = (float)(look % 24) / (float)(wooden ? PLANKS : BRICK_COLUMNS);
     face.uv_offset[1] = wooden ? 0 : (float)((look >> 8) % 6 * 2) / BRICK_ROWS;
     float brightness = 0.8F + 0.35F * (float)(look >> 16 & 0xff) / 255;
     float warmth = 0.2F * ((float)(look >> 24 & 0xff) / 255 - 0.5F);
