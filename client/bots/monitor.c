@@ -96,8 +96,8 @@ void monitor_show(Monitor *monitor, const Bot *bots, int count, const Report *re
     print_news(monitor, &view);
     if (monitor->is_terminal) {
         monitor->drawn_lines = draw_maze(&view.level->maze, bots, count) + 1;
-        printf("%d playing, %d tokens left, %d catches\n", report->joined - report->dropped,
-               view.tokens_left, report->catches);
+        printf("%d playing, %d tokens left, %d catches\n", report->playing, view.tokens_left,
+               report->catches);
     }
     fflush(stdout);
 }

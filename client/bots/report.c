@@ -16,6 +16,7 @@ static void count_outcome(Report *report, const Bot *bot) {
     report->dropped += bot->has_joined && client_stats(bot->client)->drops > 0;
     report->refused += !bot->has_joined && ended;
     report->running += !ended;
+    report->playing += client_stage(bot->client) == CLIENT_PLAYING;
     report->tokens += replica->current.snapshot.self.tokens_taken;
     report->catches += replica->times_caught;
     report->levels = int_max(report->levels, replica->levels_cleared);

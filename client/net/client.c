@@ -11,7 +11,12 @@
 #include <math.h>
 #include <stdlib.h>
 
-enum { INPUT_MESSAGES_PER_SECOND = 30 };
+enum {
+    INPUT_MESSAGES_PER_SECOND = 30,
+    // How far the player may run ahead of the server, beyond the round trip. The server plays every
+    // input, so all that are made during an outage are lag after it.
+    LONGEST_LEAD_MS = 700,
+};
 
 static const Micros time_to_reconnect = 120 * SECOND;
 static const Micros longest_quiet = 100 * MILLISECOND;
@@ -139,14 +144,19 @@ static int play(Client *client, const Steering *steering) {
     int due = pacer_advance(&client->pacer, tick_rate_of(client), client->now);
     Tick shown = prediction->known.tick -
                  (Tick)((shown_behind(client) * tick_rate_of(client) + SECOND / 2) / SECOND);
+    int lead_ms = link_state(&client->uplink.link).round_trip_ms + LONGEST_LEAD_MS;
+    int most_unplayed = lead_ms * tick_rate_of(client) / 1000;
     int played = 0;
-    for (; played < due && prediction_has_room(prediction); played++) {
+    for (; played < due && prediction_has_room(prediction, most_unplayed); played++) {
         const Snapshot *known = &prediction->known;
         Input input = steering->pilot != NULL
                           ? autopilot_steer(steering->pilot, level, known, &known->self.mover)
                           : steering->input;
         prediction_play(prediction, level, input, shown - (due - 1 - played));
         client->creeping = (input.buttons & BUTTON_CREEP) != 0;
+    }
+    if (played < due) {
+        pacer_hold(&client->pacer);
     }
     client->unsent_inputs += played;
     return played;
@@ -274,7 +284,7 @@ Reason client_reason(const Client *client, Problem *explanation) {
 }
 
 PublicKey client_server_key(const Client *client) {
-    return client->def.uplink.server_key;
+    return client->uplink.server_key;
 }
 
 const Replica *client_replica(const Client *client) {

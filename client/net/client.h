@@ -64,7 +64,7 @@ ClientStage client_stage(const Client *client);
 // Once ended: why, and that as sentences for the player.
 Reason client_reason(const Client *client, Problem *explanation);
 
-// Known from CLIENT_LOADING on.
+// Known while loading or playing, and after REASON_KEY_CHANGED.
 PublicKey client_server_key(const Client *client);
 
 const Replica *client_replica(const Client *client);

@@ -5,7 +5,7 @@
 enum {
     WANTED_AT_HAND = 2, // The input that is due, and one to spare.
     PER_MILLE_FOR_EACH_INPUT = 5,
-    MOST_PER_MILLE_SLOWER = 50,
+    MOST_PER_MILLE_SLOWER = 200,
 };
 
 static const Micros period = 2 * SECOND;
@@ -32,4 +32,8 @@ int pacer_advance(Pacer *pacer, int tick_rate, Micros now) {
     int due = (int)pacer->progress;
     pacer->progress -= due;
     return due;
+}
+
+void pacer_hold(Pacer *pacer) {
+    pacer->progress = 1;
 }

@@ -18,3 +18,6 @@ void pacer_note(Pacer *pacer, int fewest, Micros now);
 
 // How many ticks have come due. Time lost to a stall is dropped, not made up for in a burst.
 int pacer_advance(Pacer *pacer, int tick_rate, Micros now);
+
+// A tick that was due could not be played. It stays due, and the last one stays shown in full.
+void pacer_hold(Pacer *pacer);

@@ -12,8 +12,9 @@ void prediction_restart(Prediction *prediction) {
     prediction->unplayed = prediction->unconfirmed = prediction->next = 0;
 }
 
-bool prediction_has_room(const Prediction *prediction) {
-    return inputs_between(prediction->unplayed, prediction->next) < PREDICTION_CAPACITY;
+bool prediction_has_room(const Prediction *prediction, int most_unplayed) {
+    return inputs_between(prediction->unplayed, prediction->next) <
+           int_min(most_unplayed, PREDICTION_CAPACITY);
 }
 
 // So that a token goes as it is touched, not a round trip later. If another player was faster,

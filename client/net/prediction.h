@@ -8,7 +8,7 @@
 #include "common/protocol/update.h"
 #include "common/world/level.h"
 
-enum { PREDICTION_CAPACITY = 256 };
+enum { PREDICTION_CAPACITY = 512 };
 
 // Zero is ready for a new connection.
 typedef struct {
@@ -36,8 +36,8 @@ typedef struct {
 // For a new connection, which counts its inputs from 0. What is known stays, to be drawn meanwhile.
 void prediction_restart(Prediction *prediction);
 
-// False while the server is so far behind that no more inputs can be kept.
-bool prediction_has_room(const Prediction *prediction);
+// False while that many inputs wait for the server to play them, or no more can be kept.
+bool prediction_has_room(const Prediction *prediction, int most_unplayed);
 
 void prediction_play(Prediction *prediction, const Level *level, Input input, Tick seen);
 

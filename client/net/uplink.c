@@ -85,7 +85,8 @@ void uplink_poll(Uplink *uplink, const UplinkDef *def, Micros now, MessageHandle
         if (event.kind == TRANSPORT_CONNECTED) {
             greet(uplink, def, now);
         } else if (event.kind == TRANSPORT_CLOSED) {
-            uplink_end(uplink, (Reason)event.code);
+            Reason given = (Reason)event.code;
+            uplink_end(uplink, reason_is_for_servers(given) ? given : REASON_MALFORMED);
         } else if (uplink->stage == UPLINK_GREETING && event.lane == LANE_RELIABLE) {
             receive_answer(uplink, def, &event);
         } else if (uplink->stage == UPLINK_SECURE) {

@@ -65,6 +65,23 @@ Relay *relay_open(Address server, LinkQuality quality, uint64_t seed, Problem *p
     return relay;
 }
 
+// As a router does, it gives a client's new port a new one of its own. What was on its way through
+// the old one is lost.
+static void follow_client(Relay *relay, ENetAddress client) {
+    if (client.port == relay->client.address.port) {
+        return;
+    }
+    relay->client.address = client;
+    ENetSocket fresh =
+        open_socket(address_to_bind_for((Address){.host = relay->server.address.host}));
+    if (fresh != ENET_SOCKET_NULL) {
+        enet_socket_destroy(relay->server.socket);
+        relay->server.socket = fresh;
+        delay_line_clear(&relay->client.line);
+        delay_line_clear(&relay->server.line);
+    }
+}
+
 static void take_in(Relay *relay, Side *from, Side *to, Micros now) {
     uint8_t bytes[ENET_PROTOCOL_MAXIMUM_MTU];
     ENetBuffer buffer = {.data = bytes, .dataLength = sizeof bytes};
@@ -75,7 +92,7 @@ static void take_in(Relay *relay, Side *from, Side *to, Micros now) {
             return;
         }
         if (from == &relay->client) {
-            from->address = sender;
+            follow_client(relay, sender);
         }
         relay->longest = (size_t)length > relay->longest ? (size_t)length : relay->longest;
         for (int copies = link_quality_copies(&relay->quality, &relay->random); copies > 0;

@@ -46,7 +46,8 @@ typedef struct {
 typedef struct Transport Transport;
 struct Transport {
     int peer_capacity;
-    // Starts to connect as peer 0, dropping any earlier connection. For clients.
+    // Starts to connect as peer 0. Nothing of an earlier connection arrives after this. For
+    // clients.
     void (*connect)(Transport *self, Address server, uint32_t code);
     // False once nothing more is waiting.
     bool (*poll)(Transport *self, TransportEvent *event);

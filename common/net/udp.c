@@ -24,6 +24,9 @@ enum {
     ENET_TIME_OUT_MS = 60000,
     // ENet's first guess of 500 ms leaves room for only four tries before a client gives up.
     FIRST_RETRY_MS = 200,
+    // As long as a client waits for its handshake. ENet would hold the slot for 30 s.
+    HALF_OPEN_MS = 10000,
+    SWEEP_INTERVAL_MS = 250,
 };
 
 typedef struct {
@@ -32,6 +35,7 @@ typedef struct {
     ENetPacket *received; // The packet behind the last event.
     size_t *queued_bytes; // For each peer.
     Traffic traffic;
+    enet_uint32 swept_at;
     UdpQueryHandler *on_query;
     void *context;
 } Udp;
@@ -53,8 +57,43 @@ static Address address_of(ENetAddress address) {
     return (Address){.host = address.host, .port = address.port};
 }
 
+// NULL, with errno set, if the socket cannot be had.
+static ENetHost *open_host(Address bind, int peer_capacity) {
+    ENetAddress address = {.host = bind.host, .port = bind.port};
+    ENetHost *host = enet_host_create(&address, peer_capacity, LANE_COUNT, 0, 0);
+    if (host != NULL) {
+        host->mtu = MAX_DATAGRAM;
+        host->maximumPacketSize = MAX_PACKET;
+        host->maximumWaitingData = MAX_WAITING_BYTES;
+    }
+    return host;
+}
+
+// ENet's own totals have 32 bits, which a busy server fills within the hour.
+static void collect_traffic(Udp *udp) {
+    ENetHost *host = udp->host;
+    udp->traffic.bytes_sent += host->totalSentData;
+    udp->traffic.bytes_received += host->totalReceivedData;
+    udp->traffic.datagrams_sent += host->totalSentPackets;
+    udp->traffic.datagrams_received += host->totalReceivedPackets;
+    host->totalSentData = host->totalReceivedData = 0;
+    host->totalSentPackets = host->totalReceivedPackets = 0;
+}
+
+// ENet gives up on a call when it gets a late answer to an earlier one. The next call is then ended
+// by the answer to that one, and so on for good, unless each is made from a port of its own.
+static void change_port(Udp *udp, Address server) {
+    ENetHost *fresh = open_host((Address){.host = address_to_bind_for(server)}, 1);
+    if (fresh != NULL) {
+        collect_traffic(udp);
+        enet_host_destroy(udp->host);
+        udp->host = fresh;
+    }
+}
+
 static void udp_connect(Transport *self, Address server, uint32_t code) {
-    enet_peer_reset(peer_of(self, 0));
+    change_port(udp_of(self), server);
+    enet_peer_reset(peer_of(self, 0)); // This also gives it the host's MTU.
     ENetAddress address = {.host = server.host, .port = server.port};
     ENetPeer *peer = enet_host_connect(udp_of(self)->host, &address, LANE_COUNT, code);
     if (peer != NULL) {
@@ -137,20 +176,37 @@ static void udp_send(Transport *self, Peer peer, Lane lane, const uint8_t *bytes
     }
 }
 
-// ENet's own totals have 32 bits, which a busy server fills within the hour.
-static void collect_traffic(Udp *udp) {
-    ENetHost *host = udp->host;
-    udp->traffic.bytes_sent += host->totalSentData;
-    udp->traffic.bytes_received += host->totalReceivedData;
-    udp->traffic.datagrams_sent += host->totalSentPackets;
-    udp->traffic.datagrams_received += host->totalReceivedPackets;
-    host->totalSentData = host->totalReceivedData = 0;
-    host->totalSentPackets = host->totalReceivedPackets = 0;
+// ENet doubles its wait with every loss, and has no setting to stop that. A few losses in a row
+// would then hold up a handshake or a new level for longer than anyone waits.
+static void limit_retry_waits(ENetPeer *peer) {
+    enet_uint32 longest = int_max(LONGEST_RETRY_MS, (int)peer->roundTripTime * 3 / 2);
+    for (ENetListIterator node = enet_list_begin(&peer->sentReliableCommands);
+         node != enet_list_end(&peer->sentReliableCommands); node = enet_list_next(node)) {
+        ENetOutgoingCommand *command = (ENetOutgoingCommand *)node;
+        if (command->roundTripTimeout > longest) {
+            command->roundTripTimeout = longest;
+            peer->nextTimeout = peer->host->serviceTime;
+        }
+    }
+}
+
+static void sweep_peers(ENetHost *host) {
+    for (ENetPeer *peer = host->peers; peer < &host->peers[host->peerCount]; peer++) {
+        limit_retry_waits(peer);
+        if (peer->state == ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) {
+            enet_peer_timeout(peer, 0, HALF_OPEN_MS, HALF_OPEN_MS);
+        }
+    }
 }
 
 static void udp_flush(Transport *self) {
-    enet_host_flush(udp_of(self)->host);
-    collect_traffic(udp_of(self));
+    Udp *udp = udp_of(self);
+    enet_host_flush(udp->host);
+    collect_traffic(udp);
+    if (udp->host->serviceTime - udp->swept_at >= SWEEP_INTERVAL_MS) {
+        udp->swept_at = udp->host->serviceTime;
+        sweep_peers(udp->host);
+    }
 }
 
 static void udp_close(Transport *self, Peer peer, uint32_t code) {
@@ -204,15 +260,11 @@ static Udp *udp_create(Address bind, int peer_capacity) {
     if (enet_initialize() != 0) {
         return NULL;
     }
-    ENetAddress address = {.host = bind.host, .port = bind.port};
-    ENetHost *host = enet_host_create(&address, peer_capacity, LANE_COUNT, 0, 0);
+    ENetHost *host = open_host(bind, peer_capacity);
     if (host == NULL) {
         enet_deinitialize();
         return NULL;
     }
-    host->mtu = MAX_DATAGRAM;
-    host->maximumPacketSize = MAX_PACKET;
-    host->maximumWaitingData = MAX_WAITING_BYTES;
     Udp *udp = memory_allocate(1, sizeof *udp);
     udp->host = host;
     udp->queued_bytes = memory_allocate(peer_capacity, sizeof *udp->queued_bytes);

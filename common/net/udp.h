@@ -3,6 +3,9 @@
 
 #include "common/net/transport.h"
 
+// A lost reliable packet is sent again at least this often, unless the round trip is longer.
+enum { LONGEST_RETRY_MS = 750 };
+
 // Answers a datagram that begins with four 0xFF bytes, which no ENet packet does. Writes at most
 // `length` bytes to `reply` and returns how many; 0 for no reply.
 typedef size_t UdpQueryHandler(void *context, Address from, const uint8_t *request, size_t length,

@@ -5,7 +5,7 @@
 #include "common/protocol/wire.h"
 #include "common/world/timed_input.h"
 
-enum { MAX_INPUTS_PER_MESSAGE = 128 };
+enum { MAX_INPUTS_PER_MESSAGE = 256 };
 
 // Counts a connection's inputs from 0, and wraps.
 typedef uint16_t InputNumber;

@@ -1,6 +1,8 @@
 // Every way in which a connection is refused or ends.
 #pragma once
 
+#include <stdbool.h>
+
 // These values are on the wire: add to the end.
 typedef enum {
     REASON_TIMED_OUT, // 0, which is what ENet reports when the other side falls silent.
@@ -24,6 +26,11 @@ typedef enum {
 } Reason;
 
 enum { PROTOCOL_VERSION = 1, DEFAULT_PORT = 27272 };
+
+// Whether a server may give it. Those of later versions pass.
+static inline bool reason_is_for_servers(Reason reason) {
+    return reason != REASON_NO_REPLY && reason != REASON_KEY_CHANGED;
+}
 
 // A word for logs and metrics, such as "wrong_password".
 const char *reason_name(Reason reason);

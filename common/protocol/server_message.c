@@ -168,6 +168,8 @@ bool server_message_decode(const uint8_t *bytes, size_t length, ServerMessage *o
         return within(out->introduction.id, 1, MAX_PLAYERS);
     case SERVER_EVENT:
         return place_is_sane(out->news.event.place);
+    case SERVER_GOODBYE:
+        return reason_is_for_servers(out->goodbye.reason);
     default:
         return true;
     }

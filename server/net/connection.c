@@ -14,6 +14,7 @@ Connection *connection_create(Transport *transport, const TransportEvent *connec
     Connection *connection = memory_allocate(1, sizeof *connection);
     connection->stage = STAGE_AWAITING_KEY;
     connection->deadline = now + handshake_time;
+    connection->farewell = REASON_TIMED_OUT;
     connection->address = connected->address;
     connection->link.transport = transport;
     connection->link.peer = connected->peer;
@@ -42,6 +43,7 @@ void connection_close(Connection *connection, Reason reason, Micros now) {
     link_flush(link);
     link->transport->close(link->transport, link->peer, reason);
     connection->stage = STAGE_CLOSING;
+    connection->farewell = reason;
     connection->player = NOBODY;
     connection->deadline = now + closing_time;
 }

@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Stage stage;
     Micros deadline; // To finish the handshake, to be heard from again, or to be gone.
+    Reason farewell; // Why it is being closed. Until then, what it would mean to miss the deadline.
     Address address;
     uint32_t offer;  // Of protocol versions.
     PlayerId player; // While joined.

@@ -62,11 +62,10 @@ static uint64_t *absentee_name_hash(const Roster *roster, int index) {
 }
 
 // The result is valid until somebody next leaves.
-static const Absentee *claim_absentee(Roster *roster, const PublicKey *key, Micros now) {
+static const Absentee *claim_absentee(Roster *roster, const PublicKey *key) {
     for (int i = 0; i < roster->absentee_capacity; i++) {
         const Absentee *absentee = &roster->absentees[i];
-        if (*absentee_name_hash(roster, i) != 0 && absentee->forget_at > now &&
-            key_equal(&absentee->person.key, key)) {
+        if (*absentee_name_hash(roster, i) != 0 && key_equal(&absentee->person.key, key)) {
             *absentee_name_hash(roster, i) = 0;
             return absentee;
         }
@@ -101,7 +100,8 @@ void roster_set_profile(Roster *roster, PlayerId id, const Profile *wanted) {
 
 PlayerId roster_add_client(Roster *roster, World *world, Connection *connection,
                            const PublicKey *key, const Profile *wanted, Micros now) {
-    const Absentee *returning = claim_absentee(roster, key, now);
+    roster_forget(roster, now); // A server that stood empty has not been ticking.
+    const Absentee *returning = claim_absentee(roster, key);
     PlayerId id = world_join(world, returning != NULL ? &returning->keepsake : NULL);
     Person person = returning != NULL ? returning->person : (Person){.key = *key};
     person.profile.is_bot = wanted->is_bot;

@@ -93,7 +93,7 @@ static void expire_connections(Server *server) {
         if (connection->stage < STAGE_JOINED) {
             admission_refuse(server, connection, REASON_TIMED_OUT);
         }
-        server->transport->abandon(server->transport, peer, REASON_TIMED_OUT);
+        server->transport->abandon(server->transport, peer, connection->farewell);
         forget_connection(server, peer, REASON_TIMED_OUT);
     }
 }

@@ -29,7 +29,7 @@ static void read_unauthenticated(const uint8_t *bytes, size_t length) {
 static void predict(Prediction *prediction, const Replica *replica, Autopilot *pilot) {
     const Snapshot *known = &prediction->known;
     prediction_correct(prediction, &replica->level, &replica->current);
-    if (prediction_has_room(prediction)) {
+    if (prediction_has_room(prediction, PREDICTION_CAPACITY)) {
         Input input = autopilot_steer(pilot, &replica->level, known, &known->self.mover);
         prediction_play(prediction, &replica->level, input, known->tick);
     }

@@ -233,6 +233,63 @@ TEST(the_clients_tick_follows_the_servers) {
     sim_destroy(game);
 }
 
+// From an input to the snapshot that shows it.
+static Micros response_time(SimGame *game, SimPlayer *player) {
+    Micros turned_at = game->now;
+    player->by_hand = true;
+    player->input.yaw += 12345;
+    const Mover *confirmed = &client_replica(player->client)->current.snapshot.self.mover;
+    SIM_UNTIL(game, 10, confirmed->yaw == player->input.yaw);
+    return game->now - turned_at;
+}
+
+// Each is too short to end the connection.
+TEST(no_lag_is_left_after_an_outage_or_a_stalled_server) {
+    for (int stalls = 0; stalls < 2; stalls++) {
+        SimGame *game = start(MODE_CRAWL, (LinkQuality){.round_trip_ms = 100}, 1, 1);
+        SimPlayer *player = game->players[0];
+        sim_run(game, 10);
+        Micros before = response_time(game, player);
+        game->server_is_stalled = stalls;
+        player->cable.cut_until = stalls ? 0 : game->now + 4 * SECOND;
+        sim_run(game, 3);
+        Point held = point_of(&player->view->subject);
+        for (int frame = 0; frame < 60; frame++) {
+            player->input.forward = AXIS_MAX;
+            sim_step(game);
+            assert_true(point_equal(point_of(&player->view->subject), held));
+        }
+        game->server_is_stalled = false;
+        sim_run(game, 8);
+        assert_in_range(response_time(game, player), 0, before + 150 * MILLISECOND);
+        assert_int_equal(client_stats(player->client)->drops, 0);
+        assert_int_equal(client_stats(player->client)->mistakes, 0);
+        sim_destroy(game);
+    }
+}
+
+TEST(nobody_is_slowed_at_the_ends_of_the_rates) {
+    const int rates[][2] = {{240, 5}, {240, 240}, {10, 5}, {10, 240}, {59, 30}};
+    for (int i = 0; i < 5; i++) {
+        SimDef def = sim_defaults(MODE_CRAWL);
+        def.link = poor;
+        def.link.round_trip_ms = 500;
+        def.options.snapshot_rate = rates[i][1];
+        rules_set_tick_rate(&def.world.rules, rates[i][0]);
+        SimGame *game = sim_create(&def);
+        assert_true(sim_gather(game, 1));
+        const SimPlayer *player = game->players[0];
+        sim_run(game, 10);
+        InputNumber first = client_replica(player->client)->current.receipt.next;
+        sim_run(game, 30);
+        InputNumber played = client_replica(player->client)->current.receipt.next - first;
+        assert_in_range(played, 29 * rates[i][0], 31 * rates[i][0]);
+        assert_int_equal(client_stats(player->client)->drops, 0);
+        assert_int_equal(client_stats(player->client)->mistakes, 0);
+        sim_destroy(game);
+    }
+}
+
 TEST(a_blocked_frame_keeps_the_connection_and_releases_no_burst) {
     SimGame *game = start(MODE_CRAWL, poor, 1, 1);
     SimPlayer *player = game->players[0];
@@ -259,6 +316,8 @@ int main(void) {
         cmocka_unit_test(a_client_learns_little_and_nothing_pops_into_sight),
         cmocka_unit_test(the_interpolation_delay_follows_the_jitter),
         cmocka_unit_test(the_clients_tick_follows_the_servers),
+        cmocka_unit_test(no_lag_is_left_after_an_outage_or_a_stalled_server),
+        cmocka_unit_test(nobody_is_slowed_at_the_ends_of_the_rates),
         cmocka_unit_test(a_blocked_frame_keeps_the_connection_and_releases_no_burst),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

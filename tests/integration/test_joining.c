@@ -97,6 +97,26 @@ TEST(bans_kicks_and_shutdowns_are_named) {
     sim_destroy(game);
 }
 
+// Taken for a time-out, it would bring the player straight back.
+TEST(a_kick_is_named_even_if_the_goodbye_is_held_up) {
+    SimGame *game = start(MODE_CRAWL, 1);
+    SimPlayer *player = game->players[0];
+    player->cable.cut_until = game->now + 3600 * SECOND;
+    server_remove(game->server, sim_id(player), REASON_KICKED, "");
+    player->cable.cut_until = 0;
+    assert_int_equal(await_end(game, player), REASON_KICKED);
+    assert_int_equal(game->event_counts[EVENT_JOIN], 1);
+    sim_destroy(game);
+}
+
+TEST(a_client_takes_nobodys_word_for_a_changed_key) {
+    SimGame *game = start(MODE_CRAWL, 1);
+    Transport *server = sim_network_server(game->network);
+    server->abandon(server, 0, REASON_KEY_CHANGED);
+    assert_int_equal(await_end(game, game->players[0]), REASON_MALFORMED);
+    sim_destroy(game);
+}
+
 TEST(silence_is_no_reply_after_five_seconds) {
     SimGame *game = start(MODE_CRAWL, 0);
     SimPlayer *player = sim_prepare(game, "Lonely");
@@ -182,6 +202,19 @@ TEST(after_two_minutes_both_sides_give_up) {
     sim_destroy(game);
 }
 
+// An empty server does not tick, and so nothing there happens by itself.
+TEST(a_name_is_free_again_on_a_server_that_stood_empty) {
+    SimGame *game = start(MODE_CRAWL, 1);
+    for (int visit = 0; visit < 4; visit++) {
+        Identity identity = game->players[0]->def.uplink.identity;
+        sim_leave(game, game->players[0]);
+        sim_run(game, 130);
+        const SimPlayer *player = join_with_key(game, "Walker", identity);
+        assert_string_equal(sim_record(game, player).profile.name, "Walker");
+    }
+    sim_destroy(game);
+}
+
 TEST(coming_back_does_not_undo_being_caught) {
     const Mode modes[] = {MODE_CLASSIC, MODE_ARENA};
     const Status fates[] = {STATUS_OUT, STATUS_FROZEN};
@@ -209,11 +242,14 @@ int main(void) {
         cmocka_unit_test(guesses_at_the_password_are_limited_for_each_address),
         cmocka_unit_test(one_address_holds_only_so_many_places),
         cmocka_unit_test(bans_kicks_and_shutdowns_are_named),
+        cmocka_unit_test(a_kick_is_named_even_if_the_goodbye_is_held_up),
+        cmocka_unit_test(a_client_takes_nobodys_word_for_a_changed_key),
         cmocka_unit_test(silence_is_no_reply_after_five_seconds),
         cmocka_unit_test(a_server_with_another_key_gets_no_hello),
         cmocka_unit_test(names_that_look_alike_are_made_distinct),
         cmocka_unit_test(a_dropped_client_comes_back_by_itself_with_its_name_and_score),
         cmocka_unit_test(after_two_minutes_both_sides_give_up),
+        cmocka_unit_test(a_name_is_free_again_on_a_server_that_stood_empty),
         cmocka_unit_test(coming_back_does_not_undo_being_caught),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -147,7 +147,10 @@ static Micros time_of_half_step(const SimGame *game, int64_t half_step) {
 void sim_step(SimGame *game) {
     game->event_count = 0;
     game->now = time_of_half_step(game, 2 * game->steps + 1);
-    server_tick(game->server, game->now);
+    bool sleeps = server_is_idle(game->server) && !sim_network_is_busy(game->network);
+    if (!sleeps && !game->server_is_stalled) {
+        server_tick(game->server, game->now);
+    }
     game->now = time_of_half_step(game, 2 * ++game->steps);
     for (int i = 0; i < game->player_count; i++) {
         step_player(game->players[i], game->now);

@@ -37,6 +37,7 @@ typedef struct {
     int player_count;
     SimPlayer **players;
     bool bans_everyone;
+    bool server_is_stalled;
     int event_counts[EVENT_KIND_COUNT];
     int event_count; // In the last step, of which `events` holds the first.
     Event events[SIM_RECENT_EVENTS];
@@ -60,7 +61,7 @@ bool sim_gather(SimGame *game, int count);
 // The player says goodbye and is taken out of `players`.
 void sim_leave(SimGame *game, SimPlayer *player);
 
-// One tick of the server, and one frame of each client between it and the next.
+// One tick of the server, unless it is idle, and one frame of each client between it and the next.
 void sim_step(SimGame *game);
 void sim_run(SimGame *game, double seconds);
 

@@ -1,7 +1,9 @@
 #include "tests/sim/network.h"
 
+#include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/net/bytes.h"
+#include "common/net/udp.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -52,8 +54,11 @@ static Circuit *circuit_of(const Port *port, Peer peer) {
 static Micros reliable_delay(SimNetwork *network, const SimCable *cable) {
     Micros delay = cable->cut_until > *network->now ? cable->cut_until - *network->now : 0;
     Micros wait = (cable->quality.round_trip_ms + 4 * cable->quality.jitter_ms + 10) * MILLISECOND;
-    for (; random_chance(&network->random, cable->quality.loss_percent); wait *= 2) {
+    Micros longest = int_max(LONGEST_RETRY_MS, cable->quality.round_trip_ms * 3 / 2) * MILLISECOND;
+    while (random_chance(&network->random, cable->quality.loss_percent)) {
+        wait = wait < longest ? wait : longest;
         delay += wait;
+        wait *= 2;
     }
     return delay + link_quality_delay(&cable->quality, &network->random);
 }
@@ -276,6 +281,15 @@ Transport *sim_network_client(SimNetwork *network, const SimCable *cable) {
     *port = port_of(network, CLIENT_SIDE, 1);
     port->cable = cable;
     return &port->transport;
+}
+
+bool sim_network_is_busy(const SimNetwork *network) {
+    for (Peer peer = 0; peer < network->server.transport.peer_capacity; peer++) {
+        if (network->circuits[peer].ends[SERVER_SIDE].open) {
+            return true;
+        }
+    }
+    return false;
 }
 
 size_t sim_network_longest_datagram(const SimNetwork *network) {

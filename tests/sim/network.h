@@ -1,6 +1,6 @@
 // A network in memory and in simulated time, with one server and any number of clients. It keeps
-// the promises of transport.h the way ENet does: a lost reliable packet is sent again after a
-// doubling wait, and holds up those behind it.
+// the promises of transport.h the way udp.h does: a lost reliable packet is sent again after a
+// wait that doubles up to a limit, and holds up those behind it.
 #pragma once
 
 #include "common/net/delay.h"
@@ -26,6 +26,9 @@ Transport *sim_network_server(SimNetwork *network);
 
 // The cable must outlive the transport.
 Transport *sim_network_client(SimNetwork *network, const SimCable *cable);
+
+// Whether the server has a connection, or one on its way.
+bool sim_network_is_busy(const SimNetwork *network);
 
 // The longest that either side has sent, with ENet's headers.
 size_t sim_network_longest_datagram(const SimNetwork *network);
