@@ -7,7 +7,8 @@
 static const Micros START_LIMIT = 20 * SECOND;
 
 static void connection_fail(Connection *connection, const Problem *problem) {
-    connection->state = (SessionState){SESSION_ENDED, REASON_NO_REPLY, *problem};
+    connection->state =
+        (SessionState){.stage = SESSION_ENDED, .reason = REASON_NO_REPLY, .problem = *problem};
 }
 
 void connection_open(Connection *connection, const ConnectionDef *def, Micros now) {

@@ -39,6 +39,7 @@ static void flow_connect(Flow *flow, Choice way_in, Trust trust, Micros now) {
         .session = {.server = flow->menu.server,
                     .profile = preferences_profile(&config->preferences),
                     .trust = trust,
+                    .new_key = flow->new_key,
                     .autoplay = config->autoplay,
                     .record_path = records ? config->record.text : NULL},
         .is_local = way_in != CHOICE_JOIN,
@@ -101,6 +102,7 @@ static void flow_on_ended(Flow *flow) {
     SessionState state = flow->game->connection.state;
     LOG(flow->log, "disconnected", LOG_STRING("reason", reason_name(state.reason)),
         LOG_STRING("text", state.problem.text));
+    flow->new_key = state.new_key;
     flow_end_game(flow);
     menu_fail(&flow->menu, state.reason, &state.problem);
     if (config_is_unattended(flow->config)) {

@@ -20,6 +20,7 @@ typedef struct {
     SessionStage stage;    // The last that was acted on.
     Invitation invitation; // Empty unless the player is hosting.
     Micros deaf_until;     // A screen that opens by itself must not take a jump for an answer.
+    PublicKey new_key;     // The one that the player was last warned of.
     bool has_recorded;
     int tokens; // Taken in the latest game.
 

@@ -52,7 +52,7 @@ void bot_update(Bot *bot, const BotOptions *options, Micros now) {
     if (client_stage(bot->client) == CLIENT_ENDED) {
         return;
     }
-    client_update(bot->client, &(Steering){.pilot = bot->pilot}, now);
+    client_update(bot->client, &(ClientSteering){.pilot = bot->pilot}, now);
     bot->active_until = now;
     if (bot->has_joined || client_stage(bot->client) != CLIENT_PLAYING) {
         return;

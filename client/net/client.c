@@ -18,6 +18,7 @@ enum {
     LONGEST_LEAD_MS = 700,
 };
 
+static const Micros time_to_join = 20 * SECOND;
 static const Micros time_to_reconnect = 120 * SECOND;
 static const Micros longest_quiet = 100 * MILLISECOND;
 static const Micros correction_half_life = 50 * MILLISECOND;
@@ -45,6 +46,7 @@ Client *client_create(const ClientDef *def, Micros now) {
     client->def = *def;
     client->replica = replica_create();
     client->now = now;
+    client->give_up_at = now + time_to_join;
     uplink_dial(&client->uplink, &def->uplink, now);
     return client;
 }
@@ -105,8 +107,11 @@ static void follow_snapshot(Client *client) {
     playout_note(&client->playout, replica->elapsed, client->now);
 }
 
-static bool is_worth_retrying(Reason reason) {
-    return reason == REASON_TIMED_OUT || reason == REASON_NO_REPLY || reason == REASON_TOO_SLOW;
+// A server that has never replied is more likely a wrong address than a bad link.
+static bool is_worth_retrying(const Client *client) {
+    Reason reason = client->uplink.reason;
+    return reason == REASON_TIMED_OUT || reason == REASON_TOO_SLOW ||
+           (reason == REASON_NO_REPLY && client->has_joined);
 }
 
 static void follow_connection(Client *client) {
@@ -126,8 +131,7 @@ static void follow_connection(Client *client) {
     }
     client->stats.drops += replica->welcomed;
     replica->welcomed = false;
-    if (client->has_joined && is_worth_retrying(client->uplink.reason) &&
-        client->now < client->give_up_at) {
+    if (is_worth_retrying(client) && client->now < client->give_up_at) {
         replica->dismissed = false;
         prediction_restart(&client->prediction);
         uplink_dial(&client->uplink, &client->def.uplink, client->now);
@@ -138,7 +142,7 @@ static Micros shown_behind(const Client *client) {
     return client->playout.newest - client->playout.shown;
 }
 
-static int play(Client *client, const Steering *steering) {
+static int play(Client *client, const ClientSteering *steering) {
     Prediction *prediction = &client->prediction;
     const Level *level = &client->replica->level;
     int due = pacer_advance(&client->pacer, tick_rate_of(client), client->now);
@@ -191,7 +195,7 @@ static void pass_time(Client *client, Micros now) {
     }
 }
 
-int client_update(Client *client, const Steering *steering, Micros now) {
+int client_update(Client *client, const ClientSteering *steering, Micros now) {
     if (client->uplink.stage == UPLINK_ENDED) {
         return 0;
     }

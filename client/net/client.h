@@ -29,7 +29,7 @@ typedef enum {
 typedef struct {
     Input input;
     Autopilot *pilot;
-} Steering;
+} ClientSteering;
 
 enum { CORRECTION_BINS = 256, CORRECTION_BIN_WIDTH = FIXED_ONE / 64 };
 
@@ -48,7 +48,7 @@ void client_destroy(Client *client);
 
 // Receives, plays the ticks that have come due and sends. Returns how many were played. Without
 // steering it plays none, and only keeps the connection alive.
-int client_update(Client *client, const Steering *steering, Micros now);
+int client_update(Client *client, const ClientSteering *steering, Micros now);
 
 // As of the last update. The view's level stays valid until the next call of this function.
 void client_view(Client *client, View *view);

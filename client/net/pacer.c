@@ -2,6 +2,8 @@
 
 #include "common/base/integer.h"
 
+#include <stdbool.h>
+
 enum {
     WANTED_AT_HAND = 2, // The input that is due, and one to spare.
     PER_MILLE_FOR_EACH_INPUT = 5,
@@ -9,7 +11,8 @@ enum {
 };
 
 static const Micros period = 2 * SECOND;
-static const Micros longest_frame = 250 * MILLISECOND;
+static const Micros longest_hitch = 250 * MILLISECOND;
+static const Micros longest_frame = 600 * MILLISECOND;
 
 void pacer_note(Pacer *pacer, int fewest, Micros now) {
     if (now >= pacer->period_ends) {
@@ -22,8 +25,11 @@ void pacer_note(Pacer *pacer, int fewest, Micros now) {
 
 int pacer_advance(Pacer *pacer, int tick_rate, Micros now) {
     Micros passed = now - pacer->updated;
+    bool is_stall =
+        passed > longest_frame || (passed > longest_hitch && passed > 3 * pacer->last_frame);
     pacer->updated = now;
-    if (passed > longest_frame) {
+    pacer->last_frame = passed;
+    if (is_stall) {
         return 1;
     }
     int lacking = WANTED_AT_HAND - int_min(pacer->fewest[0], pacer->fewest[1]);

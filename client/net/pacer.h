@@ -6,7 +6,7 @@
 
 // Zero is ready to start.
 typedef struct {
-    Micros updated;
+    Micros updated, last_frame;
     double progress; // From the last tick toward the next, from 0 to 1.
     // The fewest inputs that the server had at hand, in this period and in the one before.
     int fewest[2];
@@ -17,6 +17,7 @@ typedef struct {
 void pacer_note(Pacer *pacer, int fewest, Micros now);
 
 // How many ticks have come due. Time lost to a stall is dropped, not made up for in a burst.
+// A frame that is long like the one before it is no stall, but a slow machine.
 int pacer_advance(Pacer *pacer, int tick_rate, Micros now);
 
 // A tick that was due could not be played. It stays due, and the last one stays shown in full.

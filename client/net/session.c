@@ -78,6 +78,10 @@ static bool load_keys(Session *session, UplinkDef *uplink) {
         return false;
     }
     session->must_remember_key = def->trust != TRUST_OWN_SERVER && !uplink->knows_server_key;
+    if (def->trust == TRUST_NEW_KEY) {
+        uplink->knows_server_key = true;
+        uplink->server_key = def->new_key;
+    }
     return true;
 }
 
@@ -97,7 +101,7 @@ static bool start_client(Session *session, Address server) {
     return true;
 }
 
-static int update(Session *session, const Steering *steering, Micros now) {
+static int update(Session *session, const ClientSteering *steering, Micros now) {
     int played = client_update(session->client, steering, now);
     if (session->must_remember_key && client_stage(session->client) == CLIENT_PLAYING) {
         session->must_remember_key = false;
@@ -184,7 +188,7 @@ bool session_frame(Session *session, Input input, Micros now, View *view) {
     pthread_mutex_lock(&session->mutex);
     session->last_frame = now;
     if (session->client != NULL) {
-        played = update(session, &(Steering){.input = input, .pilot = session->pilot}, now);
+        played = update(session, &(ClientSteering){.input = input, .pilot = session->pilot}, now);
         client_view(session->client, view);
     } else {
         *view = (View){0};
@@ -202,11 +206,13 @@ SessionState session_state(Session *session) {
     SessionState state = {.stage = SESSION_RESOLVING};
     pthread_mutex_lock(&session->mutex);
     if (session->failed) {
-        state = (SessionState){SESSION_ENDED, REASON_NO_REPLY, session->problem};
+        state = (SessionState){
+            .stage = SESSION_ENDED, .reason = REASON_NO_REPLY, .problem = session->problem};
     } else if (session->client != NULL) {
         state.stage = stages[client_stage(session->client)];
         if (state.stage == SESSION_ENDED) {
             state.reason = client_reason(session->client, &state.problem);
+            state.new_key = client_server_key(session->client);
         }
     }
     pthread_mutex_unlock(&session->mutex);

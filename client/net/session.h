@@ -5,6 +5,7 @@
 #include "client/view/view.h"
 #include "common/base/clock.h"
 #include "common/net/address.h"
+#include "common/net/identity.h"
 #include "common/protocol/reason.h"
 #include "common/world/request.h"
 
@@ -12,7 +13,7 @@ typedef struct Session Session;
 
 typedef enum {
     TRUST_REMEMBERED, // Remember the server's key, and refuse a different one later.
-    TRUST_NEW_KEY,    // The player has accepted a change of key.
+    TRUST_NEW_KEY,    // The player has accepted `new_key` in its place.
     TRUST_OWN_SERVER, // Our own child process, on a port that will not recur.
 } Trust;
 
@@ -21,6 +22,7 @@ typedef struct {
     Profile profile;
     char password[PASSWORD_CAPACITY];
     Trust trust;
+    PublicKey new_key;
     bool autoplay;           // The autopilot steers, and `view->subject` holds where it looks.
     const char *record_path; // NULL for no recording.
 } SessionDef;
@@ -39,6 +41,7 @@ typedef struct {
     // Once ended:
     Reason reason; // REASON_NO_REPLY also for failures on this side, such as an unknown host.
     Problem problem;
+    PublicKey new_key; // For REASON_KEY_CHANGED.
 } SessionState;
 
 // Never blocks and never fails: what goes wrong shows in the state.

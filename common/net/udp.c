@@ -22,8 +22,8 @@ enum {
     // ENet gives up after a few lost retransmissions, even while other packets get through. Both
     // ends judge silence themselves, much sooner than this.
     ENET_TIME_OUT_MS = 60000,
-    // ENet's first guess of 500 ms leaves room for only four tries before a client gives up.
-    FIRST_RETRY_MS = 200,
+    // The server answers only the first call that gets through, and repeats that at its own pace.
+    CALL_RETRY_MS = 200,
     // As long as a client waits for its handshake. ENet would hold the slot for 30 s.
     HALF_OPEN_MS = 10000,
     SWEEP_INTERVAL_MS = 250,
@@ -97,7 +97,7 @@ static void udp_connect(Transport *self, Address server, uint32_t code) {
     ENetAddress address = {.host = server.host, .port = server.port};
     ENetPeer *peer = enet_host_connect(udp_of(self)->host, &address, LANE_COUNT, code);
     if (peer != NULL) {
-        peer->roundTripTime = FIRST_RETRY_MS;
+        peer->roundTripTime = CALL_RETRY_MS;
     }
 }
 
@@ -179,7 +179,9 @@ static void udp_send(Transport *self, Peer peer, Lane lane, const uint8_t *bytes
 // ENet doubles its wait with every loss, and has no setting to stop that. A few losses in a row
 // would then hold up a handshake or a new level for longer than anyone waits.
 static void limit_retry_waits(ENetPeer *peer) {
-    enet_uint32 longest = int_max(LONGEST_RETRY_MS, (int)peer->roundTripTime * 3 / 2);
+    enet_uint32 longest = peer->state == ENET_PEER_STATE_CONNECTING
+                              ? CALL_RETRY_MS
+                              : int_max(LONGEST_RETRY_MS, (int)peer->roundTripTime * 3 / 2);
     for (ENetListIterator node = enet_list_begin(&peer->sentReliableCommands);
          node != enet_list_end(&peer->sentReliableCommands); node = enet_list_next(node)) {
         ENetOutgoingCommand *command = (ENetOutgoingCommand *)node;
@@ -290,7 +292,7 @@ Transport *udp_listen(const UdpListenDef *def, Problem *problem) {
         problem_set(problem, "Cannot listen on UDP %s:%u: %s.",
                     address_host_text(def->bind.host).text, def->bind.port,
                     errno == EADDRINUSE
-                        ? "the port is in use. Stop what uses it, or choose another with --port"
+                        ? "the port is in use. Stop what uses it, or choose another port"
                         : strerror(errno));
         return NULL;
     }

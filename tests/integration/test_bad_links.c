@@ -306,6 +306,22 @@ TEST(a_blocked_frame_keeps_the_connection_and_releases_no_burst) {
     sim_destroy(game);
 }
 
+TEST(a_slow_machine_plays_at_full_speed) {
+    SimGame *game = start(MODE_CRAWL, poor, 1, 1);
+    SimPlayer *player = game->players[0];
+    for (int steps_a_frame = 4; steps_a_frame <= 24; steps_a_frame += 10) {
+        int played = 0;
+        for (int step = 1; step <= 100 * steps_a_frame; step++) {
+            player->stalled = step % steps_a_frame != 0;
+            sim_step(game);
+            played += player->played;
+        }
+        assert_in_range(played, 97 * steps_a_frame, 103 * steps_a_frame);
+    }
+    assert_int_equal(client_stats(player->client)->mistakes, 0);
+    sim_destroy(game);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(on_a_poor_link_nobody_drops_and_play_stays_smooth),
@@ -319,6 +335,7 @@ int main(void) {
         cmocka_unit_test(no_lag_is_left_after_an_outage_or_a_stalled_server),
         cmocka_unit_test(nobody_is_slowed_at_the_ends_of_the_rates),
         cmocka_unit_test(a_blocked_frame_keeps_the_connection_and_releases_no_burst),
+        cmocka_unit_test(a_slow_machine_plays_at_full_speed),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

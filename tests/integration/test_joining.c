@@ -128,6 +128,15 @@ TEST(silence_is_no_reply_after_five_seconds) {
     sim_destroy(game);
 }
 
+TEST(a_first_handshake_that_runs_out_of_time_is_tried_again) {
+    SimGame *game = start(MODE_CRAWL, 0);
+    SimPlayer *player = sim_join(game, "Unlucky");
+    player->cable.cut_until = game->now + 12 * SECOND;
+    SIM_UNTIL(game, 14, sim_is_playing(player));
+    assert_int_equal(client_stats(player->client)->drops, 0);
+    sim_destroy(game);
+}
+
 TEST(a_server_with_another_key_gets_no_hello) {
     SimGame *game = start(MODE_CRAWL, 0);
     SimPlayer *player = sim_prepare(game, "Wary");
@@ -245,6 +254,7 @@ int main(void) {
         cmocka_unit_test(a_kick_is_named_even_if_the_goodbye_is_held_up),
         cmocka_unit_test(a_client_takes_nobodys_word_for_a_changed_key),
         cmocka_unit_test(silence_is_no_reply_after_five_seconds),
+        cmocka_unit_test(a_first_handshake_that_runs_out_of_time_is_tried_again),
         cmocka_unit_test(a_server_with_another_key_gets_no_hello),
         cmocka_unit_test(names_that_look_alike_are_made_distinct),
         cmocka_unit_test(a_dropped_client_comes_back_by_itself_with_its_name_and_score),

@@ -71,6 +71,7 @@ static SessionState visit(Stage *stage, Trust trust) {
     Session *session = session_open(&def);
     SessionState state = settle(stage, session);
     session_close(session);
+    stage->def.new_key = state.new_key;
     return state;
 }
 
@@ -83,6 +84,10 @@ TEST(a_changed_key_is_refused_until_the_player_trusts_it) {
     SessionState warned = visit(stage, TRUST_REMEMBERED);
     assert_int_equal(warned.reason, REASON_KEY_CHANGED);
     assert_non_null(strstr(warned.problem.text, "fingerprint"));
+    // What the player trusts is the key that they were shown, not whichever comes next.
+    server_destroy(stage->server);
+    start_server(stage);
+    assert_int_equal(visit(stage, TRUST_NEW_KEY).reason, REASON_KEY_CHANGED);
     assert_int_equal(visit(stage, TRUST_NEW_KEY).stage, SESSION_PLAYING);
     assert_int_equal(visit(stage, TRUST_REMEMBERED).stage, SESSION_PLAYING);
 }

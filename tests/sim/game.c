@@ -133,7 +133,8 @@ static void step_player(SimPlayer *player, Micros now) {
     if (player->client == NULL || player->asleep) {
         return;
     }
-    Steering steering = {.input = player->input, .pilot = player->by_hand ? NULL : player->pilot};
+    ClientSteering steering = {.input = player->input,
+                               .pilot = player->by_hand ? NULL : player->pilot};
     player->played = client_update(player->client, player->stalled ? NULL : &steering, now);
     if (player->view != NULL && !player->stalled) {
         client_view(player->client, player->view);

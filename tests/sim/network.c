@@ -51,8 +51,8 @@ static Circuit *circuit_of(const Port *port, Peer peer) {
     return port->side == SERVER_SIDE ? &port->network->circuits[peer] : port->circuit;
 }
 
-static Micros reliable_delay(SimNetwork *network, const SimCable *cable) {
-    Micros delay = cable->cut_until > *network->now ? cable->cut_until - *network->now : 0;
+static Micros reliable_delay(SimNetwork *network, const SimCable *cable, Micros from) {
+    Micros delay = cable->cut_until > from ? cable->cut_until - from : 0;
     Micros wait = (cable->quality.round_trip_ms + 4 * cable->quality.jitter_ms + 10) * MILLISECOND;
     Micros longest = int_max(LONGEST_RETRY_MS, cable->quality.round_trip_ms * 3 / 2) * MILLISECOND;
     while (random_chance(&network->random, cable->quality.loss_percent)) {
@@ -66,7 +66,8 @@ static Micros reliable_delay(SimNetwork *network, const SimCable *cable) {
 static void put_ordered(SimNetwork *network, Circuit *circuit, Side to, Micros from, int label,
                         const uint8_t *bytes, size_t length) {
     End *end = &circuit->ends[to];
-    Micros due = from + (circuit->cable != NULL ? reliable_delay(network, circuit->cable) : 0);
+    Micros due =
+        from + (circuit->cable != NULL ? reliable_delay(network, circuit->cable, from) : 0);
     end->ordered_until = due > end->ordered_until ? due : end->ordered_until;
     end->unread_reliable_bytes += label == LANE_RELIABLE ? length : 0;
     if (end->open) {

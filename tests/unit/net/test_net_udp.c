@@ -28,7 +28,7 @@ static TransportEvent await_event(const Pair *pair, Transport *transport) {
     return event;
 }
 
-static Pair connect_pair(void) {
+static Pair open_pair(void) {
     Problem problem;
     UdpListenDef def = {.max_players = 1};
     assert_true(address_parse_host("127.0.0.1", &def.bind.host));
@@ -37,12 +37,16 @@ static Pair connect_pair(void) {
         relay_open((Address){def.bind.host, udp_port(pair.server)}, (LinkQuality){0}, 0, &problem);
     pair.client = udp_open_client(relay_address(pair.relay), &problem);
     assert_false(udp_is_busy(pair.server));
+    return pair;
+}
+
+static Pair connect_pair(Pair pair) {
     pair.client->connect(pair.client, relay_address(pair.relay), 0xabcdef);
     TransportEvent event;
     for (Micros deadline = clock_now() + 60 * SECOND; !pair.server->poll(pair.server, &event);) {
         assert_true(clock_now() < deadline);
         relay_pump(pair.relay, clock_now());
-        pair.client->poll(pair.client, &event);
+        assert_false(pair.client->poll(pair.client, &event) && event.kind == TRANSPORT_CLOSED);
     }
     assert_int_equal(event.kind, TRANSPORT_CONNECTED);
     assert_int_equal(event.code, 0xabcdef);
@@ -58,7 +62,7 @@ static void destroy_pair(const Pair *pair) {
 }
 
 TEST(no_datagram_is_longer_than_the_limit) {
-    Pair pair = connect_pair();
+    Pair pair = connect_pair(open_pair());
     const uint8_t bytes[MAX_PACKET] = {0};
     const size_t lengths[] = {MAX_PACKET, 590, 590, 10, MAX_PACKET, MAX_PACKET, 100, 1100};
     for (int i = 0; i < 8; i++) {
@@ -79,7 +83,7 @@ TEST(no_datagram_is_longer_than_the_limit) {
 // ENet counts packets in 16 bits and milliseconds in 32.
 TEST(packets_go_on_across_the_wraps_of_enets_own_counters) {
     enet_time_set(UINT32_MAX - 20);
-    Pair pair = connect_pair();
+    Pair pair = connect_pair(open_pair());
     for (uint32_t sent = 0; sent < 70000 || enet_time_get() > UINT32_MAX / 2; sent += 50) {
         for (uint32_t number = sent; number < sent + 50; number++) {
             for (Lane lane = 0; lane < LANE_COUNT; lane++) {
@@ -96,6 +100,52 @@ TEST(packets_go_on_across_the_wraps_of_enets_own_counters) {
         relay_pump(pair.relay, clock_now());
         assert_false(pair.client->poll(pair.client, &none));
     }
+    destroy_pair(&pair);
+}
+
+// Moves ENet's clock on, while that side hears nothing.
+static void wait_in_vain(Transport *transport, int seconds) {
+    for (int step = 0; step < 50 * seconds; step++) {
+        TransportEvent none;
+        enet_time_set(enet_time_get() + 20);
+        assert_false(transport->poll(transport, &none));
+        transport->flush(transport);
+    }
+}
+
+TEST(a_lost_packet_is_sent_again_at_a_steady_pace) {
+    Pair pair = connect_pair(open_pair());
+    pair.server->send(pair.server, pair.peer, LANE_RELIABLE, (const uint8_t[1000]){0}, 1000);
+    wait_in_vain(pair.server, 10);
+    uint64_t before = pair.server->traffic(pair.server).bytes_sent;
+    wait_in_vain(pair.server, 10);
+    assert_in_range((pair.server->traffic(pair.server).bytes_sent - before) / 1000, 10, 20);
+    destroy_pair(&pair);
+}
+
+// The server has answered, and the client has not looked yet.
+static Pair half_open_pair(void) {
+    Pair pair = open_pair();
+    pair.client->connect(pair.client, relay_address(pair.relay), 1);
+    pair.client->flush(pair.client);
+    for (Micros deadline = clock_now() + 60 * SECOND; !udp_is_busy(pair.server);) {
+        TransportEvent none;
+        assert_true(clock_now() < deadline);
+        relay_pump(pair.relay, clock_now());
+        assert_false(pair.server->poll(pair.server, &none));
+    }
+    return pair;
+}
+
+TEST(a_late_answer_to_an_earlier_call_does_not_end_the_next) {
+    Pair pair = connect_pair(half_open_pair());
+    destroy_pair(&pair);
+}
+
+TEST(a_call_that_was_given_up_soon_frees_its_slot) {
+    Pair pair = half_open_pair();
+    wait_in_vain(pair.server, 12);
+    assert_false(udp_is_busy(pair.server));
     destroy_pair(&pair);
 }
 
@@ -128,6 +178,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_datagram_is_longer_than_the_limit),
         cmocka_unit_test(packets_go_on_across_the_wraps_of_enets_own_counters),
+        cmocka_unit_test(a_lost_packet_is_sent_again_at_a_steady_pace),
+        cmocka_unit_test(a_late_answer_to_an_earlier_call_does_not_end_the_next),
+        cmocka_unit_test(a_call_that_was_given_up_soon_frees_its_slot),
         cmocka_unit_test(a_taken_port_is_named),
         cmocka_unit_test(addresses_are_read_as_people_type_them),
     };
