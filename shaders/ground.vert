@@ -27,7 +27,8 @@ void main() {
     float far = distance(position.xz, eye.xz);
 
     // Drifts flatten before the distance at which tiles get coarse, or cracks would open.
-    float height = drift * (1.0 + 0.6 * swell(position.xz * 2.3)) * (1.0 - smoothstep(14.0, 24.0, far));
+    float height = drift * (1.0 - smoothstep(14.0, 24.0, far));
+    height *= 1.0 + 0.6 * swell(position.xz * 2.3);
     position.y += height * walls.x * walls.x;
     // A sun this low would leave level snow duller than it looks, so that leans toward it.
     vec2 lean = -walls.yz * height + to_sun.xz * 0.2 * snow_cover;

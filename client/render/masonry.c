@@ -21,7 +21,7 @@ static void add_lattice(Shape *shape, vec3s origin, vec3s right, const float *xs
 
 static void add_flat_face(Shape *shape, float depth) {
     static const float xs[] = {-HALF_SPAN, -1.2F, 0, 1.2F, HALF_SPAN};
-    static const float ys[] = {0, 4, WALL_TOP};
+    static const float ys[] = {0, 1.5F, 2.7F, 4, WALL_TOP};
     add_lattice(shape, vector(0, 0, depth), GLMS_XUP, xs, COUNT_OF(xs), GLMS_YUP, ys, COUNT_OF(ys));
 }
 
@@ -92,8 +92,9 @@ static void dress_pillar(Shape *shape) {
 }
 
 static void add_pillar_strip(Shape *shape, float left, float right) {
-    shape_quad(shape, vector(left, 0, 0), vector(right, 0, 0), vector(right, PILLAR_SHAFT, 0),
-               vector(left, PILLAR_SHAFT, 0));
+    static const float ys[] = {0, 1.7F, 3.4F, PILLAR_SHAFT};
+    add_lattice(shape, GLMS_VEC3_ZERO, GLMS_XUP, (float[]){left, right}, 2, GLMS_YUP, ys,
+                COUNT_OF(ys));
     dress_pillar(shape);
 }
 

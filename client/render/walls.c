@@ -6,7 +6,7 @@ enum { CHOOSE_KIND = 0, CHOOSE_LOOK = 4, CHOOSE_PILLAR = 8 }; // Each plus a Dir
 enum { FAR_WALL_CELLS = 40 };
 
 // How far away faces have their relief, and caps their icicles.
-static const float relief_reach[QUALITY_COUNT] = {4.6F, 9, 13};
+static const float relief_reach[QUALITY_COUNT] = {3.2F, 9, 13};
 static const float icicle_reach[QUALITY_COUNT] = {20, 30, 40};
 
 static bool is_under_roof(const Scenery *scenery) {

@@ -4,7 +4,7 @@
 uniform sampler2D light_field;
 
 const float FIELD_LIGHT = 0.0; // The colour, and how much of the spotlight gets here.
-const float FIELD_SOURCE = 1.0; // The light's offset in x, its height, its offset in z; the shadow's top.
+const float FIELD_SOURCE = 1.0; // The light's x offset, height and z offset; the shadow's top.
 const float FIELD_WALLS = 2.0; // How close the walls are, from 0 to 1, and the way to them.
 
 vec4 field_at(vec2 place, float layer) {

@@ -1,12 +1,11 @@
 // What a lit surface's vertex shader hands to its fragment shader. BETWEEN is `out` or `in`.
 //
-// Both may define FLAT if the surface is dull, and nearly flat across each triangle.
-// At low quality the angles are then worked out at its vertices, and it has no highlights.
+// Both may define FLAT if the surface is dull, and nearly flat across each triangle. At low quality
+// the angles and the spotlight are then worked out at its vertices, and it has no highlights.
 #if defined(FLAT) && QUALITY == LOW
 #define ANGLES_AT_VERTICES
 BETWEEN vec3 sun_arriving;
 BETWEEN float light_clearance; // How far in front of the surface the point light is.
-BETWEEN vec3 in_beam; // The spotlight's cone is where the length of xy is less than z.
 #endif
 
 BETWEEN vec3 to_eye;
@@ -34,4 +33,14 @@ flat BETWEEN float highlight_tightness;
 
 const float FALLOFF = 0.22; // As in client/render/light_field.c.
 const float SPOT_FALLOFF = 0.012;
-const float SPOT_SPREAD = 0.6; // The tangent of the cone's half angle.
+const float SPOT_EDGE = 0.82; // The cosine of the cone's half angle.
+
+// The share of the spotlight's colour that a surface takes, `to_spot` away from it.
+float spotlight(vec3 normal, vec3 to_spot, vec3 axis) {
+    float squared = dot(to_spot, to_spot) + 0.01;
+    vec3 toward = to_spot * inversesqrt(squared);
+    float cone = max(-dot(toward, axis) - SPOT_EDGE, 0.0) / (1.0 - SPOT_EDGE);
+    // It comes up over the first few units, or it would glare on a wall that is touched.
+    float strength = min(squared * 0.08, 1.0) / (1.0 + SPOT_FALLOFF * squared);
+    return cone * cone * strength * max(dot(normal, toward), 0.0);
+}

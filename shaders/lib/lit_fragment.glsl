@@ -25,20 +25,12 @@ float sunlight() {
 #endif
 }
 
-// From 1 on the spotlight's axis to 0 at the edge of its cone.
-float beam(float along, float aside_squared) {
-    float ahead = max(along, 0.001);
-    float inside = max(1.0 - aside_squared / (ahead * ahead), 0.0);
-    return inside * inside;
-}
-
 #ifdef ANGLES_AT_VERTICES
 
 vec3 shade(vec3 albedo, vec3 normal, float gloss) {
-    float light_squared = dot(to_light, to_light) + 0.01;
-    float point = max(light_clearance, 0.0) / (sqrt(light_squared) * (1.0 + FALLOFF * light_squared));
-    float spot = spot_share * beam(in_beam.z, dot(in_beam.xy, in_beam.xy));
-    return albedo * (ambient + sun_arriving * sunlight() + light_colour * point + spot_light * spot);
+    float squared = dot(to_light, to_light) + 0.01;
+    float point = max(light_clearance, 0.0) / (sqrt(squared) * (1.0 + FALLOFF * squared));
+    return albedo * (ambient + sun_arriving * sunlight() + light_colour * point);
 }
 
 #else
@@ -48,7 +40,8 @@ float highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
     vec3 halfway = toward_light + toward_eye;
     float along = max(dot(normal, halfway), 0.0);
     float squared = along * along;
-    float curve = squared / (squared + highlight_tightness * (dot(halfway, halfway) - squared) + 1e-6);
+    float aside = dot(halfway, halfway) - squared;
+    float curve = squared / (squared + highlight_tightness * aside + 1e-6);
     return curve * curve;
 }
 
@@ -62,18 +55,13 @@ vec3 shade(vec3 albedo, vec3 normal, float gloss) {
     vec3 point = light_colour * (facing / (1.0 + FALLOFF * light_squared));
 
     vec3 to_spot = to_eye + spot_place;
-    float spot_squared = dot(to_spot, to_spot) + 0.01;
-    vec3 toward_spot = to_spot * inversesqrt(spot_squared);
-    float cosine = -dot(toward_spot, spot_way);
-    float cone = beam(cosine * SPOT_SPREAD, 1.0 - cosine * cosine);
-    vec3 spot = spot_light * (cone * spot_share * max(dot(normal, toward_spot), 0.0) /
-                               (1.0 + SPOT_FALLOFF * spot_squared));
+    vec3 spot = spot_light * (spot_share * spotlight(normal, to_spot, spot_way));
 
     vec3 toward_eye = normalize(to_eye);
     vec3 shining = point * highlight(normal, toward_light, toward_eye);
 #if QUALITY > LOW || defined(SHINY)
     shining += sun * highlight(normal, sun_way, toward_eye);
-    shining += spot * highlight(normal, toward_spot, toward_eye);
+    shining += spot * highlight(normal, normalize(to_spot), toward_eye);
 #endif
     return albedo * (ambient + sun + point + spot) + shining * (highlight_strength * gloss);
 }

@@ -36,11 +36,7 @@ void place_surface(vec3 position, vec3 normal, vec2 probe, float openness) {
 #ifdef ANGLES_AT_VERTICES
     sun_arriving = sun_colour * max(dot(normal, to_sun), 0.0);
     light_clearance = dot(normal, to_light);
-    vec3 from_spot = -to_eye - spot_offset;
-    vec3 beam_right = normalize(vec3(-spot_direction.z, 0, spot_direction.x + 1e-4));
-    in_beam = from_spot * mat3(beam_right, cross(beam_right, spot_direction), spot_direction * SPOT_SPREAD);
-    spot_share *= max(-dot(normal, normalize(from_spot)), 0.0) /
-                  (1.0 + SPOT_FALLOFF * dot(from_spot, from_spot));
+    ambient += spot_colour * light.a * spotlight(normal, to_eye + spot_offset, spot_direction);
 #endif
 
     sun_way = to_sun;

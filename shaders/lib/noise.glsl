@@ -1,7 +1,8 @@
 // Value noise, from -1 to 1, with features about one unit wide.
 
 float lattice(ivec3 corner) {
-    uint bits = uint(corner.x) * 0x9e3779b1u ^ uint(corner.y) * 0x85ebca77u ^ uint(corner.z) * 0xc2b2ae3du;
+    uvec3 spread = uvec3(corner) * uvec3(0x9e3779b1u, 0x85ebca77u, 0xc2b2ae3du);
+    uint bits = spread.x ^ spread.y ^ spread.z;
     bits = (bits ^ bits >> 15) * 0x2c1b3c6du;
     return float(int(bits)) / 2147483648.0;
 }

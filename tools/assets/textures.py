@@ -21,7 +21,7 @@ class Blocks:
 
     def each(self, seed: int) -> Field:
         """A random number from 0 to 1 for each block."""
-        return np.random.default_rng(seed).random(1024)[self.index.astype(int)]
+        return np.asarray(np.random.default_rng(seed).random(1024)[self.index.astype(int)])
 
     def painted(self, seed: int, palette: list[str]) -> Field:
         choice = (self.each(seed) * len(palette)).astype(int)

@@ -20,7 +20,7 @@ static void add_waiting(Stage *stage, Cell cell) {
     float facing = atan2f(stage->moment.eye.x - rest.x, rest.z - stage->moment.eye.z);
     float turn = facing + 2 * time - 0.3F * sinf(4 * time);
     add_token(stage, raised(rest, 0.14F * sinf(2.4F * time)), turn, 1, 0);
-    stage_add_light(stage, rest, TOKEN_LIGHT, 5, 1.1F);
+    stage_add_light(stage, rest, TOKEN_LIGHT, 6.5F, 1.1F);
 }
 
 static void add_taken(Tokens *tokens, Stage *stage, const View *view) {

@@ -4,7 +4,7 @@
 #include "client/render/actors/stage.h"
 
 #define TOKEN_HEIGHT 1.6F
-#define TOKEN_LIGHT vector(1.6F, 1.05F, 0.3F)
+#define TOKEN_LIGHT vector(2.4F, 1.55F, 0.4F)
 
 enum { MAX_TAKEN_TOKENS = 16 };
 
