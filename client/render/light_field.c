@@ -1,11 +1,10 @@
 #include "client/render/light_field.h"
 
 #define FALLOFF 0.22F      // As in shaders/lib/lit_fragment.glsl.
-#define SAMPLE_HEIGHT 2.0F // Where the merged light equals the sum of the real ones.
+#define SAMPLE_HEIGHT 2.0F // Where the merged light matches the real ones.
 #define SHADOW_TOP (WALL_TOP + 0.15F)
 #define NO_SHADOW (-1.0F)
 #define DRIFT_WIDTH 1.9F
-#define ADAPTATION 3.0F // The sum of red, green and blue at which light is halved.
 
 enum { SAMPLES = FIELD_SAMPLES_PER_CELL * FIELD_SAMPLES_PER_CELL };
 
@@ -41,8 +40,9 @@ static void clear(LightField *field, bool roofed) {
     }
 }
 
-// Until merge_lights, a sample's light holds a sum of colours with their total weight, and its
-// source holds the weighted sum of their offsets.
+// Until merge_lights, a sample's light holds a sum of colours with their total weight, its source
+// holds the weighted sum of their offsets, and the spare number of its walls the sum of the weights
+// squared.
 static void light_cell(LightField *field, const LightFieldDef *def, const CellSet *cells, Cell cell,
                        const Light *light) {
     vec3s colour = glms_vec3_scale(vector_of(light->colour), def->strength);
@@ -60,6 +60,7 @@ static void light_cell(LightField *field, const LightFieldDef *def, const CellSe
                              field->light[sample.row][sample.column].raw);
             glm_vec3_muladds(offset.raw, share * brightness,
                              field->source[sample.row][sample.column].raw);
+            field->walls[sample.row][sample.column].w += glm_pow2(share * brightness);
         }
     }
 }
@@ -78,10 +79,10 @@ static void add_light(LightField *field, const LightFieldDef *def, const CellSet
     }
 }
 
-static void merge_lights(vec4s *light, vec4s *source) {
+static void merge_lights(vec4s *light, vec4s *source, float squares) {
     vec3s offset = glms_vec3_divs(glms_vec3(*source), light->w + 1e-6F);
-    // The eye adapts: a crowd's lanterns should not bleach the walls.
-    float adapted = 1 / (1 + light->w / ADAPTATION);
+    // Four equal lights look twice as bright as one, so that a crowd does not bleach the walls.
+    float adapted = sqrtf(squares) / (light->w + 1e-6F);
     *light = glms_vec4_scale(*light, adapted * (1 + FALLOFF * glms_vec3_norm2(offset)));
     *source = (vec4s){{offset.x, offset.y + SAMPLE_HEIGHT, offset.z, source->w}};
 }
@@ -133,7 +134,7 @@ static void finish_cell(LightField *field, const LightFieldDef *def, const CellS
         Sample sample = sample_of(cells, cell, i);
         vec4s *light = &field->light[sample.row][sample.column];
         vec4s *source = &field->source[sample.row][sample.column];
-        merge_lights(light, source);
+        merge_lights(light, source, field->walls[sample.row][sample.column].w);
         light->w = layout_clearance(maze, sample.position, def->spotlight);
         if (def->sun_shadows && !def->roofed) {
             source->w = shadow_top(def, sample.position);

@@ -3,7 +3,7 @@
 //
 // At each sample, all the point lights that no wall hides are merged into one light, with a place
 // and a colour. A vertex looks that light up and its pixels are shaded by it, so a lone light is
-// found where it is, a hundred cost a pixel no more than one, and none shines through a wall: the
+// exact, a hundred cost a pixel no more than one, and none shines through a wall: the
 // samples beside a wall lie on its two faces, and so never blend.
 #pragma once
 

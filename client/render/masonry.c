@@ -43,6 +43,15 @@ static void build_flat_face(Shape *shape) {
     dress_face(shape);
 }
 
+static void build_far_face(Shape *shape) {
+    add_lattice(shape, GLMS_VEC3_ZERO, GLMS_XUP, (float[]){-HALF_SPAN, 0, HALF_SPAN}, 3, GLMS_YUP,
+                (float[]){0, WALL_TOP}, 2);
+    dress_face(shape);
+    for (int i = 0; i < shape->vertex_count; i++) {
+        glm_vec3_fill(shape->vertices[i].colour, 0.88F); // The mean of a finer face's.
+    }
+}
+
 static void build_brick_face(Shape *shape) {
     const float width = 2 * HALF_SPAN / BRICK_COLUMNS;
     const float height = WALL_TOP / BRICK_ROWS;
@@ -222,19 +231,13 @@ static void build_lintel(Shape *shape) {
 
 Mesh masonry_build(Piece piece) {
     static void (*const builders[PIECE_COUNT])(Shape *) = {
-        [PIECE_FLAT_FACE] = build_flat_face,
-        [PIECE_BRICK_FACE] = build_brick_face,
-        [PIECE_PLANK_FACE] = build_plank_face,
-        [PIECE_PILLAR_FACE] = build_pillar_face,
-        [PIECE_PILLAR_FLANKS] = build_pillar_flanks,
-        [PIECE_CAPSTONE] = build_capstone,
-        [PIECE_PILLAR_CAP] = build_pillar_cap,
-        [PIECE_WALL_CAP] = build_wall_cap,
-        [PIECE_PLAIN_WALL_CAP] = build_plain_wall_cap,
-        [PIECE_GROUND] = build_ground,
-        [PIECE_COARSE_GROUND] = build_coarse_ground,
-        [PIECE_HORIZON] = build_horizon,
-        [PIECE_ROOF] = build_roof,
+        [PIECE_FAR_FACE] = build_far_face,       [PIECE_FLAT_FACE] = build_flat_face,
+        [PIECE_BRICK_FACE] = build_brick_face,   [PIECE_PLANK_FACE] = build_plank_face,
+        [PIECE_PILLAR_FACE] = build_pillar_face, [PIECE_PILLAR_FLANKS] = build_pillar_flanks,
+        [PIECE_CAPSTONE] = build_capstone,       [PIECE_PILLAR_CAP] = build_pillar_cap,
+        [PIECE_WALL_CAP] = build_wall_cap,       [PIECE_PLAIN_WALL_CAP] = build_plain_wall_cap,
+        [PIECE_GROUND] = build_ground,           [PIECE_COARSE_GROUND] = build_coarse_ground,
+        [PIECE_HORIZON] = build_horizon,         [PIECE_ROOF] = build_roof,
         [PIECE_LINTEL] = build_lintel,
     };
     Shape shape = shape_begin();

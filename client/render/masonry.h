@@ -11,6 +11,7 @@
 enum { BRICK_ROWS = 12, BRICK_COLUMNS = 6, PLANKS = 8 };
 
 typedef enum {
+    PIECE_FAR_FACE,
     PIECE_FLAT_FACE,
     PIECE_BRICK_FACE,
     PIECE_PLANK_FACE,

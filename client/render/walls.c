@@ -5,9 +5,9 @@
 enum { CHOOSE_KIND = 0, CHOOSE_LOOK = 4, CHOOSE_PILLAR = 8 }; // Each plus a Direction.
 enum { FAR_WALL_CELLS = 40 };
 
-// How far away faces have their relief, and caps their icicles.
+// How far away faces have their relief, and their finer meshes and icicles.
 static const float relief_reach[QUALITY_COUNT] = {3.2F, 9, 13};
-static const float icicle_reach[QUALITY_COUNT] = {20, 30, 40};
+static const float detail_reach[QUALITY_COUNT] = {20, 30, 40};
 
 static bool is_under_roof(const Scenery *scenery) {
     return scenery->theme->roofed && scenery->frame->eye.y < WALL_TOP &&
@@ -43,7 +43,7 @@ static void add_face(const Scenery *scenery, Cell cell, Direction side) {
     const RenderOptions *options = &scenery->scene->options;
     float reach = options->relief ? relief_reach[options->quality] : 0;
     float distance = scenery_distance(scenery, vector_of(face.transform[3]));
-    Piece piece = PIECE_FLAT_FACE;
+    Piece piece = distance < detail_reach[options->quality] ? PIECE_FLAT_FACE : PIECE_FAR_FACE;
     if (distance < reach) {
         // It sinks into the wall as it goes out of reach, so that the change does not show.
         float depth = glm_max(glm_smoothstep(reach, 0.65F * reach, distance), 0.1F);
@@ -58,7 +58,7 @@ static void add_cap(const Scenery *scenery, Cell cell, Direction side) {
     Direction facing = (Direction)(side % 2 + 2 * turned);
     Instance cap = scenery_place(wall_middle(cell, side), facing);
     bool near = !scenery->theme->roofed && scenery_distance(scenery, wall_middle(cell, side)) <
-                                               icicle_reach[scenery->scene->options.quality];
+                                               detail_reach[scenery->scene->options.quality];
     scenery_add_piece(scenery, near ? PIECE_WALL_CAP : PIECE_PLAIN_WALL_CAP, PART_CAP, &cap);
 }
 

@@ -69,13 +69,15 @@ def stonework(seed: int, blocks: Blocks, palette: list[str], mortar: str, joint:
     mottle = 1 + 0.055 * noise(seed + 4, 0.07, 1.6) + 0.04 * noise(seed + 5, 0.3) - 0.14 * pits
     stone = blocks.painted(seed + 6, palette) * (0.86 + 0.14 * step(joint, joint + 0.016, inset))[..., None]
     albedo = mix(colour(mortar), stone, face) * mottle[..., None]
-    return lit_from_above(albedo, height, 0.3), height
+    # Each block shades the joint under it.
+    albedo *= (1 - 0.5 * (1 - face) * np.roll(face, 4, axis=0))[..., None]
+    return lit_from_above(albedo, height, 0.42), height
 
 
 def brick() -> None:
     blocks = courses(BRICK_ROWS, BRICK_COLUMNS)
-    palette = ["#a3553f", "#9a4c3a", "#ad6247", "#8c4638", "#b06c50", "#9d5844", "#7d463c", "#a55a42"]
-    albedo, height = stonework(10, blocks, palette, "#5b504e", 0.0045)
+    palette = ["#9e5c48", "#965443", "#a86a52", "#884e42", "#ac7459", "#98604e", "#794c44", "#a0614b"]
+    albedo, height = stonework(10, blocks, palette, "#4c4342", 0.0045)
     bloom = 0.22 * step(0.4, 2.2, noise(20, 0.18, 1.6))
     ledge = np.minimum(blocks.down, 1.04 - blocks.down) + 0.02 * noise(21, 0.02)
     lodged = step(0.0, 0.07, 0.17 * step(0.35, 1.5, noise(22, 0.22, stretch=0.4)) - ledge - 0.01)

@@ -8,7 +8,7 @@
 
 static void add_token(Stage *stage, vec3s position, float turn, float size, float glow) {
     Instance instance = instance_at(glms_scale_uni(pose_at(position, turn).place, size));
-    instance.glow = glow;
+    instance.glow = 0.35F + glow; // It has no sky to reflect under a roof.
     stage_add_solid(stage, SOLID_TOKEN, &instance, position, TOKEN_RADIUS);
 }
 
