@@ -208,9 +208,19 @@ def test_what_could_not_be_written_holds_and_is_saved_later(server, join):
     assert unsaved.returncode == 1 and "for good. Cannot save" in unsaved.stderr
     join(server, "Ann").joined()
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (hard, hard))
-    assert server.stop() == 0  # Most likely before the next try was due.
     server.wait_for("ban", name="Eve")
+    server.wait_for("saving_again")
     assert [event["event"] for event in server.events].count("warning") == 1
+
+
+def test_what_could_not_be_written_is_tried_again_on_stopping(server):
+    server.wait_for("ready")
+    _, hard = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, hard))
+    assert "Cannot save" in refusal(server, "ban 192.0.2.1")
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (hard, hard))
+    assert server.stop() == 0
+    assert dump("listings", "target") == [("192.0.2.1",)]
 
 
 @pytest.mark.plain_build
