@@ -102,6 +102,9 @@ def rests(pid):
         threads = [path.read_text().rpartition(") ")[2].split() for path in Path(f"/proc/{pid}/task").glob("*/stat")]
         return {fields[0] for fields in threads}, sum(int(fields[11]) + int(fields[12]) for fields in threads)
 
-    before = look()
-    time.sleep(0.1)
-    return before == look() and before[0] == {"S"}
+    try:
+        before = look()
+        time.sleep(0.1)
+        return before == look() and before[0] == {"S"}
+    except (FileNotFoundError, ProcessLookupError):  # A thread ended just then.
+        return False
