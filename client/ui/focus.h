@@ -3,7 +3,7 @@
 
 #include "client/ui/canvas.h"
 
-typedef enum { ZONE_FIXED, ZONE_BODY, ZONE_LIST } Zone;
+typedef enum { ZONE_FIXED, ZONE_BODY } Zone;
 
 // What a widget does with the keys.
 typedef enum {

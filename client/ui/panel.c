@@ -45,15 +45,12 @@ static bool scroll_by(Scroller *scroller, float distance) {
     return fabsf(scroller->offset - before) > 0.5F;
 }
 
-// Returns how far the content moved up.
-static float scroll_to_show(Scroller *scroller, Rect rect) {
+static void scroll_to_show(Scroller *scroller, Rect rect) {
     // Some of the neighbours stay in view, to show that there is more.
     float spare = fmaxf(0, fminf(rect.height, (scroller->view.height - rect.height) / 2));
     float above = rect.y - spare - scroller->view.y;
     float below = rect.y + rect.height + spare - scroller->view.y - scroller->view.height;
-    float before = scroller->offset;
     scroll_by(scroller, fminf(above, 0) + fmaxf(below, 0));
-    return scroller->offset - before;
 }
 
 static void run_scroll_bar(Ui *ui, Scroller *scroller, float x) {
@@ -87,10 +84,8 @@ static bool scroll_instead(Panel *panel, int to, unsigned keys) {
 
 // Works on the widgets as they were in the last frame.
 static void navigate(Ui *ui, Panel *panel) {
-    float wheel = -ui->input.wheel * SCROLL_STEP;
-    if (!(rect_contains(panel->list.view, ui->pointer) && scroll_by(&panel->list, wheel)) &&
-        rect_contains(rect_inset(panel->body.view, -ROOMY.padding, 0), ui->pointer)) {
-        scroll_by(&panel->body, wheel);
+    if (rect_contains(rect_inset(panel->body.view, -ROOMY.padding, 0), ui->pointer)) {
+        scroll_by(&panel->body, -ui->input.wheel * SCROLL_STEP);
     }
     unsigned keys = ui->input.keys;
     int to = panel->focus == FOCUS_NONE
@@ -116,12 +111,16 @@ static Rect first_row(const Ui *ui, const UiPanelDef *def, float top, float padd
     return (Rect){x + padding, top + padding, width - 2 * padding, 0};
 }
 
+static float footer_height(const Metrics *metrics) {
+    return metrics->row + 2 * metrics->gap;
+}
+
 void panel_open_body(Ui *ui) {
     Layout *layout = &ui->layout;
     Panel *panel = layout->panel;
     const Metrics *metrics = &layout->metrics;
     float tallest = fminf(canvas_bounds(ui->canvas).height - 2 * MARGIN, TALLEST);
-    float footer = panel->has_footer ? metrics->row + 2 * metrics->gap : 0;
+    float footer = panel->has_footer ? footer_height(metrics) : 0;
     panel->body.view = layout->column;
     panel->body.view.height = canvas_snap(ui->canvas, panel->top + tallest - metrics->padding -
                                                           footer - layout->column.y);
@@ -182,7 +181,6 @@ void ui_panel_begin(Ui *ui, const UiPanelDef *def) {
         navigate(ui, panel);
     }
     panel->stop_count = 0;
-    panel->list.view = (Rect){0};
     if (def->dims_scene) {
         canvas_rect(ui->canvas, canvas_bounds(ui->canvas), colour_fade(COLOUR_NIGHT, 0.55F));
     }
@@ -198,18 +196,13 @@ void ui_panel_begin(Ui *ui, const UiPanelDef *def) {
 }
 
 void ui_footer(Ui *ui) {
+    // The first time that a panel is shown, its body is opened with no room kept for this.
+    Panel *panel = ui->layout.panel;
+    if (!panel->has_footer) {
+        panel->body.view.height -= footer_height(&ui->layout.metrics);
+    }
     close_body(ui);
     ui_space(ui, ui->layout.metrics.gap);
-}
-
-static void reveal_focus(Panel *panel) {
-    FocusStop stop = panel->stops[panel->focus];
-    if (stop.zone == ZONE_LIST) {
-        stop.rect.y -= scroll_to_show(&panel->list, stop.rect);
-    }
-    if (stop.zone != ZONE_FIXED) {
-        scroll_to_show(&panel->body, stop.rect);
-    }
 }
 
 static float top_for(const Ui *ui, UiPlace place, float height) {
@@ -237,8 +230,9 @@ void ui_panel_end(Ui *ui) {
     }
     finish_row(ui);
     panel->focus = focus_settle(panel->stops, panel->stop_count, panel->focus);
-    if (layout->reveals_focus && panel->focus != FOCUS_NONE) {
-        reveal_focus(panel);
+    if (layout->reveals_focus && panel->focus != FOCUS_NONE &&
+        panel->stops[panel->focus].zone == ZONE_BODY) {
+        scroll_to_show(&panel->body, panel->stops[panel->focus].rect);
     }
 
     float padding = layout->metrics.padding;
@@ -254,33 +248,4 @@ void ui_panel_end(Ui *ui) {
         panel->held = FOCUS_NONE;
     }
     layout->panel = NULL;
-}
-
-void ui_list_begin(Ui *ui, int rows) {
-    Layout *layout = &ui->layout;
-    Scroller *list = &layout->panel->list;
-    float gap = layout->metrics.gap;
-    Rect well = ui_reserve(ui, (float)rows * (layout->metrics.row + gap) + gap);
-    canvas_rounded(ui->canvas, well, layout->metrics.radius + 4, colour_fade(COLOUR_NIGHT, 0.7F));
-    list->view = rect_inset(well, gap, gap);
-    layout->after_list = layout->column;
-    layout->column = list->view;
-    layout->column.y -= canvas_snap(ui->canvas, list->offset);
-    layout->list_start = layout->column.y;
-    if (scroll_limit(list) >= 1) {
-        layout->column.width -= BAR_ROOM;
-    }
-    layout->zone = ZONE_LIST;
-    canvas_clip(ui->canvas, rect_intersect(list->view, layout->panel->body.view));
-}
-
-void ui_list_end(Ui *ui) {
-    Layout *layout = &ui->layout;
-    Scroller *list = &layout->panel->list;
-    finish_row(ui);
-    list->content = layout->column.y - layout->list_start - layout->metrics.gap;
-    layout->column = layout->after_list;
-    layout->zone = ZONE_BODY;
-    canvas_clip(ui->canvas, rect_inset(layout->panel->body.view, -layout->metrics.padding, 0));
-    run_scroll_bar(ui, list, list->view.x + list->view.width - BAR_ROOM + 4);
 }

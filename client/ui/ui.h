@@ -126,10 +126,5 @@ typedef enum { UI_FIELD_IDLE, UI_FIELD_CHANGED, UI_FIELD_ACCEPTED } UiFieldResul
 // It takes typing whenever it has the focus.
 UiFieldResult ui_field(Ui *ui, const UiField *field);
 
-// The widgets between these scroll in a box that many rows tall, following the focus. A panel
-// holds one list at most.
-void ui_list_begin(Ui *ui, int rows);
-void ui_list_end(Ui *ui);
-
 // A heading that opens and closes. Returns `*open`: add the section's widgets if it is true.
 bool ui_section(Ui *ui, const char *label, bool *open);

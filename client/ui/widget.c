@@ -49,8 +49,7 @@ static bool is_under_pointer(const Ui *ui, Rect rect) {
     const Layout *layout = &ui->layout;
     // A fresh panel does not know where it is until it ends.
     return !layout->is_fresh && rect_contains(rect, ui->pointer) &&
-           (layout->zone == ZONE_FIXED || rect_contains(layout->panel->body.view, ui->pointer)) &&
-           (layout->zone != ZONE_LIST || rect_contains(layout->panel->list.view, ui->pointer));
+           (layout->zone == ZONE_FIXED || rect_contains(layout->panel->body.view, ui->pointer));
 }
 
 static void follow_pointer(Ui *ui, Widget *widget, int stop) {

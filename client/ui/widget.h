@@ -23,7 +23,7 @@ typedef struct {
     int focus;
     int held; // The stop on which the pointer went down.
     bool has_footer;
-    Scroller body, list;
+    Scroller body;
     int stop_count;
     FocusStop stops[UI_MAX_STOPS];
 } Panel;
@@ -41,9 +41,8 @@ typedef struct {
     bool reveals_focus; // Scroll to the focus when the panel ends.
     int first_vertex;
     Zone zone;
-    Rect column; // Where the next row goes; its height means nothing.
-    Rect after_list;
-    float body_start, list_start; // Where their content begins, in view or not.
+    Rect column;      // Where the next row goes; its height means nothing.
+    float body_start; // Where its content begins, in view or not.
     int row;
     int column_count, columns_placed;
     float row_height;

@@ -30,11 +30,9 @@ static void show(Form *form, UiInput input) {
     ui_choice(ui, "Quality", &form->quality, (const char *[]){"low", "medium", "high", NULL});
     ui_disable_next(ui);
     form->chosen = ui_button(ui, "Locked") ? LOCKED : form->chosen;
-    ui_list_begin(ui, 3);
     for (int i = 0; i < ITEMS; i++) {
         form->chosen = ui_item(ui, "Server", "12 ms") ? FIRST_ITEM + i : form->chosen;
     }
-    ui_list_end(ui);
     if (form->small_print != NULL) {
         ui_text(ui, UI_MUTED, form->small_print);
     }
@@ -117,7 +115,6 @@ static void the_focus_is_always_scrolled_into_view(void **state) {
         press(&form, 0, 1);
         Vec2 centre = rect_centre(panel->stops[panel->focus].rect);
         assert_int_equal(panel->focus, FIRST_ITEM + (i < ITEMS ? i : 2 * ITEMS - 2 - i));
-        assert_true(rect_contains(panel->list.view, centre));
         assert_true(rect_contains(panel->body.view, centre));
     }
 }
@@ -143,13 +140,13 @@ static void the_pointer_works_what_it_can_see(void **state) {
     assert_int_equal(form.quality, 1);
     click(&form, LOCKED, 0.5F);
     assert_int_equal(form.chosen, NOTHING);
-    click(&form, FIRST_ITEM + 1, 0.5F);
-    assert_int_equal(form.chosen, FIRST_ITEM + 1);
+    click(&form, FIRST_ITEM, 0.5F);
+    assert_int_equal(form.chosen, FIRST_ITEM);
     click(&form, FIRST_ITEM + 5, 0.5F);
     assert_int_not_equal(form.chosen, FIRST_ITEM + 5);
 
     UiInput wheel = pointing_at(&form, FIRST_ITEM, 0.5F);
-    wheel.wheel = -3;
+    wheel.wheel = -4;
     show(&form, wheel);
     click(&form, FIRST_ITEM + 5, 0.5F);
     assert_int_equal(form.chosen, FIRST_ITEM + 5);
@@ -195,6 +192,14 @@ static void the_press_that_opens_a_panel_does_nothing_in_it(void **state) {
     assert_false(ui_back(form.ui));
 }
 
+static void a_panel_is_in_its_place_from_the_first_frame(void **state) {
+    Form form = {.ui = *state};
+    press(&form, 0, 1);
+    float first = panel_of(&form)->top;
+    press(&form, 0, 2);
+    assert_float_equal(first, panel_of(&form)->top, 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_UI(keys_alone_work_every_widget),
@@ -205,6 +210,7 @@ int main(void) {
         WITH_UI(a_drag_moves_a_slider_and_cancels_a_button),
         WITH_UI(pointing_takes_the_focus_except_from_typing),
         WITH_UI(the_press_that_opens_a_panel_does_nothing_in_it),
+        WITH_UI(a_panel_is_in_its_place_from_the_first_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
