@@ -35,10 +35,11 @@ Choice screen_failure(Menu *menu, const MenuContext *context) {
         return screen_key_changed(menu, ui);
     }
     bool asks_password = menu->failure_reason == REASON_WRONG_PASSWORD;
-    ui_panel_begin(ui, &(UiPanelDef){.id = "failure",
-                                     .title = asks_password ? "Password needed" : "Not connected",
-                                     .width = 520,
-                                     .dims_scene = true});
+    const char *title = menu->password_was_wrong ? "Wrong password"
+                        : asks_password          ? "Password needed"
+                                                 : "Not connected";
+    ui_panel_begin(
+        ui, &(UiPanelDef){.id = "failure", .title = title, .width = 520, .dims_scene = true});
     ui_text(ui, UI_PLAIN, menu->failure.text);
     if (asks_password) {
         ui_default_next(ui);

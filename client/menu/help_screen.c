@@ -28,7 +28,7 @@ static void rows_of_lessons(Ui *ui) {
 static void row_action(Ui *ui, const char *key, const char *title) {
     const float cap_size = 13;
     Canvas *canvas = ui_canvas(ui);
-    Rect row = ui_reserve(ui, 24);
+    Rect row = ui_reserve(ui, 22);
     Rect caps = rect_cut_left(&row, 100);
     if (key[0] != '\0') {
         keycap_draw(canvas, rect_cut_right(&caps, keycap_width(canvas, cap_size, key)), cap_size,
@@ -36,6 +36,14 @@ static void row_action(Ui *ui, const char *key, const char *title) {
     }
     type_draw(canvas, rect_inset(row, 10, 0), (TypeStyle){.size = 15, .colour = COLOUR_SNOW},
               title);
+}
+
+// These are no actions, as they cannot be rebound.
+static void row_of_sticks_or_mouse(const MenuContext *context) {
+    bool on_pad = context->devices->prefers_pad;
+    ui_columns(context->ui, 2);
+    row_action(context->ui, on_pad ? "Right stick" : "Mouse", "Look around");
+    row_action(context->ui, on_pad ? "Left stick" : "", on_pad ? "Walk" : "");
 }
 
 static void rows_of_actions(const MenuContext *context, Action first, Action end) {
@@ -57,6 +65,7 @@ Choice screen_help(Menu *menu, const MenuContext *context) {
     if (menu->help_tab == 0) {
         rows_of_lessons(ui);
     } else if (menu->help_tab == 1) {
+        row_of_sticks_or_mouse(context);
         rows_of_actions(context, 0, ACTION_QUIT + 1);
     } else {
         rows_of_actions(context, ACTION_QUIT + 1, ACTION_COUNT);

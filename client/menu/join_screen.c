@@ -100,6 +100,10 @@ Choice screen_join(Menu *menu, const MenuContext *context) {
     if (!joins) {
         return CHOICE_NONE;
     }
+    if (menu->address.text[0] == '\0') {
+        problem_set(&menu->address_problem, "Type the address that the host gave you.");
+        return CHOICE_NONE;
+    }
     menu->address_problem = (Problem){0};
     bool is_address = endpoint_parse(menu->address.text, &menu->server, &menu->address_problem);
     return is_address ? CHOICE_JOIN : CHOICE_NONE;

@@ -2,6 +2,8 @@
 
 #include "client/menu/screens.h"
 
+#include <string.h>
+
 static const struct {
     const char *name;
     ScreenFunction *draw;
@@ -72,6 +74,11 @@ void menu_return(Menu *menu) {
 void menu_fail(Menu *menu, Reason reason, const Problem *problem) {
     menu->failure_reason = reason;
     menu->failure = *problem;
+    menu->password_was_wrong = reason == REASON_WRONG_PASSWORD && menu->password[0] != '\0';
+    if (menu->password_was_wrong) {
+        // It is hidden, so it cannot be corrected, only typed afresh.
+        memset(menu->password, 0, sizeof menu->password);
+    }
     menu_return(menu);
     menu_open(menu, SCREEN_FAILURE);
 }

@@ -58,6 +58,7 @@ typedef struct {
     ServerList *servers; // Only while the Join screen is on top.
 
     Reason failure_reason;
+    bool password_was_wrong; // Rather than missing.
     Problem failure;
 } Menu;
 

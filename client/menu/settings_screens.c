@@ -47,15 +47,11 @@ static void rows_of_controls(Ui *ui, Preferences *preferences) {
               (UiRange){0.1F, 5, 0.1F, 1, NULL});
     ui_toggle(ui, "Invert up and down", &preferences->invert);
     ui_slider(ui, "Gamepad dead zone", &preferences->dead_zone, (UiRange){0, 0.5F, 0.05F, 2, NULL});
-    if (ui_button(ui, "Reset all keys")) {
-        Bindings defaults = bindings_default();
-        preferences_set_bindings(preferences, &defaults);
-    }
 }
 
-static void rows_of_keys(Menu *menu, Ui *ui, const Bindings *bindings) {
+static void rows_of_keys(Menu *menu, Ui *ui, Preferences *preferences) {
     for (Action action = 0; action < ACTION_COUNT; action++) {
-        const Key *keys = bindings->of[action].keys;
+        const Key *keys = preferences->bindings.of[action].keys;
         BindingText labels = {0};
         for (int i = 0; i < BINDING_MAX_KEYS && keys[i] != KEY_NONE; i++) {
             comma_list_append(labels.text, sizeof labels.text, key_label(keys[i]).text);
@@ -64,6 +60,10 @@ static void rows_of_keys(Menu *menu, Ui *ui, const Bindings *bindings) {
             menu->rebinding = action;
             menu_open(menu, SCREEN_REBIND);
         }
+    }
+    if (ui_button(ui, "Reset all keys")) {
+        Bindings defaults = bindings_default();
+        preferences_set_bindings(preferences, &defaults);
     }
 }
 
@@ -84,7 +84,7 @@ Choice screen_settings(Menu *menu, const MenuContext *context) {
     } else if (menu->settings_tab == TAB_CONTROLS) {
         rows_of_controls(ui, preferences);
     } else {
-        rows_of_keys(menu, ui, &preferences->bindings);
+        rows_of_keys(menu, ui, preferences);
     }
     ui_footer(ui);
     row_back(menu, ui, "Back");

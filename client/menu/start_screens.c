@@ -10,11 +10,14 @@ static const char *const mode_summaries[MODE_COUNT] = {
 
 static const char *const skill_titles[] = {"Easy", "Normal", "Hard", NULL};
 
-static void rows_of_game(Ui *ui, Preferences *preferences) {
+static void row_mode(Ui *ui, Preferences *preferences) {
     int mode = (int)preferences->mode;
     if (ui_choice(ui, "Mode", &mode, mode_titles)) {
         preferences->mode = (Mode)mode;
     }
+}
+
+static void rows_of_bots(Ui *ui, Preferences *preferences) {
     ui_slider_int(ui, "Bots", &preferences->bots, (UiRange){.high = MAX_COMPANY, .step = 1});
     if (preferences->bots == 0) {
         ui_disable_next(ui);
@@ -30,8 +33,9 @@ Choice screen_title(Menu *menu, const MenuContext *context) {
     if (ui_primary_button(ui, "Play")) {
         choice = CHOICE_PLAY;
     }
-    rows_of_game(ui, context->preferences);
+    row_mode(ui, context->preferences);
     ui_text(ui, UI_MUTED, mode_summaries[context->preferences->mode]);
+    rows_of_bots(ui, context->preferences);
     ui_space(ui, 4);
     ui_columns(ui, 2);
     row_link(menu, ui, "Host a game", SCREEN_HOST);
@@ -72,7 +76,8 @@ Choice screen_host(Menu *menu, const MenuContext *context) {
                             .capacity = sizeof preferences->host_name});
     bool starts =
         row_password(ui, menu->host_password, "None: anyone may join") == UI_FIELD_ACCEPTED;
-    rows_of_game(ui, preferences);
+    row_mode(ui, preferences);
+    rows_of_bots(ui, preferences);
     rows_of_address(menu, ui, preferences);
     ui_footer(ui);
     ui_columns(ui, 2);

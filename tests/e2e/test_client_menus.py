@@ -81,6 +81,9 @@ def test_a_password_is_asked_for_and_a_changed_key_needs_trust(display, running,
     player = running(Player(server.address))
     player.wait_for("disconnected", reason="wrong_password")
     player.reaches("failure")
+    player.type("barley")
+    player.press("Return", then="failure")
+    player.wait_for("disconnected", reason="wrong_password")
     player.type("sesame")
     player.press("Return", then="none")
 
