@@ -36,7 +36,7 @@ static Frame app_read_input(App *app, Micros last_frame) {
         frame.intent =
             intent_read(frame.devices, &preferences->bindings, window_is_capturing(window));
         app->strokes.count = 0;
-    } else if (screen == SCREEN_REBIND || frame.now < app->flow->deaf_until) {
+    } else if (screen == SCREEN_REBIND || flow_is_stray_jump(app->flow, &frame)) {
         app->strokes.count = 0;
     } else {
         stroke_queue_add(&app->strokes, frame.devices);

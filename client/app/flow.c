@@ -4,6 +4,8 @@
 
 #include <stdio.h>
 
+static const Micros REACTION_TIME = 1500 * MILLISECOND;
+
 static void flow_end_game(Flow *flow) {
     if (flow->game && flow->game->has_learnt) {
         flow->config->preferences.hints = false;
@@ -63,8 +65,8 @@ bool flow_start(Flow *flow, Config *config, Log *log, Problem *problem) {
     }
     menu_open(&flow->menu, SCREEN_TITLE);
     if (config->server.text[0] != '\0') {
-        endpoint_parse(config->server.text, &flow->menu.server,
-                       problem); // The settings checked it.
+        // The settings reader has checked it.
+        endpoint_parse(config->server.text, &flow->menu.server, problem);
         flow->first_choice = CHOICE_JOIN;
     } else if (config->play || config->autoplay) {
         flow->first_choice = CHOICE_PLAY;
@@ -84,7 +86,7 @@ static void flow_on_playing(Flow *flow) {
     Preferences *preferences = &flow->config->preferences;
     const Endpoint *server = &flow->game->connection.def.session.server;
     menu_close(&flow->menu);
-    flow->deaf_until = 0;
+    flow->interrupted = 0;
     flow->has_recorded = true;
     if (flow->way_in == CHOICE_JOIN && !config_is_unattended(flow->config)) {
         preferences_add_recent(preferences, server);
@@ -117,10 +119,12 @@ static void flow_follow_connection(Flow *flow, Micros now) {
         return;
     }
     flow->stage = stage;
+    if (game_has_begun(flow->game)) {
+        flow->interrupted = now;
+    }
     if (stage == SESSION_PLAYING) {
         flow_on_playing(flow);
     } else if (stage == SESSION_RECONNECTING) {
-        flow->deaf_until = now + 2 * SECOND;
         menu_close(&flow->menu);
         menu_open(&flow->menu, SCREEN_CONNECTING);
     } else if (stage == SESSION_ENDED) {
@@ -136,6 +140,7 @@ static void flow_open_screens(Flow *flow, const Frame *frame) {
     } else if (escapes || frame_pressed(frame, ACTION_MENU)) {
         menu_open(&flow->menu, SCREEN_PAUSE);
     } else if (frame_pressed(frame, ACTION_QUIT)) {
+        flow->interrupted = frame->now; // Its key is next to those for walking.
         menu_open(&flow->menu, SCREEN_QUIT);
     } else if (frame_pressed(frame, ACTION_HELP)) {
         menu_open(&flow->menu, SCREEN_HELP);
@@ -205,6 +210,12 @@ void flow_choose(Flow *flow, Choice choice, Micros now) {
 
 bool flow_has_keys(const Flow *flow) {
     return menu_screen(&flow->menu) != SCREEN_NONE || flow->game->overlay.chatting;
+}
+
+bool flow_is_stray_jump(const Flow *flow, const Frame *frame) {
+    ActionSet pressed = bindings_match(&frame->preferences->bindings, frame->devices->pressed);
+    return flow->interrupted != 0 && frame->now - flow->interrupted < REACTION_TIME &&
+           menu_screen(&flow->menu) != SCREEN_NONE && action_in(pressed, ACTION_JUMP);
 }
 
 bool flow_has_arrived(const Flow *flow) {

@@ -19,8 +19,8 @@ typedef struct {
     Choice way_in;         // How the last game was begun, for another try.
     SessionStage stage;    // The last that was acted on.
     Invitation invitation; // Empty unless the player is hosting.
-    Micros deaf_until;     // A screen that opens by itself must not take a jump for an answer.
     PublicKey new_key;     // The one that the player was last warned of.
+    Micros interrupted;    // When a screen last cut into play unexpectedly; 0 for never.
     bool has_recorded;
     int tokens; // Taken in the latest game.
 
@@ -41,6 +41,10 @@ void flow_choose(Flow *flow, Choice choice, Micros now);
 
 // Whether a menu or the chat line takes what is typed.
 bool flow_has_keys(const Flow *flow);
+
+// Whether the frame's keys are the jump of a player who has not yet noticed that a screen has
+// opened. The menus would take it for an answer.
+bool flow_is_stray_jump(const Flow *flow, const Frame *frame);
 
 // Whether there is something to show, rather than a connection still to wait for.
 bool flow_has_arrived(const Flow *flow);

@@ -163,8 +163,7 @@ void game_update(Game *game, const Frame *frame) {
 }
 
 void game_draw(Game *game, Ui *ui, const Frame *frame) {
-    bool hints = frame->preferences->hints && game_is_steered(game);
-    overlay_draw(&game->overlay, ui, &game->view, &game->camera, frame, hints);
+    overlay_draw(&game->overlay, ui, &game->view, &game->camera, frame, game_is_steered(game));
     if (game->replay) {
         overlay_draw_playback(ui, &game->playback, frame);
     } else if (overlay_draw_chat(&game->overlay, ui)) {

@@ -18,38 +18,46 @@ static const char *hint_label(const Frame *frame, Action action, KeyName labels[
     return labels[action].text[0] != '\0' ? labels[action].text : NULL;
 }
 
+static HudKeys hint_keys(const Frame *frame, const View *view, const char *walking,
+                         KeyName labels[ACTION_COUNT]) {
+    bool on_pad = frame->devices->prefers_pad;
+    bool crawls = view->level->rules.controls == CONTROLS_CRAWLER;
+    return (HudKeys){
+        .move = on_pad   ? "Left stick"
+                : crawls ? "Arrows"
+                         : walking,
+        .look = on_pad   ? "Right stick"
+                : crawls ? "Right-drag"
+                         : "Mouse",
+        .sprint = hint_label(frame, ACTION_SPRINT, labels),
+        .map = hint_label(frame, ACTION_MAP, labels),
+        .scores = hint_label(frame, ACTION_SCOREBOARD, labels),
+        .chat = hint_label(frame, ACTION_CHAT, labels),
+        .mark = hint_label(frame, ACTION_MARK, labels),
+        .use = hint_label(frame, ACTION_USE, labels),
+        .help = hint_label(frame, ACTION_HELP, labels),
+        .menu = hint_label(frame, ACTION_MENU, labels),
+        .fly = hint_label(frame, ACTION_GOD_MODE, labels),
+        .fly_up = hint_label(frame, ACTION_FLY_UP, labels),
+        .fly_down = hint_label(frame, ACTION_FLY_DOWN, labels),
+        .watch_next = hint_label(frame, ACTION_JUMP, labels),
+    };
+}
+
 void overlay_draw(const Overlay *overlay, Ui *ui, const View *view, const Camera *camera,
-                  const Frame *frame, bool hints) {
+                  const Frame *frame, bool is_steered) {
     char walking[4 * sizeof(KeyName)];
     snprintf(walking, sizeof walking, "%s %s %s %s", frame_key_label(frame, ACTION_FORWARD).text,
              frame_key_label(frame, ACTION_LEFT).text, frame_key_label(frame, ACTION_BACK).text,
              frame_key_label(frame, ACTION_RIGHT).text);
-    bool on_pad = frame->devices->prefers_pad;
-    bool crawls = view->level->rules.controls == CONTROLS_CRAWLER;
     KeyName labels[ACTION_COUNT];
     HudOptions options = {
         .scoreboard = action_in(frame->intent.held, ACTION_SCOREBOARD),
         .large_map = overlay->large_map,
-        .hints = hints,
+        .hints = is_steered && frame->preferences->hints,
         .chatting = overlay->chatting,
         .menu_open = frame->menu_open,
-        .keys =
-            {
-                .move = on_pad   ? "Left stick"
-                        : crawls ? "Arrows"
-                                 : walking,
-                .look = on_pad   ? "Right stick"
-                        : crawls ? "Right-drag"
-                                 : "Mouse",
-                .sprint = hint_label(frame, ACTION_SPRINT, labels),
-                .map = hint_label(frame, ACTION_MAP, labels),
-                .scores = hint_label(frame, ACTION_SCOREBOARD, labels),
-                .chat = hint_label(frame, ACTION_CHAT, labels),
-                .mark = hint_label(frame, ACTION_MARK, labels),
-                .use = hint_label(frame, ACTION_USE, labels),
-                .help = hint_label(frame, ACTION_HELP, labels),
-                .watch_next = hint_label(frame, ACTION_JUMP, labels),
-            },
+        .keys = is_steered ? hint_keys(frame, view, walking, labels) : (HudKeys){0},
     };
     hud_draw(overlay->hud, ui, view, camera, &options);
 }
@@ -59,7 +67,9 @@ void overlay_draw_playback(Ui *ui, const Playback *playback, const Frame *frame)
     char help[8 * sizeof(KeyName)];
     snprintf(help, sizeof help, "%s: %s   ·   %s, %s: seek   ·   %s, %s: speed",
              frame_key_label(frame, ACTION_JUMP).text,
-             playback_is_over(playback) ? "again" : "pause",
+             playback_is_over(playback) ? "again"
+             : playback->paused         ? "play"
+                                        : "pause",
              frame_key_label(frame, ACTION_TURN_LEFT).text,
              frame_key_label(frame, ACTION_TURN_RIGHT).text,
              frame_key_label(frame, on_pad ? ACTION_FLY_UP : ACTION_LOOK_UP).text,

@@ -14,9 +14,9 @@ typedef struct {
 
 void overlay_update(Overlay *overlay, const View *view, const Frame *frame, bool can_chat);
 
-// These draw between ui_begin and ui_end.
+// These draw between ui_begin and ui_end. Keys are named only to a player who steers.
 void overlay_draw(const Overlay *overlay, Ui *ui, const View *view, const Camera *camera,
-                  const Frame *frame, bool hints);
+                  const Frame *frame, bool is_steered);
 void overlay_draw_playback(Ui *ui, const Playback *playback, const Frame *frame);
 
 // True when `message` is to be sent.

@@ -1,4 +1,4 @@
-// The one announcement that the moment calls for: a new level, caught, lost, paused and so on.
+// The one announcement that the moment calls for: a new level, caught, lost and so on.
 #include "client/hud/state.h"
 #include "client/ui/ornament.h"
 
@@ -39,7 +39,7 @@ static Banner announce_end(const HudFrame *frame) {
     if (view->phase == PHASE_LOST) {
         Banner banner = {ICON_SNOWMAN, COLOUR_EMBER, .opacity = opacity};
         snprintf(banner.title, sizeof banner.title, "%s",
-                 view->standings.player_count > 1 ? "Everyone is caught!" : "Caught!");
+                 view->standings.player_count > 1 ? "All caught!" : "Caught!");
         snprintf(banner.detail, sizeof banner.detail,
                  "You reached level %d. Starting again in %.0f s.", view->level->number,
                  (double)ceilf(view->phase_left));
@@ -71,18 +71,25 @@ static Banner announce_watching(const HudFrame *frame) {
     if (subject->id != NOBODY && subject->id != frame->view->own_id) {
         snprintf(banner.title, sizeof banner.title, "Watching %s", player_name(&subject->profile));
     }
-    if (frame->options->keys.watch_next != NULL) {
-        snprintf(banner.detail, sizeof banner.detail, "%s: next player",
-                 frame->options->keys.watch_next);
+    const HudKeys *keys = &frame->options->keys;
+    if (keys->watch_next != NULL && keys->menu != NULL) {
+        snprintf(banner.detail, sizeof banner.detail, "%s: next player  ·  %s: play again",
+                 keys->watch_next, keys->menu);
+    }
+    return banner;
+}
+
+// With no gate, nothing in the scene shows the way back.
+static Banner announce_shore(const HudKeys *keys) {
+    Banner banner = {ICON_WAVES, COLOUR_ICE, "On the shore", .lasting = true, .opacity = 1};
+    if (keys->menu != NULL) {
+        snprintf(banner.detail, sizeof banner.detail, "%s: back to the maze", keys->menu);
     }
     return banner;
 }
 
 static Banner choose_banner(const HudFrame *frame) {
     const View *view = frame->view;
-    if (view->paused) {
-        return (Banner){ICON_PAUSE, COLOUR_SNOW, "Paused", .opacity = 1};
-    }
     if (view->phase != PHASE_PLAYING) {
         return announce_end(frame);
     }
@@ -95,6 +102,9 @@ static Banner choose_banner(const HudFrame *frame) {
                         .lasting = true, .opacity = 1};
     case STATUS_WATCHING:
         return announce_watching(frame);
+    case STATUS_ASHORE:
+        return view->level->maze.has_gate ? announce_level(frame)
+                                          : announce_shore(&frame->options->keys);
     default:
         return announce_level(frame);
     }

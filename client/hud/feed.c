@@ -79,9 +79,6 @@ void feed_add_event(Feed *feed, const ViewEvent *event, PlayerId own_id) {
     case EVENT_MARK:
         add(feed, ICON_PIN, player_colour(profile), "%s marked a spot", actor);
         break;
-    case EVENT_MATCH_OVER:
-        add(feed, ICON_CROWN, COLOUR_AMBER, "%s won the match", actor);
-        break;
     default:
         break;
     }

@@ -75,7 +75,8 @@ static void draw_pointer(const HudFrame *frame) {
     float bearing = remainderf(frame->hud->danger_yaw - frame->camera->yaw, 2 * HALF_CIRCLE);
     float opacity =
         share_of(frame->hud->danger - 0.3F, 0.2F) * share_of(fabsf(bearing) - 0.7F, 0.2F);
-    if (opacity == 0 || frame->view->status == STATUS_FROZEN) {
+    Status status = frame->view->status;
+    if (opacity == 0 || status == STATUS_FROZEN || status == STATUS_OUT) {
         return;
     }
     Vec2 centre = rect_centre(frame->screen);

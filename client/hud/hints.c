@@ -34,14 +34,16 @@ static Hint most_pressing(const Hints *hints, const View *view, float danger, bo
         [HINT_BUGGY] = is_near(view, ENTITY_BUGGY, 0, fixed_to_units(BUGGY_REACH)),
         [HINT_ARROW] = guided,
         [HINT_SPRINT] = true,
+        [HINT_FLY] = view->level->rules.move.cheats,
         [HINT_MARBLE] = is_near(view, ENTITY_MARBLE, 0, NEAR_UNITS) &&
                         view->level->rules.catching != CAUGHT_NEVER,
         [HINT_MAP] = in_maze,
         [HINT_COMPANY] = view->standings.player_count > 1,
     };
     for (int hint = 0; hint < HINT_NONE; hint++) {
-        // Whoever has not moved yet still needs to be told how.
-        if (matters[hint] && (hints->shown[hint] < READING_SECONDS || hint == HINT_MOVE)) {
+        // Whoever has not moved yet, or not got in, still needs to be told how.
+        bool lasts = hint == HINT_MOVE || (hint == HINT_BUGGY && view->stance != STANCE_DRIVING);
+        if (matters[hint] && (hints->shown[hint] < READING_SECONDS || lasts)) {
             return (Hint)hint;
         }
     }
@@ -53,9 +55,9 @@ void hints_update(Hints *hints, const View *view, float danger, bool guided, flo
                    (view->status == STATUS_PLAYING || view->status == STATUS_ASHORE);
     hints->walked += view->subject.speed > 1 ? seconds : 0;
     Hint wanted = is_free ? most_pressing(hints, view, danger, guided) : HINT_NONE;
-    // A hint stays long enough to be read, unless a snowman is coming.
+    // A hint stays long enough to be read, unless the next cannot wait.
     bool may_change = hints->age == 0 || hints->age >= LEAST_SECONDS || !is_free ||
-                      hints->current == HINT_NONE || wanted == HINT_SNOWMAN;
+                      hints->current == HINT_NONE || wanted == HINT_SNOWMAN || wanted == HINT_BUGGY;
     if (wanted != hints->current && may_change) {
         hints->current = wanted;
         hints->age = 0;
@@ -120,6 +122,10 @@ static Sentence sentence_of(Hint hint, const SharedRules *rules, const HudKeys *
         return advice(ICON_ARROW, COLOUR_AMBER, "The arrow leads to the nearest one left");
     case HINT_SPRINT:
         return controls(keys->sprint, sprint_words(rules), NULL, NULL);
+    case HINT_FLY:
+        sentence = controls(keys->fly, "Fly", keys->fly_up, "Up");
+        sentence.phrases[2] = (Phrase){.key = keys->fly_down, .words = "Down"};
+        return sentence;
     case HINT_MARBLE:
         return advice(ICON_RING, COLOUR_ICE, "Roll a marble into a snowman to stun him");
     case HINT_MAP:

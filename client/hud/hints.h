@@ -12,6 +12,7 @@ typedef enum {
     HINT_BUGGY,
     HINT_ARROW,
     HINT_SPRINT,
+    HINT_FLY,
     HINT_MARBLE,
     HINT_MAP,
     HINT_COMPANY,

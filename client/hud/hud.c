@@ -11,6 +11,9 @@
 #define DANGER_NEAR 4.0F
 #define ANGRY_NEARNESS 0.7F
 
+// A player who is out lands on a sunny beach at once. The frost stays a while, to say why.
+#define CHILL_SECONDS 1.5F
+
 Hud *hud_create(void) {
     return memory_allocate(1, sizeof(Hud));
 }
@@ -71,6 +74,8 @@ static void take_events(Hud *hud, const View *view, float seconds) {
         }
         if (event->kind == EVENT_MARK) {
             add_mark(hud, event);
+        } else if (event->kind == EVENT_CAUGHT && event->actor == view->own_id) {
+            hud->chill_seconds_left = CHILL_SECONDS;
         } else if (event->kind == EVENT_CLEARED) {
             hud->cleared_ms = event->value;
         }
@@ -118,7 +123,10 @@ static void follow_danger(Hud *hud, const View *view, float seconds) {
         }
     }
     hud->danger_yaw = ease_yaw(hud->danger_yaw, yaw, seconds);
-    hud->danger = ease(hud->danger, view->status == STATUS_FROZEN ? 1 : worst, 6, seconds);
+    hud->chill_seconds_left -= seconds;
+    bool is_iced = view->status == STATUS_FROZEN ||
+                   (view->status == STATUS_OUT && hud->chill_seconds_left > 0);
+    hud->danger = ease(hud->danger, is_iced ? 1 : worst, 6, seconds);
 }
 
 void hud_update(Hud *hud, const View *view, float seconds) {
@@ -152,7 +160,8 @@ static void draw_middle(const HudFrame *frame) {
         arrow_draw(frame);
         sights_draw(frame);
         banner_draw(frame);
-        if (options->hints && !options->chatting) {
+        // The buggy may first be met long after the first game, and cannot be guessed at.
+        if ((options->hints || frame->hud->hints.current == HINT_BUGGY) && !options->chatting) {
             hints_draw(&frame->hud->hints, frame->canvas, frame->view, &options->keys);
         }
     }

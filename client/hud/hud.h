@@ -8,7 +8,8 @@
 // What the hints call the controls, such as "W A S D", "Mouse" or "Left stick". A hint whose label
 // is NULL is left out.
 typedef struct {
-    const char *move, *look, *sprint, *map, *scores, *chat, *mark, *use, *help;
+    const char *move, *look, *sprint, *map, *scores, *chat, *mark, *use, *help, *menu;
+    const char *fly, *fly_up, *fly_down;
     const char *watch_next; // Switches to another player while watching.
 } HudKeys;
 

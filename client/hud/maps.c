@@ -15,9 +15,18 @@ void minimap_draw(const HudFrame *frame) {
 }
 
 static void draw_key(Canvas *canvas, Rect *column, Icon icon, Colour colour, const char *meaning) {
-    Rect row = rect_cut_top(column, 28);
+    Rect row = rect_cut_top(column, 25);
     lead_with_icon(canvas, &row, icon, 18, colour);
     type_draw(canvas, row, (TypeStyle){.size = 15, .colour = COLOUR_SNOW}, meaning);
+}
+
+static bool shows_marble(const View *view) {
+    for (int i = 0; i < view->entity_count; i++) {
+        if (view->entities[i].kind == ENTITY_MARBLE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void draw_legend(const HudFrame *frame, Rect column) {
@@ -39,6 +48,9 @@ static void draw_legend(const HudFrame *frame, Rect column) {
     draw_key(canvas, &column, ICON_DOT, COLOUR_MAP_WALKED, "Walked");
     if (view->level->rules.catching != CAUGHT_NEVER) {
         draw_key(canvas, &column, ICON_SNOWMAN, COLOUR_SNOW, "Snowman");
+    }
+    if (shows_marble(view)) {
+        draw_key(canvas, &column, ICON_RING, COLOUR_ICE, "Marble");
     }
     if (view->standings.player_count > 1) {
         draw_key(canvas, &column, ICON_PERSON, COLOUR_MIST, "Player");

@@ -1,8 +1,10 @@
 #include "client/hud/ranking.h"
 
+#include "client/hud/parts.h"
 #include "common/base/integer.h"
 
 #include <math.h>
+#include <stdio.h>
 
 static Entry own_entry(const View *view) {
     static const Profile YOU = {.name = "You"};
@@ -46,4 +48,16 @@ Ranking ranking_of(const View *view, int most) {
         ranking.entries[ranking.count++] = own;
     }
     return ranking;
+}
+
+Headline ranking_headline(const Ranking *ranking, PlayerId own_id) {
+    const Entry *best = ranking->entries;
+    if (ranking->count > 1 && best[1].rank == 1) {
+        return ranking->own_rank == 1 ? (Headline){"You share the win!"} : (Headline){"A tie!"};
+    }
+    Headline headline = {"You win!"};
+    if (best->standing.id != own_id) {
+        snprintf(headline.text, sizeof headline.text, "%s wins!", player_name(best->profile));
+    }
+    return headline;
 }

@@ -18,3 +18,10 @@ typedef struct {
 
 // The best `most` players, then the player if not among them. It points into the view.
 Ranking ranking_of(const View *view, int most);
+
+typedef struct {
+    char text[NAME_CAPACITY + 16];
+} Headline;
+
+// Who has won the match, such as "You win!". The ranking must hold the best two, if there are two.
+Headline ranking_headline(const Ranking *ranking, PlayerId own_id);

@@ -32,9 +32,10 @@ struct Hud {
     float level_age;
     float progress; // The score bar's share, catching up with the truth.
     float arrow_yaw, arrow_opacity;
-    float danger;       // From 0 to 1.
-    float danger_yaw;   // Toward the snowman who is the cause.
-    int32_t cleared_ms; // What the level took, once it is cleared.
+    float danger;             // From 0 to 1.
+    float danger_yaw;         // Toward the snowman who is the cause.
+    float chill_seconds_left; // Of the frost that follows a catch.
+    int32_t cleared_ms;       // What the level took, once it is cleared.
 
     int score;
     int gain; // The latest change of score,

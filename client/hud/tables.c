@@ -140,34 +140,39 @@ void scoreboard_draw(const HudFrame *frame) {
     }
 }
 
-static void draw_winner(const HudFrame *frame, int index) {
+// Players with equal scores stand on different steps, but their cards give the same place.
+static void draw_winner(const HudFrame *frame, int index, const Entry *winner) {
+    static const float COLUMNS[PODIUM_PLACES] = {0, -1, 1};
     static const struct {
-        float column, height;
+        const char *name;
+        float height;
         Colour colour;
-        const char *place;
-    } STEPS[PODIUM_PLACES] = {
-        {0, 112, COLOUR_AMBER, "1st"}, {-1, 96, 0xD5DEEEFF, "2nd"}, {1, 84, 0xE0A077FF, "3rd"}};
+    } PLACES[PODIUM_PLACES] = {
+        {"1st", 112, COLOUR_AMBER}, {"2nd", 96, 0xD5DEEEFF}, {"3rd", 84, 0xE0A077FF}};
     Canvas *canvas = frame->canvas;
-    const Profile *profile = &frame->view->standing_profiles[index];
-    int score = frame->view->standings.rows[index].score;
+    int score = winner->standing.score;
     if (score <= 0) {
         return; // The server leaves that step empty.
     }
-    Rect step = {frame->screen.width / 2 - 85 + STEPS[index].column * 178,
-                 frame->screen.height - HUD_MARGIN - STEPS[index].height, 170, STEPS[index].height};
-    plate_draw(canvas, step, 1.2F);
-    canvas_outline(canvas, step, 12, 2, STEPS[index].colour);
-    Rect column = rect_inset(step, 10, 6);
-    if (index == 0) {
+    int place = winner->rank - 1;
+    float height = PLACES[place].height;
+    Rect card = {frame->screen.width / 2 - 85 + COLUMNS[index] * 178,
+                 frame->screen.height - HUD_MARGIN - height, 170, height};
+    plate_draw(canvas, card, 1.2F);
+    canvas_outline(canvas, card, 12, 2, PLACES[place].colour);
+    Rect column = rect_inset(card, 10, 6);
+    if (place == 0) {
         icon_draw(canvas, ICON_CROWN, rect_centre(rect_cut_top(&column, 26)),
                   (IconStyle){.size = 24, .colour = COLOUR_AMBER});
     }
     type_draw(canvas, rect_cut_top(&column, column.height - 44),
-              (TypeStyle){20, STEPS[index].colour, ALIGN_CENTRE, .bold = true}, STEPS[index].place);
+              (TypeStyle){20, PLACES[place].colour, ALIGN_CENTRE, .bold = true},
+              PLACES[place].name);
     type_draw(canvas, rect_cut_top(&column, 22),
-              (TypeStyle){17, COLOUR_SNOW, ALIGN_CENTRE, .bold = true}, player_name(profile));
+              (TypeStyle){17, COLOUR_SNOW, ALIGN_CENTRE, .bold = true},
+              player_name(winner->profile));
     type_print(canvas, column, (TypeStyle){14, COLOUR_MIST, .align = ALIGN_CENTRE}, "%d point%s%s",
-               score, score == 1 ? "" : "s", profile->is_bot ? " · bot" : "");
+               score, score == 1 ? "" : "s", winner->profile->is_bot ? " · bot" : "");
 }
 
 // The middle of the screen is left to the podium itself.
@@ -176,21 +181,17 @@ void podium_draw(const HudFrame *frame) {
     if (view->standings.row_count == 0) {
         return;
     }
+    Ranking ranking = ranking_of(view, PODIUM_PLACES);
     Rect head = rect_around((Vec2){frame->screen.width / 2, HUD_MARGIN + 46}, 520, 92);
     plate_draw(frame->canvas, head, 1);
     head = rect_inset(head, 16, 10);
-    Rect title = rect_cut_top(&head, 46);
-    TypeStyle style = {32, COLOUR_AMBER, ALIGN_CENTRE, .bold = true};
-    if (view->standings.rows[0].id == view->own_id) {
-        type_draw(frame->canvas, title, style, "You win!");
-    } else {
-        type_print(frame->canvas, title, style, "%s wins!",
-                   player_name(&view->standing_profiles[0]));
-    }
+    type_draw(frame->canvas, rect_cut_top(&head, 46),
+              (TypeStyle){32, COLOUR_AMBER, ALIGN_CENTRE, .bold = true},
+              ranking_headline(&ranking, view->own_id).text);
     type_print(frame->canvas, head, (TypeStyle){16, COLOUR_SNOW, .align = ALIGN_CENTRE},
-               "Your rank: %d of %d. A new match starts in %.0f s.", view->standings.own_rank,
+               "Your rank: %d of %d. A new match starts in %.0f s.", ranking.own_rank,
                view->standings.player_count, (double)ceilf(view->phase_left));
     for (int i = 0; i < int_min(view->standings.row_count, PODIUM_PLACES); i++) {
-        draw_winner(frame, i);
+        draw_winner(frame, i, &ranking.entries[i]);
     }
 }

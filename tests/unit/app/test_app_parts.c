@@ -1,3 +1,4 @@
+#include "client/app/flow.h"
 #include "client/app/frame_meter.h"
 #include "client/app/playback.h"
 #include "client/app/stroke_queue.h"
@@ -97,8 +98,31 @@ TEST(the_latest_server_comes_first_and_only_once) {
     assert_false(recent_parse("a:port", &recent, &problem));
 }
 
+static bool is_stray(const Flow *flow, Frame frame, Key key, Micros later) {
+    Devices devices = {0};
+    devices_on_key(&devices, key, GLFW_PRESS);
+    frame.devices = &devices;
+    frame.now += later;
+    return flow_is_stray_jump(flow, &frame);
+}
+
+TEST(a_slip_onto_the_quit_key_is_not_confirmed_by_a_jump) {
+    Config config = {.preferences.bindings = bindings_default()};
+    Game game = {.connection.start_deadline = INT64_MAX};
+    Flow flow = {.config = &config, .game = &game};
+    Devices devices = {0};
+    Frame frame = {.now = SECOND, .devices = &devices, .preferences = &config.preferences};
+    frame.intent.pressed = action_bit(ACTION_QUIT);
+    flow_update(&flow, &frame);
+    assert_int_equal(menu_screen(&flow.menu), SCREEN_QUIT);
+    assert_true(is_stray(&flow, frame, GLFW_KEY_SPACE, SECOND));
+    assert_false(is_stray(&flow, frame, GLFW_KEY_ENTER, SECOND));
+    assert_false(is_stray(&flow, frame, GLFW_KEY_SPACE, 2 * SECOND));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_slip_onto_the_quit_key_is_not_confirmed_by_a_jump),
         cmocka_unit_test(the_meter_finds_the_slow_hundredth),
         cmocka_unit_test(a_recording_pauses_and_changes_speed),
         cmocka_unit_test(seeking_stops_at_both_ends_and_the_end_leads_back_to_the_start),

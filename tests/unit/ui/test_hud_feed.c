@@ -1,4 +1,5 @@
 #include "client/hud/feed.h"
+#include "client/hud/hints.h"
 #include "client/hud/ranking.h"
 #include "client/hud/statistics.h"
 #include "tests/support/test.h"
@@ -93,6 +94,38 @@ TEST(the_player_is_always_listed_and_in_order) {
     assert_int_equal(ranking_of(&view, 5).entries[3].rank, 90);
 }
 
+static Headline headline_for(int first_score, int second_score, int own_score) {
+    View view = {.own_id = OWN,
+                 .score = own_score,
+                 .standings = {3, 3, 3, {{8, first_score}, {9, second_score}, {OWN, own_score}}},
+                 .standing_profiles = {{"Pip"}}};
+    Ranking ranking = ranking_of(&view, 3);
+    return ranking_headline(&ranking, OWN);
+}
+
+TEST(equal_scores_share_the_win) {
+    assert_string_equal(headline_for(5, 4, 4).text, "Pip wins!");
+    assert_string_equal(headline_for(5, 4, 6).text, "You win!");
+    assert_string_equal(headline_for(5, 5, 4).text, "A tie!");
+    assert_string_equal(headline_for(5, 5, 5).text, "You share the win!");
+}
+
+TEST(the_buggy_s_key_is_named_at_once_and_until_the_player_is_in) {
+    Level level = {0};
+    View view = {
+        .level = &level, .status = STATUS_ASHORE, .subject = {.position = {-15}, .speed = 6}};
+    Hints hints = {0};
+    hints_update(&hints, &view, 0, false, 1);
+    view.entities[view.entity_count++] = (ViewEntity){.kind = ENTITY_BUGGY, .position = {-16}};
+    for (int second = 0; second < 20; second++) {
+        hints_update(&hints, &view, 0, false, 1);
+        assert_int_equal(hints.current, HINT_BUGGY);
+    }
+    view.stance = STANCE_DRIVING;
+    hints_update(&hints, &view, 0, false, 1);
+    assert_int_not_equal(hints.current, HINT_BUGGY);
+}
+
 TEST(the_statistics_keep_a_single_frame_s_spike) {
     Statistics statistics = {0};
     for (int i = 0; i < 250; i++) {
@@ -113,6 +146,8 @@ int main(void) {
         cmocka_unit_test(lines_fade_and_chat_can_be_recalled),
         cmocka_unit_test(a_crowd_s_news_and_its_chat_both_get_through),
         cmocka_unit_test(the_player_is_always_listed_and_in_order),
+        cmocka_unit_test(equal_scores_share_the_win),
+        cmocka_unit_test(the_buggy_s_key_is_named_at_once_and_until_the_player_is_in),
         cmocka_unit_test(the_statistics_keep_a_single_frame_s_spike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
