@@ -13,9 +13,10 @@
 
 enum { MAX_PHRASES = 3 };
 
-static bool is_near(const View *view, EntityKind kind, uint8_t flags, float reach) {
+// Of the flags in `mask`, the entity must have exactly `flags`.
+static bool is_near(const View *view, EntityKind kind, uint8_t mask, uint8_t flags, float reach) {
     for (const ViewEntity *it = view->entities; it < view->entities + view->entity_count; it++) {
-        if (it->kind == kind && (it->flags & flags) == flags &&
+        if (it->kind == kind && (it->flags & mask) == flags &&
             hypotf(it->position[0] - view->subject.position[0],
                    it->position[2] - view->subject.position[2]) < reach) {
             return true;
@@ -28,14 +29,15 @@ static Hint most_pressing(const Hints *hints, const View *view, float danger, bo
     bool in_maze = !map_is_ashore(view->subject.position);
     const bool matters[HINT_NONE] = {
         [HINT_SNOWMAN] = danger > 0.1F,
-        [HINT_THAW] = is_near(view, ENTITY_PLAYER, PLAYER_FROZEN, 3 * NEAR_UNITS),
+        [HINT_THAW] = is_near(view, ENTITY_PLAYER, PLAYER_FROZEN, PLAYER_FROZEN, 3 * NEAR_UNITS),
         [HINT_MOVE] = hints->walked < 1,
         [HINT_COLLECT] = in_maze,
-        [HINT_BUGGY] = is_near(view, ENTITY_BUGGY, 0, fixed_to_units(BUGGY_REACH)),
+        [HINT_BUGGY] = view->stance == STANCE_DRIVING ||
+                       is_near(view, ENTITY_BUGGY, BUGGY_DRIVEN, 0, fixed_to_units(BUGGY_REACH)),
         [HINT_ARROW] = guided,
         [HINT_SPRINT] = true,
         [HINT_FLY] = view->level->rules.move.cheats,
-        [HINT_MARBLE] = is_near(view, ENTITY_MARBLE, 0, NEAR_UNITS) &&
+        [HINT_MARBLE] = is_near(view, ENTITY_MARBLE, 0, 0, NEAR_UNITS) &&
                         view->level->rules.catching != CAUGHT_NEVER,
         [HINT_MAP] = in_maze,
         [HINT_COMPANY] = view->standings.player_count > 1,
