@@ -9,8 +9,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-// The picture fits a terminal of 80 by 24.
-enum { LARGEST_DRAWN_SIDE = 10 };
+// The legend, the figures and the cursor's line below the maze, and a line of news above it.
+enum { OTHER_LINES = 4 };
 
 Monitor monitor_create(void) {
     return (Monitor){.is_terminal = terminal_shows_output()};
@@ -65,23 +65,22 @@ static void mark_known(char *marks, const Maze *maze, const Snapshot *known) {
 
 // What the clients know between them. Returns the number of lines.
 static int draw_maze(const Maze *maze, const Bot *bots, int count) {
-    char marks[LARGEST_DRAWN_SIDE * LARGEST_DRAWN_SIDE] = {0};
-    if (maze->width > LARGEST_DRAWN_SIDE || maze->height > LARGEST_DRAWN_SIDE) {
+    // One that wraps or scrolls could not be replaced by the next.
+    int lines = 2 * maze->height + 1;
+    if (!terminal_has_room(4 * maze->width + 1, lines + OTHER_LINES)) {
         return 0;
     }
+    char *marks = memory_allocate((size_t)maze->width * maze->height, 1);
     for (int i = 0; i < count; i++) {
         if (client_stage(bots[i].client) == CLIENT_PLAYING) {
             mark_known(marks, maze, &client_replica(bots[i].client)->current.snapshot);
         }
     }
     char *text = maze_to_text(maze, marks);
-    int lines = 1;
-    for (const char *at = text; *at != '\0'; at++) {
-        lines += *at == '\n';
-    }
     printf("%s@ player   8 snowman   . token\n", text);
     free(text);
-    return lines;
+    free(marks);
+    return lines + 1;
 }
 
 void monitor_show(Monitor *monitor, const Bot *bots, int count, const Report *report) {

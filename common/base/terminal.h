@@ -4,3 +4,6 @@
 #include <stdbool.h>
 
 bool terminal_shows_output(void);
+
+// Whether it is now at least that large, in characters.
+bool terminal_has_room(int columns, int rows);

@@ -1,9 +1,14 @@
 """snowmaze-bots and the real server, as separate processes on loopback."""
 
 import json
+import os
 import random
 import signal
 import socket
+import subprocess
+import termios
+
+import pytest
 
 import harness
 
@@ -74,6 +79,22 @@ def test_an_interrupt_ends_with_the_report(server, start):
     assert swarm.stop(signal.SIGINT) == 0
     assert swarm.events[-1]["joined"] == 1
     server.wait_for("leave", reason="left")
+
+
+@pytest.mark.parametrize("rows, columns, drawn", [(24, 80, True), (12, 80, False), (24, 16, False)])
+def test_a_terminal_gets_a_picture_only_if_it_fits(start_server, rows, columns, drawn):
+    server = start_server("--mode", "classic", "--set", "rules.caught=never")
+    screen, device = os.openpty()
+    termios.tcsetwinsize(device, (rows, columns))
+    with subprocess.Popen([harness.BUILD / "snowmaze-bots", server.address, "--seconds", "60"], stdout=device) as swarm:
+        os.close(device)
+        shown = b""
+        while shown.count(b"1 playing") < 2:
+            shown += os.read(screen, 4096)
+        swarm.terminate()
+    os.close(screen)
+    assert (b"+---+" in shown) == drawn
+    assert (b"\033[11A" if drawn else b"\033[1A") in shown
 
 
 def test_no_reply_is_one_sentence():

@@ -23,7 +23,7 @@ cp config/classic.json config/arena.json config/server.json $corpus/settings
 for target in from_client from_server settings; do
     echo "== $target"
     # shellcheck disable=SC2086 # The limit is two words.
-    $build/tests/fuzz/$target $limit -max_len=2048 -timeout=20 -print_final_stats=1 \
+    $build/tests/fuzz/$target $limit -max_len=2048 -len_control=0 -timeout=20 -print_final_stats=1 \
         -artifact_prefix=$build/$target- $corpus/$target 2>$build/$target.log ||
         { tail -n 80 $build/$target.log && exit 1; }
     grep DONE $build/$target.log

@@ -5,7 +5,6 @@
 #include "tests/support/test.h"
 
 #include <math.h>
-#include <string.h>
 
 enum { PLAYERS = 8, REMEMBERED_FRAMES = 90 };
 
@@ -104,7 +103,7 @@ TEST(at_a_catch_the_snowman_was_drawn_close) {
 
 // Waits in the middle of a cell, and gets into its corner only just before the snowman comes.
 static Input dodge(const View *view, Point home, bool *dodging) {
-    *dodging = nearest_snowman(view) < (*dodging ? 5 : 2.9F);
+    *dodging = nearest_snowman(view) < (*dodging ? 5 : 1.8F);
     Point goal = *dodging ? point_add(home, (Point){FIXED(1.39), FIXED(1.39)}) : home;
     Point step = point_subtract(goal, point_of(&view->subject));
     return (Input){.yaw = point_yaw(step),
@@ -157,6 +156,40 @@ TEST(respawns_and_new_levels_never_pull_a_player_back) {
         assert_true(view->placed ||
                     moved < (game->now - caught_at < SECOND / 4 ? 1.2F : 1.1F * stride));
     }
+    sim_destroy(game);
+}
+
+TEST(inputs_that_were_on_their_way_do_not_move_a_player_from_a_new_place) {
+    SimGame *game = start(MODE_CRAWL, (LinkQuality){.round_trip_ms = 400}, 1, 1);
+    SimPlayer *player = game->players[0];
+    player->by_hand = true;
+    player->input.forward = AXIS_MAX;
+    sim_run(game, 2);
+    server_restart(game->server, &game->def.world.rules, 1);
+    Point place = sim_record(game, player).summary.position;
+    SIM_UNTIL(game, 1, player->view->placed);
+    assert_true(distance(point_of(&player->view->subject), place) < 0.2F);
+    assert_true(point_equal(sim_record(game, player).summary.position, place));
+    sim_destroy(game);
+}
+
+// A player who is caught while running has predicted a round trip too far.
+TEST(a_correction_fades_in) {
+    SimGame *game = start(MODE_ARENA, poor, 3, 1);
+    SimPlayer *player = game->players[0];
+    const View *view = player->view;
+    autopilot_destroy(player->pilot);
+    player->pilot = autopilot_create(SKILL_EASY, 1);
+    Point before = {0};
+    while (view->link.correction < 0.8F) {
+        before = point_of(&view->subject);
+        sim_step(game);
+        assert_true(game->steps < 60 * 3600);
+    }
+    assert_true(distance(before, point_of(&view->subject)) < view->link.correction / 3);
+    sim_run(game, 0.4);
+    assert_true(distance(point_of(&view->subject), sim_record(game, player).summary.position) <
+                0.05F);
     sim_destroy(game);
 }
 
@@ -243,20 +276,25 @@ static Micros response_time(SimGame *game, SimPlayer *player) {
     return game->now - turned_at;
 }
 
-// Each is too short to end the connection.
+// Each is too short to end the connection. Meanwhile the player stands quite still, wherever a
+// frame falls between two ticks.
 TEST(no_lag_is_left_after_an_outage_or_a_stalled_server) {
     for (int stalls = 0; stalls < 2; stalls++) {
         SimGame *game = start(MODE_CRAWL, (LinkQuality){.round_trip_ms = 100}, 1, 1);
         SimPlayer *player = game->players[0];
         sim_run(game, 10);
         Micros before = response_time(game, player);
+        player->by_hand = false;
+        sim_run(game, 2);
         game->server_is_stalled = stalls;
         player->cable.cut_until = stalls ? 0 : game->now + 4 * SECOND;
         sim_run(game, 3);
         Point held = point_of(&player->view->subject);
         for (int frame = 0; frame < 60; frame++) {
-            player->input.forward = AXIS_MAX;
             sim_step(game);
+            client_update(player->client, &(ClientSteering){.pilot = player->pilot},
+                          game->now + frame % 8 * MILLISECOND);
+            client_view(player->client, player->view);
             assert_true(point_equal(point_of(&player->view->subject), held));
         }
         game->server_is_stalled = false;
@@ -329,6 +367,8 @@ int main(void) {
         cmocka_unit_test(a_squeeze_that_looked_clean_is_clean),
         cmocka_unit_test(on_a_dreadful_link_sixteen_clients_finish_a_level_and_agree),
         cmocka_unit_test(respawns_and_new_levels_never_pull_a_player_back),
+        cmocka_unit_test(inputs_that_were_on_their_way_do_not_move_a_player_from_a_new_place),
+        cmocka_unit_test(a_correction_fades_in),
         cmocka_unit_test(a_client_learns_little_and_nothing_pops_into_sight),
         cmocka_unit_test(the_interpolation_delay_follows_the_jitter),
         cmocka_unit_test(the_clients_tick_follows_the_servers),

@@ -76,6 +76,41 @@ TEST(prediction_is_exact_in_every_mode_and_at_other_rates) {
     }
 }
 
+TEST(sixteen_clients_keep_within_the_budget_for_traffic) {
+    SimDef def = sim_defaults(MODE_ARENA);
+    def.link.round_trip_ms = 20;
+    SimGame *game = sim_create(&def);
+    assert_true(sim_gather(game, 16));
+    sim_run(game, 30);
+    Traffic traffic = server_stats(game->server).traffic;
+    assert_in_range(traffic.bytes_sent / (16 * 30), 1000, 2400);
+    assert_in_range(traffic.bytes_received / (16 * 30), 1000, 1600);
+    sim_destroy(game);
+}
+
+TEST(a_crowd_comes_in_a_few_a_tick_and_a_bystander_hears_of_only_some) {
+    SimDef def = sim_defaults(MODE_CRAWL);
+    def.world.max_players = 201;
+    SimGame *game = sim_create(&def);
+    assert_true(sim_gather(game, 1));
+    for (int i = 0; i < 200; i++) {
+        sim_join(game, "Walker");
+    }
+    const View *view = game->players[0]->view;
+    int heard = 0;
+    for (int step = 0; step < 60; step++) {
+        int joined = game->event_counts[EVENT_JOIN];
+        sim_step(game);
+        assert_in_range(game->event_counts[EVENT_JOIN] - joined, 0, 8);
+        for (int i = 0; i < view->event_count; i++) {
+            heard += view->events[i].kind == EVENT_JOIN;
+        }
+    }
+    assert_int_equal(game->event_counts[EVENT_JOIN], 201);
+    assert_in_range(heard, 16, 34);
+    sim_destroy(game);
+}
+
 TEST(a_late_joiner_sees_the_level_as_it_stands) {
     SimGame *game = start_without_snowmen(MODE_CLASSIC, 2);
     const World *world = sim_world(game);
@@ -221,6 +256,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(eight_clients_finish_three_levels_and_agree_with_the_server),
         cmocka_unit_test(prediction_is_exact_in_every_mode_and_at_other_rates),
+        cmocka_unit_test(sixteen_clients_keep_within_the_budget_for_traffic),
+        cmocka_unit_test(a_crowd_comes_in_a_few_a_tick_and_a_bystander_hears_of_only_some),
         cmocka_unit_test(a_late_joiner_sees_the_level_as_it_stands),
         cmocka_unit_test(players_see_each_other_with_their_names_and_colours),
         cmocka_unit_test(everyone_caught_loses_and_starts_again),
