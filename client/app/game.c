@@ -84,6 +84,8 @@ static void game_rerun(Game *game, const Frame *frame) {
         playback_advance(&game->playback, (Micros)(frame->seconds * (float)SECOND));
     }
     replay_view(game->replay, game->playback.position, &game->view);
+    // Or the footsteps would go on while the picture stands still.
+    game->view.paused = frame->menu_open || playback_is_still(&game->playback);
 }
 
 // The player's own angles are used at once. Only when something else decides where they look do

@@ -78,7 +78,7 @@ void overlay_draw_playback(Ui *ui, const Playback *playback, const Frame *frame)
                               .position = (double)playback->position / (double)SECOND,
                               .length = (double)playback->length / (double)SECOND,
                               .speed = playback_speed(playback),
-                              .paused = playback->paused || playback_is_over(playback),
+                              .paused = playback_is_still(playback),
                               .help = help,
                           });
 }

@@ -43,3 +43,7 @@ float playback_speed(const Playback *playback) {
 bool playback_is_over(const Playback *playback) {
     return playback->position >= playback->length;
 }
+
+bool playback_is_still(const Playback *playback) {
+    return playback->paused || playback_is_over(playback);
+}

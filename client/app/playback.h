@@ -18,3 +18,6 @@ bool playback_steer(Playback *playback, ActionSet pressed);
 void playback_advance(Playback *playback, Micros elapsed);
 float playback_speed(const Playback *playback);
 bool playback_is_over(const Playback *playback);
+
+// Paused, or at its end.
+bool playback_is_still(const Playback *playback);

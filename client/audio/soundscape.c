@@ -255,6 +255,8 @@ void soundscape_update(Soundscape *soundscape, Mixer *mixer, const View *view, c
         for (int i = 0; i < view->event_count; i++) {
             play_event(&moment, &view->events[i]);
         }
+    } else {
+        nearby_destroy(&soundscape->nearby);
     }
     if (is_running) {
         play_footsteps(&moment);

@@ -55,19 +55,6 @@ void ui_value(Ui *ui, const char *label, const char *value) {
     type_draw(ui->canvas, box, style, value);
 }
 
-void ui_key_value(Ui *ui, const char *label, const char *key) {
-    TypeStyle style = label_type(ui, COLOUR_SNOW);
-    Rect box = rect_inset(ui_reserve(ui, type_line_height(style)), 4, 0);
-    style.size -= 2;
-    float size = style.size - 2;
-    float width = fminf(keycap_width(ui->canvas, size, key), box.width * 0.6F);
-    if (key[0] != '\0') {
-        keycap_draw(ui->canvas, rect_cut_right(&box, width), size, key, 1);
-    }
-    rect_cut_right(&box, 6);
-    type_draw(ui->canvas, box, style, label);
-}
-
 void ui_progress(Ui *ui, float share) {
     Rect track = rect_inset(ui_reserve(ui, 20), 0, 6);
     meter_draw(ui->canvas, track, share, COLOUR_AMBER);

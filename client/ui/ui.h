@@ -85,8 +85,6 @@ void ui_heading(Ui *ui, const char *text);
 void ui_text(Ui *ui, UiTone tone, const char *text);
 // A label on the left and a value on the right.
 void ui_value(Ui *ui, const char *label, const char *value);
-// The same, with the value drawn as a key's cap.
-void ui_key_value(Ui *ui, const char *label, const char *key);
 // A bar filled from 0 to 1; if negative, one that only shows that something is going on.
 void ui_progress(Ui *ui, float share);
 

@@ -88,10 +88,11 @@ const View *backdrop_advance(Backdrop *backdrop, float seconds, Camera *camera) 
     view->time += (double)seconds;
     view_populate(view);
 
-    // Toward the sunset, with the chase to the right of the middle, where the menu is not.
+    // Between the sunset and the peaks, with the chase to the right of the middle, where the menu
+    // is not.
     float sway = (float)sin(view->time * 0.11);
-    *camera = (Camera){.position = {-6, 6, 23 + 3 * sway}, .vertical_fov = 0.9F};
-    camera_aim(camera, (const float[3]){-40, 3, 18});
+    *camera = (Camera){.position = {-13 + sway, 6, 26 + 1.5F * sway}, .vertical_fov = 0.95F};
+    camera_aim(camera, (const float[3]){-56, 8.5F, 1});
     view->subject.position[0] = camera->position[0];
     view->subject.position[2] = camera->position[2];
     view->subject.yaw = camera->yaw;

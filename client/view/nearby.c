@@ -20,14 +20,8 @@ void nearby_destroy(Nearby *nearby) {
     *nearby = (Nearby){0};
 }
 
-// Serials alone would do within one game, but every server counts them from the same start.
-static bool is_same_level(const Level *a, const Level *b) {
-    return a->serial == b->serial && a->scenery_seed == b->scenery_seed &&
-           a->maze.width == b->maze.width && a->maze.height == b->maze.height;
-}
-
 bool nearby_update(Nearby *nearby, const View *view) {
-    bool is_new = nearby->routes == NULL || !is_same_level(&nearby->level, view->level);
+    bool is_new = nearby->routes == NULL || nearby->level.serial != view->level->serial;
     if (is_new) {
         nearby_destroy(nearby);
         nearby->level = *view->level;

@@ -13,6 +13,7 @@ typedef struct {
 } Nearby;
 
 // For a view that has a level. Returns whether that is another level than the last time.
+// Every game counts its levels from the same start, so destroy it between two games.
 bool nearby_update(Nearby *nearby, const View *view);
 void nearby_destroy(Nearby *nearby);
 

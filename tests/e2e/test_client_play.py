@@ -97,8 +97,11 @@ def test_a_local_game_is_recorded_and_replayed(display, running, tmp_path):
 
     player = running(Player("--replay", recording, "--json", "--screenshot", tmp_path / "end.png", "--seconds", 600))
     player.reaches("none")
-    player.press("space", "Right")  # Paused, it can reach the end only by seeking.
-    assert_shows_a_scene(player.screenshot())
+    player.press("space")  # Paused, it can reach the end only by seeking.
+    for _ in range(3):  # A busy machine makes a longer recording.
+        player.press("Right")
+        picture = player.screenshot()
+    assert_shows_a_scene(picture)
     player.quit()
     assert player.events[-1]["tokens"] in (live["tokens"], live["tokens"] - 1)
 
