@@ -16,6 +16,7 @@ enum { SMALL_SIDE = 16, ROUTE_CELLS = 64, SEED = 228 };
 
 struct Benchmark {
     BenchmarkScene scene;
+    Maze mazes[2]; // Levels take turns, so that whatever depends on the size is made anew.
     Level level;
     Cell route[ROUTE_CELLS];
     View view;
@@ -73,18 +74,22 @@ Benchmark *benchmark_create(BenchmarkScene scene) {
     Benchmark *benchmark = memory_allocate(1, sizeof *benchmark);
     bool large = scene == BENCHMARK_LARGE_MAZE || scene == BENCHMARK_LEVEL_CHANGE;
     benchmark->scene = scene;
+    benchmark->mazes[0] = create_maze(large ? MAZE_MAX_SIDE : SMALL_SIDE);
+    benchmark->mazes[0].has_gate = scene == BENCHMARK_SHORE;
+    benchmark->mazes[1] = create_maze(large ? MAZE_MAX_SIDE - 1 : SMALL_SIDE);
     benchmark->level = (Level){
         .token_total = SMALL_SIDE * SMALL_SIDE / 2,
         .rules = {.mode = MODE_ARENA, .collecting = COLLECT_BY_TOUCH, .catching = CAUGHT_FROZEN},
-        .maze = create_maze(large ? MAZE_MAX_SIDE : SMALL_SIDE),
+        .maze = benchmark->mazes[0],
     };
-    benchmark->level.maze.has_gate = scene == BENCHMARK_SHORE;
+
     plan_route(benchmark);
     return benchmark;
 }
 
 void benchmark_destroy(Benchmark *benchmark) {
-    maze_destroy(&benchmark->level.maze);
+    maze_destroy(&benchmark->mazes[0]);
+    maze_destroy(&benchmark->mazes[1]);
     free(benchmark);
 }
 
@@ -151,6 +156,7 @@ static void add_toys(View *view) {
 const View *benchmark_view(Benchmark *benchmark, double time, Camera *camera) {
     Level *level = &benchmark->level;
     level->number = 1 + (benchmark->scene == BENCHMARK_LEVEL_CHANGE ? (int)time : 0);
+    level->maze = benchmark->mazes[(level->number - 1) % 2];
     level->serial = (uint16_t)level->number;
     level->scenery_seed = level->number;
 

@@ -7,7 +7,7 @@
 typedef enum {
     BENCHMARK_MAZE,         // A 16x16 level, with players and snowmen in sight.
     BENCHMARK_LARGE_MAZE,   // The same corridors, as part of a 256x256 level.
-    BENCHMARK_LEVEL_CHANGE, // A new 256x256 level, in the next theme, every second.
+    BENCHMARK_LEVEL_CHANGE, // Every second a new level about that large, in the next theme.
     BENCHMARK_SHORE,
 } BenchmarkScene;
 enum { BENCHMARK_SCENE_COUNT = 4 };
