@@ -1,6 +1,8 @@
 // Paving under snow, which drifts against the walls. A vertex's uv is its probe, in the mesh's x
 // and z.
 #define FLAT
+// Lamps hang high above the ground, and their pools on it should still be warm.
+#define LAMP_RESPONSE vec3(1.7, 1.35, 0.85)
 #include "lib/lit_vertex.glsl"
 
 uniform vec3 colour = vec3(1);
@@ -36,9 +38,6 @@ void main() {
 
     paint = colour;
     snow_paint = snow_colour;
-    // Lamps hang high above the ground, and their pools on it should still be warm.
-    light_colour *= vec3(1.7, 1.35, 0.85);
-
     uv = position.xz / repeat;
     snow_depth = snow_cover - 1.0 + 0.13 * swell(position.xz) + 1.3 * drift * walls.x;
 }

@@ -9,7 +9,10 @@ in vec3 paint;
 flat in float bumpiness;
 
 void main() {
-    vec3 albedo = to_linear(texture(albedo_map, uv).rgb) * paint;
+    vec3 albedo = to_linear(texture(albedo_map, uv).rgb);
+#ifndef LIT_AT_VERTICES
+    albedo *= paint;
+#endif
     vec3 normal = surface_normal;
 #if QUALITY > LOW
     // Textures stand upright on walls; on a roof they run along x.

@@ -17,4 +17,8 @@ void main() {
     uv = vertex_uv + instance_extra.yz;
     paint = colour * tinted_colour();
     bumpiness = bump;
+#ifdef LIT_AT_VERTICES
+    ambient *= paint;
+    sun_arriving *= paint;
+#endif
 }

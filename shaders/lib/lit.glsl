@@ -1,11 +1,10 @@
 // What a lit surface's vertex shader hands to its fragment shader. BETWEEN is `out` or `in`.
 //
-// Both may define FLAT if the surface is dull, and nearly flat across each triangle. At low quality
-// the angles and the spotlight are then worked out at its vertices, and it has no highlights.
+// Both may define FLAT if the surface is dull and has a vertex every unit or two. At low quality it
+// is then lit at its vertices, but for the edge of the walls' shadow, and has no highlights.
 #if defined(FLAT) && QUALITY == LOW
-#define ANGLES_AT_VERTICES
+#define LIT_AT_VERTICES
 BETWEEN vec3 sun_arriving;
-BETWEEN float light_clearance; // How far in front of the surface the point light is.
 #endif
 
 BETWEEN vec3 to_eye;
@@ -34,6 +33,12 @@ flat BETWEEN float highlight_tightness;
 const float FALLOFF = 0.22; // As in client/render/light_field.c.
 const float SPOT_FALLOFF = 0.012;
 const float SPOT_EDGE = 0.82; // The cosine of the cone's half angle.
+
+// The share of a point light's colour that a surface takes, `way` away from it.
+float point_light(vec3 normal, vec3 way) {
+    float squared = dot(way, way) + 0.01;
+    return max(dot(normal, way), 0.0) * inversesqrt(squared) / (1.0 + FALLOFF * squared);
+}
 
 // The share of the spotlight's colour that a surface takes, `to_spot` away from it.
 float spotlight(vec3 normal, vec3 to_spot, vec3 axis) {

@@ -25,12 +25,10 @@ float sunlight() {
 #endif
 }
 
-#ifdef ANGLES_AT_VERTICES
+#ifdef LIT_AT_VERTICES
 
 vec3 shade(vec3 albedo, vec3 normal, float gloss) {
-    float squared = dot(to_light, to_light) + 0.01;
-    float point = max(light_clearance, 0.0) / (sqrt(squared) * (1.0 + FALLOFF * squared));
-    return albedo * (ambient + sun_arriving * sunlight() + light_colour * point);
+    return albedo * (ambient + sun_arriving * sunlight());
 }
 
 #else
@@ -49,16 +47,13 @@ float highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
 vec3 shade(vec3 albedo, vec3 normal, float gloss) {
     vec3 sun = sun_light * (sunlight() * max(dot(normal, sun_way), 0.0));
 
-    float light_squared = dot(to_light, to_light) + 0.01;
-    vec3 toward_light = to_light * inversesqrt(light_squared);
-    float facing = max(dot(normal, toward_light), 0.0);
-    vec3 point = light_colour * (facing / (1.0 + FALLOFF * light_squared));
+    vec3 point = light_colour * point_light(normal, to_light);
 
     vec3 to_spot = to_eye + spot_place;
     vec3 spot = spot_light * (spot_share * spotlight(normal, to_spot, spot_way));
 
     vec3 toward_eye = normalize(to_eye);
-    vec3 shining = point * highlight(normal, toward_light, toward_eye);
+    vec3 shining = point * highlight(normal, normalize(to_light + 1e-4), toward_eye);
 #if QUALITY > LOW || defined(SHINY)
     shining += sun * highlight(normal, sun_way, toward_eye);
     shining += spot * highlight(normal, normalize(to_spot), toward_eye);

@@ -5,6 +5,10 @@
 #define BETWEEN out
 #include "lib/lit.glsl"
 
+#ifndef LAMP_RESPONSE
+#define LAMP_RESPONSE 1.0
+#endif
+
 uniform float specular = 0.05;
 uniform float shininess = 16.0;
 
@@ -24,7 +28,7 @@ void place_surface(vec3 position, vec3 normal, vec2 probe, float openness) {
 
     vec4 light = field_at(probe, FIELD_LIGHT);
     vec4 source = field_at(probe, FIELD_SOURCE);
-    light_colour = light.rgb;
+    light_colour = light.rgb * LAMP_RESPONSE;
     spot_share = light.a;
     to_light = source.xyz - vec3(0, position.y, 0);
     sun_clearance = position.y - source.w;
@@ -33,9 +37,9 @@ void place_surface(vec3 position, vec3 normal, vec2 probe, float openness) {
     unmapped = min(dot(to_eye, to_eye) / (shadow_reach * shadow_reach + 1e-6), 2.0) * 4.0 - 3.0;
 #endif
 
-#ifdef ANGLES_AT_VERTICES
+#ifdef LIT_AT_VERTICES
     sun_arriving = sun_colour * max(dot(normal, to_sun), 0.0);
-    light_clearance = dot(normal, to_light);
+    ambient += light_colour * point_light(normal, to_light);
     ambient += spot_colour * light.a * spotlight(normal, to_eye + spot_offset, spot_direction);
 #endif
 
