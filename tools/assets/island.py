@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from pictures import Field, coordinates, noise, save, slopes, step
+from painting import Field, coordinates, noise, save, slopes, step
 
 
 def save_detail(name: str, height: Field, *patterns: Field) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pictures import ASSETS, Field, colour, mix, noise, sample, save, step
+from painting import ASSETS, Field, colour, mix, noise, sample, save, step
 
 
 @dataclass

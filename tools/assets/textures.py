@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pictures import Field, colour, coordinates, mix, noise, save_surface, slopes, step
+from painting import Field, colour, coordinates, mix, noise, save_surface, slopes, step
 
 # The relief in client/render/masonry.c has the same bricks, planks and battens.
 BRICK_ROWS, BRICK_COLUMNS = 12, 6
