@@ -101,11 +101,22 @@ TEST(at_a_catch_the_snowman_was_drawn_close) {
     sim_destroy(game);
 }
 
-// Waits in the middle of a cell, and gets into its corner only just before the snowman comes.
-static Input dodge(const View *view, Point home, bool *dodging) {
-    *dodging = nearest_snowman(view) < (*dodging ? 5 : 1.8F);
-    Point goal = *dodging ? point_add(home, (Point){FIXED(1.39), FIXED(1.39)}) : home;
-    Point step = point_subtract(goal, point_of(&view->subject));
+// The corner of the cell that lies away from the only snowman.
+static Point refuge(const View *view, Point home) {
+    Point threat = point_subtract(point_of(&view->entities[0]), home);
+    return point_add(home, (Point){threat.x > 0 ? -FIXED(1.39) : FIXED(1.39),
+                                   threat.z > 0 ? -FIXED(1.39) : FIXED(1.39)});
+}
+
+// Waits in the middle of a cell, and makes for a corner so late that on the server the snowman is
+// there already.
+static Input dodge(const View *view, Point home, Point *goal) {
+    if (nearest_snowman(view) > 5) {
+        *goal = home;
+    } else if (nearest_snowman(view) < 1.8F && point_equal(*goal, home)) {
+        *goal = refuge(view, home);
+    }
+    Point step = point_subtract(*goal, point_of(&view->subject));
     return (Input){.yaw = point_yaw(step),
                    .forward = (int8_t)(point_length(step) > FIXED(0.15) ? AXIS_MAX : 0)};
 }
@@ -117,11 +128,11 @@ TEST(a_squeeze_that_looked_clean_is_clean) {
     SimPlayer *player = game->players[0];
     player->by_hand = true;
     Point home = cell_centre(cell_of(point_of(&player->view->subject)));
-    bool dodging = false;
+    Point goal = home;
     for (int squeezes = 0; squeezes < 30; sim_step(game)) {
-        bool was_dodging = dodging;
-        player->input = dodge(player->view, home, &dodging);
-        squeezes += was_dodging && !dodging;
+        bool was_dodging = !point_equal(goal, home);
+        player->input = dodge(player->view, home, &goal);
+        squeezes += was_dodging && point_equal(goal, home);
         assert_true(game->steps < 60 * 7200);
         assert_int_equal(game->event_counts[EVENT_CAUGHT], 0);
     }
