@@ -92,7 +92,11 @@ TEST(flags_beat_the_environment_which_beats_the_file) {
 
     setenv("SAMPLE_SEED", "two", true);
     expect_exit(&run, ARGUMENTS("--play"), EXIT_USAGE, "sample: SAMPLE_SEED must be a whole");
-    clearenv();
+    static const char *const variables[] = {"SAMPLE_SEED", "SAMPLE_MAX_PLAYERS",
+                                            "SAMPLE_RULES_LIVES", "SAMPLE_NAME", "SAMPLE_PLAY"};
+    for (size_t i = 0; i < COUNT_OF(variables); i++) {
+        unsetenv(variables[i]);
+    }
     run_destroy(&run);
 }
 
