@@ -97,8 +97,13 @@ TEST(the_player_is_always_listed_and_in_order) {
 static Headline headline_for(int first_score, int second_score, int own_score) {
     View view = {.own_id = OWN,
                  .score = own_score,
-                 .standings = {3, 3, 3, {{8, first_score}, {9, second_score}, {OWN, own_score}}},
-                 .standing_profiles = {{"Pip"}}};
+                 .standings = {3,
+                               3,
+                               3,
+                               {{.id = 8, .score = first_score},
+                                {.id = 9, .score = second_score},
+                                {.id = OWN, .score = own_score}}},
+                 .standing_profiles = {{.name = "Pip"}}};
     Ranking ranking = ranking_of(&view, 3);
     return ranking_headline(&ranking, OWN);
 }
