@@ -29,6 +29,7 @@ Ranking ranking_of(const View *view, int most) {
         Entry entry = {.standing = view->standings.rows[i], .profile = &view->standing_profiles[i]};
         if (entry.standing.id == view->own_id) {
             entry.standing.score = view->score;
+            entry.standing.status = (uint8_t)view->status;
         }
         insert_by_score(&ranking, entry);
     }

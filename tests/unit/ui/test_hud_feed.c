@@ -84,9 +84,11 @@ TEST(the_player_is_always_listed_and_in_order) {
     assert_int_equal(tied.entries[2].rank, 2);
 
     view.score = 8;
+    view.status = STATUS_FROZEN;
     Ranking ahead = ranking_of(&view, 2);
     assert_int_equal(ahead.count, 2);
     assert_int_equal(ahead.entries[0].standing.id, OWN);
+    assert_int_equal(ahead.entries[0].standing.status, STATUS_FROZEN);
     assert_int_equal(ahead.own_rank, 1);
 
     view.standings.row_count = 3;
