@@ -1,14 +1,28 @@
 // Days of play in simulated time: joins, leaves, outages, chat, kicks and changes of mode. After
-// each hour the server is brought to the same state, and the heap in use is printed.
+// each hour the server is brought to the same state, and the heap in use is logged. The
+// records and the log are the real ones.
 //
-//   soak HOURS
+//   soak HOURS DATABASE
+#include "server/ops/journal.h"
+#include "server/ops/tally.h"
 #include "tests/sim/game.h"
 
 #include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_PLAYERS = 6, SECONDS_BETWEEN_DEEDS = 10 };
+enum { MOST_PLAYERS = 6, REGULARS = 32, SECONDS_BETWEEN_DEEDS = 10 };
+
+typedef struct {
+    SimGame *game;
+    struct event_base *base;
+    Log *log;
+    Records *records;
+    Tally *tally;
+    Random random;
+    // The same people keep coming back, since the database rightly grows with each new one.
+    Identity regulars[REGULARS];
+} Soak;
 
 // AddressSanitizer keeps a heap of its own, of which the C library knows nothing.
 __attribute__((weak)) size_t __sanitizer_get_current_allocated_bytes(void);
@@ -19,6 +33,28 @@ static size_t heap_in_use(void) {
     }
     struct mallinfo2 heap = mallinfo2();
     return heap.uordblks + heap.hblkhd;
+}
+
+static void on_event(void *context, const Event *event, const char *text) {
+    Soak *soak = context;
+    journal_event(soak->log, soak->game->server, event, text);
+    tally_event(soak->tally, soak->game->server, event, soak->game->now);
+}
+
+static void on_saved(void *context, const Change *change) {
+    (void)context, (void)change;
+}
+
+static void on_tried(void *context, Ticket ticket, const Problem *problem) {
+    (void)context, (void)ticket;
+    if (problem != NULL) {
+        fprintf(stderr, "%s\n", problem->text);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void ignore(void *context) {
+    (void)context;
 }
 
 static void disturb(SimGame *game, SimPlayer *player, Random *random) {
@@ -42,42 +78,83 @@ static void disturb(SimGame *game, SimPlayer *player, Random *random) {
     }
 }
 
-static void play_an_hour(SimGame *game, Mode mode, Random *random) {
+static void play_an_hour(Soak *soak, Mode mode) {
+    SimGame *game = soak->game;
+    Random *random = &soak->random;
     Rules rules = rules_of_mode(mode);
     server_restart(game->server, &rules, 1);
     for (int second = 0; second < 3600; second += SECONDS_BETWEEN_DEEDS) {
         if (game->player_count <= random_below(random, MOST_PLAYERS)) {
-            sim_join(game, "Guest");
+            SimPlayer *player = sim_prepare(game, "Guest");
+            player->def.uplink.identity = soak->regulars[random_below(random, REGULARS)];
+            sim_connect(game, player);
         } else {
             disturb(game, game->players[random_below(random, game->player_count)], random);
         }
         sim_run(game, SECONDS_BETWEEN_DEEDS);
+        event_base_loop(soak->base, EVLOOP_NONBLOCK);
     }
 }
 
-static void empty_the_server(SimGame *game) {
+static void empty_the_server(Soak *soak) {
+    SimGame *game = soak->game;
     while (game->player_count > 0) {
         sim_leave(game, game->players[0]);
     }
     sim_run(game, 15);
     server_restart(game->server, &game->def.world.rules, 1);
+    while (records_unsaved(soak->records) > 0 || records_are_saving(soak->records)) {
+        event_base_loop(soak->base, EVLOOP_ONCE);
+    }
 }
 
-int main(int argc, char **argv) {
+static SimGame *create_game(Soak *soak) {
     SimDef def = sim_defaults(MODE_CLASSIC);
     def.link = (LinkQuality){.round_trip_ms = 60, .jitter_ms = 15, .loss_percent = 2};
     def.world.max_players = MOST_PLAYERS - 1;
     def.options.bots = 2;
     def.without_views = true;
-    SimGame *game = sim_create(&def);
-    Random random = {1};
-    for (int hour = 1; hour <= (argc > 1 ? strtol(argv[1], NULL, 10) : 1); hour++) {
-        play_an_hour(game, (Mode)(hour % MODE_COUNT), &random);
-        empty_the_server(game);
-        printf("{\"hour\": %d, \"joins\": %d, \"levels\": %d, \"heap\": %zu}\n", hour,
-               game->event_counts[EVENT_JOIN], game->event_counts[EVENT_LEVEL], heap_in_use());
-        fflush(stdout);
+    def.on_event = on_event;
+    def.context = soak;
+    return sim_create(&def);
+}
+
+static void run(Soak *soak, long hours) {
+    SimGame *game = soak->game = create_game(soak);
+    soak->tally = tally_create(soak->records, game->def.world.max_players);
+    for (int i = 0; i < REGULARS; i++) {
+        soak->regulars[i] = identity_generate();
+    }
+    for (int hour = 1; hour <= hours; hour++) {
+        play_an_hour(soak, (Mode)(hour % MODE_COUNT));
+        empty_the_server(soak);
+        LOG(soak->log, "hour", LOG_INT("joins", game->event_counts[EVENT_JOIN]),
+            LOG_INT("levels", game->event_counts[EVENT_LEVEL]), LOG_INT("heap", heap_in_use()));
     }
     sim_destroy(game);
+    tally_destroy(soak->tally);
+}
+
+int main(int argc, char **argv) {
+    if (argc != 3) {
+        fputs("Usage: soak HOURS DATABASE\n", stderr);
+        return 2;
+    }
+    Soak soak = {
+        .base = event_base_new(), .log = log_open(fileno(stdout), LOG_FORMAT_JSON), .random = {1}};
+    Problem problem;
+    soak.records = records_open(
+        soak.base, argv[2],
+        (RecordsHooks){
+            .on_saved = on_saved, .on_tried = on_tried, .on_news = ignore, .on_overflow = ignore},
+        &problem);
+    if (soak.records == NULL) {
+        fprintf(stderr, "%s\n", problem.text);
+        return EXIT_FAILURE;
+    }
+    run(&soak, strtol(argv[1], NULL, 10));
+    records_close(soak.records);
+    event_base_free(soak.base);
+    log_close(soak.log);
     return EXIT_SUCCESS;
 }

@@ -4,6 +4,7 @@ UndefinedBehaviorSanitizer, and checks that the heap does not grow."""
 import json
 import subprocess
 import sys
+import tempfile
 
 import harness
 
@@ -19,10 +20,12 @@ def main():
         subprocess.run(["meson", "setup", BUILD, harness.ROOT, "-Dclient=disabled", "-Db_sanitize=address,undefined",
                         "-Doptimization=1", "-Dc_args=-fno-sanitize-recover=all"], check=True, stdout=sys.stderr)
     subprocess.run(["ninja", "-C", BUILD, "tests/bench/soak"], check=True, stdout=sys.stderr)
-    finished = harness.run(BUILD / "tests/bench/soak", sys.argv[1] if sys.argv[1:] else 24, timeout=None)
+    with tempfile.TemporaryDirectory() as folder:
+        finished = harness.run(BUILD / "tests/bench/soak", sys.argv[1] if sys.argv[1:] else 24, f"{folder}/records.db",
+                               timeout=None)
     if finished.returncode != 0:
         sys.exit(finished.stderr)
-    hours = [json.loads(line) for line in finished.stdout.splitlines()]
+    hours = [event for event in map(json.loads, finished.stdout.splitlines()) if event["event"] == "hour"]
     heaps = [hour["heap"] for hour in hours[min(WARM_HOURS, len(hours)) - 1:]]
     print(f"{len(hours)} hours, {hours[-1]['joins']} joins and {hours[-1]['levels']} levels with no sanitizer report. "
           f"Once warm, the heap at each hour's end stayed between {min(heaps)} and {max(heaps)} bytes.")

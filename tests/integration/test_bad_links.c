@@ -47,7 +47,7 @@ TEST(on_a_poor_link_nobody_drops_and_play_stays_smooth) {
     assert_true(game->event_counts[EVENT_CLEARED] > 0);
     for (int i = 0; i < PLAYERS; i++) {
         const ClientStats *stats = client_stats(game->players[i]->client);
-        print_message("p99 correction %.3f, %.2f%% of frames interpolated, delay %.0f ms\n",
+        print_message("# p99 correction %.3f, %.2f%% of frames interpolated, delay %.0f ms\n",
                       corrections_quantile(stats->corrections, 0.99),
                       100 - 100.0 * stats->starved_views / stats->views,
                       (double)game->players[i]->view->link.delay_ms);
@@ -96,7 +96,7 @@ TEST(at_a_catch_the_snowman_was_drawn_close) {
                 (Frame){point_of(&view->subject), nearest_snowman(view)};
         }
     }
-    print_message("drawn at most %.2f units away\n", (double)farthest);
+    print_message("# drawn at most %.2f units away\n", (double)farthest);
     assert_true(farthest <= 1.6F);
     sim_destroy(game);
 }

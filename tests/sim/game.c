@@ -26,8 +26,10 @@ static bool is_banned(void *context, const PublicKey *key, uint32_t host) {
 }
 
 static void on_event(void *context, const Event *event, const char *text) {
-    (void)text;
     SimGame *game = context;
+    if (game->def.on_event != NULL) {
+        game->def.on_event(game->def.context, event, text);
+    }
     game->event_counts[event->kind]++;
     if (game->event_count < SIM_RECENT_EVENTS) {
         game->events[game->event_count++] = *event;

@@ -11,6 +11,9 @@ typedef struct {
     LinkQuality link; // What each player starts with.
     Micros start;
     bool without_views; // Saves time and memory in a crowd.
+    // Optional: hears of each event as it happens.
+    void (*on_event)(void *context, const Event *event, const char *text);
+    void *context;
 } SimDef;
 
 typedef struct {
