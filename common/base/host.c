@@ -16,9 +16,10 @@ static int list_addresses(uint32_t *addresses, int capacity, bool for_broadcast)
         return 0;
     }
     int count = 0;
-    for (struct ifaddrs *each = interfaces; each && count < capacity; each = each->ifa_next) {
+    for (struct ifaddrs *each = interfaces; each != NULL && count < capacity;
+         each = each->ifa_next) {
         bool is_live = (each->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) == IFF_RUNNING;
-        if (is_live && each->ifa_addr && each->ifa_addr->sa_family == AF_INET &&
+        if (is_live && each->ifa_addr != NULL && each->ifa_addr->sa_family == AF_INET &&
             (!for_broadcast || each->ifa_flags & IFF_BROADCAST)) {
             uint32_t everyone = for_broadcast ? ~number_of(each->ifa_netmask) : 0;
             addresses[count++] = number_of(each->ifa_addr) | everyone;

@@ -5,11 +5,11 @@
 
 #include <string.h>
 
-// Both messages begin with MAGIC, their kind and the token. A reply goes on with fields, each a
+// Both messages begin with `magic`, their kind and the token. A reply goes on with fields, each a
 // tag, a length and that many bytes. A reader skips the tags that it does not know.
-static const uint8_t MAGIC[] = {0xFF, 0xFF, 0xFF, 0xFF, 'S', 'M', 'Z'};
+static const uint8_t magic[] = {0xFF, 0xFF, 0xFF, 0xFF, 'S', 'M', 'Z'};
 enum { KIND_REQUEST = 'Q', KIND_REPLY = 'R' };
-enum { TOKEN_SIZE = 8, HEADER_SIZE = sizeof MAGIC + 1 + TOKEN_SIZE, NUMBER_SIZE = 4 };
+enum { TOKEN_SIZE = 8, HEADER_SIZE = sizeof magic + 1 + TOKEN_SIZE, NUMBER_SIZE = 4 };
 
 // These values are on the wire: add to the end.
 typedef enum {
@@ -29,18 +29,18 @@ _Static_assert(HEADER_SIZE + TAG_END * (2 + NUMBER_SIZE) + sizeof(ServerStatus) 
                "a reply must never be larger than its request");
 
 static uint8_t *put_header(uint8_t *at, uint8_t kind, uint64_t token) {
-    memcpy(at, MAGIC, sizeof MAGIC);
-    at[sizeof MAGIC] = kind;
-    bytes_put(at + sizeof MAGIC + 1, token, TOKEN_SIZE);
+    memcpy(at, magic, sizeof magic);
+    at[sizeof magic] = kind;
+    bytes_put(at + sizeof magic + 1, token, TOKEN_SIZE);
     return at + HEADER_SIZE;
 }
 
 static bool get_header(const uint8_t *bytes, size_t length, uint8_t kind, uint64_t *token) {
-    if (length < HEADER_SIZE || memcmp(bytes, MAGIC, sizeof MAGIC) != 0 ||
-        bytes[sizeof MAGIC] != kind) {
+    if (length < HEADER_SIZE || memcmp(bytes, magic, sizeof magic) != 0 ||
+        bytes[sizeof magic] != kind) {
         return false;
     }
-    *token = bytes_get(bytes + sizeof MAGIC + 1, TOKEN_SIZE);
+    *token = bytes_get(bytes + sizeof magic + 1, TOKEN_SIZE);
     return true;
 }
 

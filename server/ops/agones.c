@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct timeval BEAT = {.tv_sec = 1};
+static const struct timeval beat_interval = {.tv_sec = 1};
 
 typedef enum { CALL_READY, CALL_ALLOCATE, CALL_SHUTDOWN, CALL_COUNT, CALL_LOOK, CALL_NONE } Call;
 
@@ -17,7 +17,7 @@ static const struct {
     enum evhttp_cmd_type method;
     const char *path;
     const char *state; // The one that it leads to, if any.
-} CALLS[] = {
+} calls[] = {
     [CALL_READY] = {EVHTTP_REQ_POST, "/ready", "ready"},
     [CALL_ALLOCATE] = {EVHTTP_REQ_POST, "/allocate", "allocated"},
     [CALL_SHUTDOWN] = {EVHTTP_REQ_POST, "/shutdown", "shutdown"},
@@ -71,7 +71,7 @@ static void make_call(Agones *agones, Call call) {
     const char *body = call == CALL_COUNT ? counter : call == CALL_LOOK ? "" : "{}";
     agones->call = call;
     agones->players_sent = agones->players;
-    sidecar_call(agones->reports, CALLS[call].method, CALLS[call].path, body);
+    sidecar_call(agones->reports, calls[call].method, calls[call].path, body);
 }
 
 static void expect_players(Agones *agones) {
@@ -86,13 +86,13 @@ static void notice_allocation(Agones *agones, const char *body) {
     if (state != NULL && strcmp(state, "Allocated") == 0 && !agones->accepted[CALL_ALLOCATE]) {
         agones->is_used = agones->accepted[CALL_ALLOCATE] = true;
         expect_players(agones);
-        agones->def.on_state(agones->def.context, CALLS[CALL_ALLOCATE].state);
+        agones->def.on_state(agones->def.context, calls[CALL_ALLOCATE].state);
     }
     cJSON_Delete(root);
 }
 
 static void report_trouble(const Agones *agones, int status) {
-    const char *path = CALLS[agones->call].path;
+    const char *path = calls[agones->call].path;
     Problem problem;
     if (status == 0) {
         problem_set(&problem, "The Agones sidecar does not answer %s; trying again.", path);
@@ -118,7 +118,7 @@ static void on_report_answered(void *context, SidecarAnswer answer) {
     } else if (agones->call == CALL_LOOK) {
         notice_allocation(agones, answer.body);
     } else {
-        agones->def.on_state(agones->def.context, CALLS[agones->call].state);
+        agones->def.on_state(agones->def.context, calls[agones->call].state);
     }
     make_call(agones, next_call(agones));
 }
@@ -146,7 +146,7 @@ Agones *agones_create(const AgonesDef *def) {
         .health = sidecar_create(def->base, def->port, on_health_answered, agones),
         .reports = sidecar_create(def->base, def->port, on_report_answered, agones),
     };
-    event_add(agones->beat, &BEAT);
+    event_add(agones->beat, &beat_interval);
     event_active(agones->beat, 0, 0);
     return agones;
 }

@@ -17,7 +17,7 @@ typedef struct {
 
 static bool command_help(CommandCall *call);
 
-static const Command COMMANDS[] = {
+static const Command commands[] = {
     {"help", "[COMMAND]", "List the commands.", command_help},
     {"status", "", "Show how the server is doing.", command_status},
     {"players", "", "List who is playing.", command_players},
@@ -44,9 +44,9 @@ static const Command COMMANDS[] = {
 
 // What was typed is not repeated, since a mistyped line may hold the password.
 static const Command *take_command(CommandCall *call) {
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        if (words_take_phrase(&call->words, COMMANDS[i].name)) {
-            return &COMMANDS[i];
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        if (words_take_phrase(&call->words, commands[i].name)) {
+            return &commands[i];
         }
     }
     problem_set(call->problem, "There is no such command; help lists them.");
@@ -65,8 +65,8 @@ static bool command_help(CommandCall *call) {
         }
         return command != NULL;
     }
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        describe(call->out, &COMMANDS[i]);
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        describe(call->out, &commands[i]);
     }
     return true;
 }
@@ -94,8 +94,8 @@ static bool dispatch(CommandCall *call, const Caller *caller) {
 
 // As plain text with spaces for tabs, less the slash or byte-order mark that it may begin with.
 static void tidy(char *out, size_t capacity, const char *line) {
-    static const char MARK[] = "\xEF\xBB\xBF";
-    line += strncmp(line, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0;
+    static const char mark[] = "\xEF\xBB\xBF";
+    line += strncmp(line, mark, strlen(mark)) == 0 ? strlen(mark) : 0;
     line += strspn(line, " \t/");
     char spaced[COMMAND_LIMIT + 1];
     text_copy(spaced, sizeof spaced, line);

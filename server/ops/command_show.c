@@ -38,11 +38,11 @@ bool command_status(CommandCall *call) {
 
 // Names come last in every table, since their width on a terminal is unknown.
 static void show_player(const CommandCall *call, const ServerPlayer *player) {
-    static const char *const STATUSES[] = {"playing", "frozen", "out", "ashore", "watching"};
+    static const char *const statuses[] = {"playing", "frozen", "out", "ashore", "watching"};
     bool is_remote = player->address.port != 0;
     const char *role = player->profile.is_bot ? "bot" : "player";
     fprintf(call->out, "%4d %6d %-8s %4d %-15s %-6s %s\n", player->id, player->summary.score,
-            STATUSES[player->summary.status], player->ping_ms,
+            statuses[player->summary.status], player->ping_ms,
             is_remote ? address_host_text(player->address.host).text : "-",
             is_remote && service_is_admin(call->service, &player->key) ? "admin" : role,
             player->profile.name);

@@ -25,7 +25,7 @@ static bool check_folder(const char *text, Problem *problem) {
     return text[0] != '~' || problem_set(problem, "Only a shell knows ~. Spell the folder out.");
 }
 
-static const Setting TABLE[] = {
+static const Setting table[] = {
     {"name", SETTING_TEXT, FIELD(options.name), .initial = "Snowmaze",
      .help = "The name that players see."},
     {"bind", SETTING_TEXT, FIELD(bind), .initial = "0.0.0.0", .check = check_host,
@@ -94,7 +94,7 @@ const SettingsDef config_def = {
     .summary = "Hosts a game of Snowmaze.",
     .environment_prefix = "SNOWMAZE_SERVER_",
     .default_file = "server.json",
-    .table = TABLE,
+    .table = table,
     .size = sizeof(Config),
     .derive_defaults = derive_defaults,
 };
@@ -155,13 +155,13 @@ bool config_data_folder(const Config *config, Path *out, Problem *problem) {
 }
 
 bool config_is_fixed(const char *key) {
-    static const char *const FIXED[] = {
+    static const char *const fixed[] = {
         "bind",       "port",       "max_players",  "seed",         "tick_rate",
         "data_dir",   "log_format", "metrics_port", "metrics_bind", "fleet_patience",
         "print_maze", "query",      "command",
     };
-    for (size_t i = 0; i < COUNT_OF(FIXED); i++) {
-        if (strcasecmp(key, FIXED[i]) == 0) {
+    for (size_t i = 0; i < COUNT_OF(fixed); i++) {
+        if (strcasecmp(key, fixed[i]) == 0) {
             return true;
         }
     }
@@ -169,7 +169,7 @@ bool config_is_fixed(const char *key) {
 }
 
 void config_keep_fixed(Config *config, const Config *running) {
-    for (const Setting *row = TABLE; row->name != NULL; row++) {
+    for (const Setting *row = table; row->name != NULL; row++) {
         if (config_is_fixed(row->name)) {
             memcpy((char *)config + row->offset, (const char *)running + row->offset, row->size);
         }

@@ -17,7 +17,7 @@
 #include <string.h>
 #include <sys/socket.h>
 
-static const struct timeval PATIENCE = {.tv_sec = 10};
+static const struct timeval patience = {.tv_sec = 10};
 
 enum { MAX_VISITS = 32 };
 
@@ -74,7 +74,7 @@ static void on_connection(struct evconnlistener *listener, evutil_socket_t socke
             visit->link = bufferevent_socket_new(evconnlistener_get_base(listener), socket,
                                                  BEV_OPT_CLOSE_ON_FREE);
             bufferevent_setcb(visit->link, on_readable, NULL, on_trouble, visit);
-            bufferevent_set_timeouts(visit->link, &PATIENCE, &PATIENCE);
+            bufferevent_set_timeouts(visit->link, &patience, &patience);
             bufferevent_enable(visit->link, EV_READ);
             return;
         }

@@ -11,7 +11,7 @@
 
 enum { LOCK_PAUSE_MS = 5, LOCK_PATIENCE_MS = 4000, NEVER_READ = -1 };
 
-static const char *const ROLL_NAMES[ROLL_COUNT] = {"bans", "admins"};
+static const char *const roll_names[ROLL_COUNT] = {"bans", "admins"};
 
 struct Database {
     Path path;
@@ -47,7 +47,7 @@ static void read_listing(void *context, sqlite3_stmt *row) {
 
 static bool read_roll(sqlite3 *sqlite, RollKind roll, Ledger *ledger, Problem *problem) {
     const char *sql = "SELECT target, name, note, expires FROM listings WHERE roll = ?";
-    SqlValue name = {.text = ROLL_NAMES[roll]};
+    SqlValue name = {.text = roll_names[roll]};
     return sql_query(sqlite, (SqlQuery){sql, &name, 1, read_listing, &ledger->rolls[roll]},
                      problem);
 }
@@ -156,7 +156,7 @@ static bool write_best(sqlite3 *sqlite, Play *play, UnixTime time, Problem *prob
 static bool write_listing(sqlite3 *sqlite, const Change *change, Problem *problem) {
     const Listing *listing = &change->listing;
     SqlValue values[] = {
-        {.text = ROLL_NAMES[change->roll]},
+        {.text = roll_names[change->roll]},
         {.text = listing->target},
         {.number = change->time},
         {.text = listing->name},

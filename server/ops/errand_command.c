@@ -13,7 +13,7 @@
 #include <unistd.h>
 
 // Longer than a save can wait for another server.
-static const struct timeval PATIENCE = {.tv_sec = 15};
+static const struct timeval patience = {.tv_sec = 15};
 
 static int connect_to_server(const Config *config, Problem *problem) {
     Path path;
@@ -47,7 +47,7 @@ static int connect_to_server(const Config *config, Problem *problem) {
 static char *exchange(int socket, const char *command) {
     TextStream stream;
     FILE *answer = text_stream_start(&stream);
-    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &PATIENCE, sizeof PATIENCE);
+    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     dprintf(socket, "%s\n", command);
     char chunk[4096];
     for (ssize_t length; (length = read(socket, chunk, sizeof chunk)) > 0;) {

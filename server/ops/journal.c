@@ -63,16 +63,16 @@ void journal_event(Log *log, const Server *server, const Event *event, const cha
 }
 
 void journal_saved(Log *log, const Change *change) {
-    static const char *const LISTED[ROLL_COUNT] = {"ban", "op"};
-    static const char *const UNLISTED[ROLL_COUNT] = {"unban", "deop"};
+    static const char *const listed[ROLL_COUNT] = {"ban", "op"};
+    static const char *const unlisted[ROLL_COUNT] = {"unban", "deop"};
     const Listing *listing = &change->listing;
     const Play *play = &change->play;
     if (change->kind == CHANGE_LIST) {
-        LOG(log, LISTED[change->roll], LOG_STRING("target", listing->target),
+        LOG(log, listed[change->roll], LOG_STRING("target", listing->target),
             LOG_STRING("name", listing->name), LOG_STRING("note", listing->note),
             LOG_INT("expires", listing->expires));
     } else if (change->kind == CHANGE_UNLIST) {
-        LOG(log, UNLISTED[change->roll], LOG_STRING("target", listing->target),
+        LOG(log, unlisted[change->roll], LOG_STRING("target", listing->target),
             LOG_STRING("name", listing->name));
     } else if (play->is_best) {
         KeyText key = key_to_text(&play->key);

@@ -12,14 +12,14 @@ void ledger_apply(Ledger *ledger, const Change *change) {
 }
 
 const Board *ledger_board(const Ledger *ledger, const Contest *contest) {
-    static const Board EMPTY = {0};
+    static const Board empty = {0};
     for (int i = 0; i < ledger->board_count; i++) {
         const Contest *other = &ledger->boards[i].contest;
         if (other->mode == contest->mode && strcmp(other->variant, contest->variant) == 0) {
             return &ledger->boards[i];
         }
     }
-    return &EMPTY;
+    return &empty;
 }
 
 void ledger_destroy(Ledger *ledger) {

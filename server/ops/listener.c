@@ -1,6 +1,6 @@
 #include "server/ops/listener.h"
 
-static const struct timeval REST = {.tv_usec = 500000};
+static const struct timeval rest_time = {.tv_usec = 500000};
 
 static void wake(evutil_socket_t socket, short what, void *listener) {
     (void)socket, (void)what;
@@ -10,7 +10,7 @@ static void wake(evutil_socket_t socket, short what, void *listener) {
 static void rest(struct evconnlistener *listener, void *context) {
     (void)context;
     evconnlistener_disable(listener);
-    event_base_once(evconnlistener_get_base(listener), -1, EV_TIMEOUT, wake, listener, &REST);
+    event_base_once(evconnlistener_get_base(listener), -1, EV_TIMEOUT, wake, listener, &rest_time);
 }
 
 void listener_rest_on_failure(struct evconnlistener *listener) {

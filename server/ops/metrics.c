@@ -66,7 +66,7 @@ static void write_tick_times(struct evbuffer *out, const TickTimes *ticks) {
     for (int i = 0; i < TICK_BUCKET_COUNT; i++) {
         so_far += ticks->buckets[i];
         evbuffer_add_printf(out, "snowmaze_tick_seconds_bucket{le=\"%g\"} %" PRIu64 "\n",
-                            (double)TICK_BUCKET_BOUNDS[i] / SECOND, so_far);
+                            (double)tick_bucket_bounds[i] / SECOND, so_far);
     }
     evbuffer_add_printf(out,
                         "snowmaze_tick_seconds_bucket{le=\"+Inf\"} %" PRIu64 "\n"

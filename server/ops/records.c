@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 // How often other servers' changes are looked for, and a failed write is tried again.
-static const struct timeval ROUND_PERIOD = {.tv_sec = 1};
+static const struct timeval round_period = {.tv_sec = 1};
 
 typedef struct {
     Change *changes;
@@ -121,7 +121,7 @@ Records *records_open(struct event_base *base, const char *path, RecordsHooks ho
         return NULL;
     }
     records->timer = event_new(base, -1, EV_PERSIST, on_timer, records);
-    event_add(records->timer, &ROUND_PERIOD);
+    event_add(records->timer, &round_period);
     records->worker = worker_create(&(WorkerDef){base, do_round, end_round, records}, problem);
     if (records->worker == NULL) {
         records_close(records);

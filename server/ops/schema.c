@@ -6,7 +6,7 @@
 #define APPLICATION_ID 0x534E4D5A // "SNMZ"
 
 // Step N turns version N into version N + 1. Add to the end, and never edit a released step.
-static const char *const MIGRATIONS[] = {
+static const char *const migrations[] = {
     "PRAGMA application_id = 0x534E4D5A;"
     "CREATE TABLE players (key TEXT PRIMARY KEY, name TEXT NOT NULL,"
     " first_seen INTEGER NOT NULL, last_seen INTEGER NOT NULL, visits INTEGER NOT NULL,"
@@ -30,7 +30,7 @@ static const char *const MIGRATIONS[] = {
     "PRAGMA user_version = 2;",
 };
 
-enum { PRESENT_VERSION = COUNT_OF(MIGRATIONS) };
+enum { PRESENT_VERSION = COUNT_OF(migrations) };
 
 bool schema_version(sqlite3 *sqlite, int *version, Problem *problem) {
     int application = 0;
@@ -67,7 +67,7 @@ bool schema_migrate(sqlite3 *sqlite, Problem *problem) {
     int version = 0;
     bool ok = schema_version(sqlite, &version, problem);
     for (; ok && version < PRESENT_VERSION; version++) {
-        ok = sql_run(sqlite, MIGRATIONS[version], problem);
+        ok = sql_run(sqlite, migrations[version], problem);
     }
     return ok;
 }

@@ -14,12 +14,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static const int SIGNALS[] = {SIGTERM, SIGINT, SIGHUP};
+static const int handled_signals[] = {SIGTERM, SIGINT, SIGHUP};
 
 // A service and the ways to reach it. Whatever is NULL has not been opened.
 typedef struct {
     Service service;
-    struct event *signals[COUNT_OF(SIGNALS)];
+    struct event *signals[COUNT_OF(handled_signals)];
     Console *console;
     Control *control;
     Metrics *metrics;
@@ -50,8 +50,9 @@ static bool open_loop(Assembly *assembly, Problem *problem) {
     if (base == NULL) {
         return problem_set(problem, "Cannot start the event loop: the system is out of files.");
     }
-    for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
-        assembly->signals[i] = evsignal_new(base, SIGNALS[i], on_signal, &assembly->service);
+    for (size_t i = 0; i < COUNT_OF(handled_signals); i++) {
+        assembly->signals[i] =
+            evsignal_new(base, handled_signals[i], on_signal, &assembly->service);
         event_add(assembly->signals[i], NULL);
     }
     return true;
@@ -204,9 +205,9 @@ static void take_apart(Assembly *assembly) {
     records_close(service->records);
     log_close(service->log);
     if (service->base != NULL) {
-        for (size_t i = 0; i < COUNT_OF(SIGNALS); i++) {
+        for (size_t i = 0; i < COUNT_OF(handled_signals); i++) {
             event_free(assembly->signals[i]);
-            signal(SIGNALS[i], SIG_IGN); // A second one must not spoil the exit status.
+            signal(handled_signals[i], SIG_IGN); // A second one must not spoil the exit status.
         }
         event_base_free(service->base);
     }

@@ -8,7 +8,7 @@
 #include <string.h>
 
 // For the whole call, so that a sidecar which trickles its answer cannot hold the line either.
-static const struct timeval PATIENCE = {.tv_sec = 2};
+static const struct timeval patience = {.tv_sec = 2};
 
 enum { MAX_ANSWER_BYTES = 1 << 20 };
 
@@ -72,7 +72,7 @@ void sidecar_call(Sidecar *sidecar, enum evhttp_cmd_type method, const char *pat
                   const char *json) {
     sidecar->status = 0;
     evbuffer_drain(sidecar->body, evbuffer_get_length(sidecar->body));
-    event_add(sidecar->end, &PATIENCE);
+    event_add(sidecar->end, &patience);
     sidecar->connection =
         evhttp_connection_base_new(sidecar->base, NULL, "127.0.0.1", sidecar->port);
     evhttp_connection_set_max_headers_size(sidecar->connection, MAX_ANSWER_BYTES);

@@ -6,7 +6,7 @@
 enum { TICK_BUCKET_COUNT = 25 };
 
 // Each bucket's upper bound. They lie closest where a tick nears its 16.7 ms.
-extern const Micros TICK_BUCKET_BOUNDS[TICK_BUCKET_COUNT];
+extern const Micros tick_bucket_bounds[TICK_BUCKET_COUNT];
 
 typedef struct {
     uint64_t buckets[TICK_BUCKET_COUNT]; // A tick is in one at most.

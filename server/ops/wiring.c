@@ -4,7 +4,7 @@
 #include "server/ops/journal.h"
 
 // Strangers cause refusals, so they must not be able to fill the log. The metrics count them all.
-static const Rate REFUSAL_LINES = {.interval = SECOND, .burst = 20};
+static const Rate refusal_lines = {.interval = SECOND, .burst = 20};
 
 static Address address_of(const char *host, int port) {
     Address address = {.port = (uint16_t)port};
@@ -98,7 +98,7 @@ static void on_event(void *context, const Event *event, const char *text) {
 
 static void on_refusal(void *context, Address address, Reason reason) {
     Service *service = context;
-    if (allowance_take(&service->refusal_lines, REFUSAL_LINES, clock_now())) {
+    if (allowance_take(&service->refusal_lines, refusal_lines, clock_now())) {
         HostText host = address_host_text(address.host);
         LOG(service->log, "refused", LOG_STRING("address", host.text),
             LOG_STRING("reason", reason_name(reason)));

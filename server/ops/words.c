@@ -17,7 +17,7 @@ enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, WEEK = 7 * DAY, MAX_COU
 static const struct {
     const char *name;
     int64_t seconds;
-} UNITS[] = {{"weeks", WEEK}, {"days", DAY}, {"hours", HOUR}, {"minutes", MINUTE}, {"seconds", 1}};
+} units[] = {{"weeks", WEEK}, {"days", DAY}, {"hours", HOUR}, {"minutes", MINUTE}, {"seconds", 1}};
 
 static void skip(Words *words, size_t length) {
     words->rest += length;
@@ -74,9 +74,9 @@ bool word_to_number(const char *word, int low, int high, int *out) {
 bool word_to_seconds(const char *word, int64_t *out, Problem *problem) {
     char *unit = NULL;
     long long count = strtoll(word, &unit, 10);
-    for (size_t i = 0; count > 0 && count <= MAX_COUNT && *unit && i < COUNT_OF(UNITS); i++) {
-        if (strncasecmp(unit, UNITS[i].name, strlen(unit)) == 0) {
-            *out = count * UNITS[i].seconds;
+    for (size_t i = 0; count > 0 && count <= MAX_COUNT && *unit && i < COUNT_OF(units); i++) {
+        if (strncasecmp(unit, units[i].name, strlen(unit)) == 0) {
+            *out = count * units[i].seconds;
             return true;
         }
     }
@@ -85,16 +85,16 @@ bool word_to_seconds(const char *word, int64_t *out, Problem *problem) {
 
 Word word_of_seconds(int64_t seconds) {
     size_t large = 0;
-    while (large + 1 < COUNT_OF(UNITS) && seconds < UNITS[large].seconds) {
+    while (large + 1 < COUNT_OF(units) && seconds < units[large].seconds) {
         large++;
     }
     Word word;
     int length = snprintf(word.text, sizeof word.text, "%" PRId64 "%c",
-                          seconds / UNITS[large].seconds, UNITS[large].name[0]);
-    int64_t rest = seconds % UNITS[large].seconds;
-    if (rest > 0 && rest >= UNITS[large + 1].seconds) {
+                          seconds / units[large].seconds, units[large].name[0]);
+    int64_t rest = seconds % units[large].seconds;
+    if (rest > 0 && rest >= units[large + 1].seconds) {
         snprintf(word.text + length, sizeof word.text - length, " %" PRId64 "%c",
-                 rest / UNITS[large + 1].seconds, UNITS[large + 1].name[0]);
+                 rest / units[large + 1].seconds, units[large + 1].name[0]);
     }
     return word;
 }

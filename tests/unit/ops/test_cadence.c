@@ -35,15 +35,15 @@ TEST(no_stall_is_followed_by_more_than_two_ticks_at_once) {
 
 TEST(a_tick_falls_in_the_first_bucket_that_holds_it) {
     TickTimes times = {0};
-    tick_times_add(&times, TICK_BUCKET_BOUNDS[3]);
-    tick_times_add(&times, TICK_BUCKET_BOUNDS[3] + 1);
+    tick_times_add(&times, tick_bucket_bounds[3]);
+    tick_times_add(&times, tick_bucket_bounds[3] + 1);
     tick_times_add(&times, SECOND);
     for (int i = 0; i < TICK_BUCKET_COUNT; i++) {
         assert_int_equal(times.buckets[i], i == 3 || i == 4);
-        assert_true(i == 0 || TICK_BUCKET_BOUNDS[i - 1] < TICK_BUCKET_BOUNDS[i]);
+        assert_true(i == 0 || tick_bucket_bounds[i - 1] < tick_bucket_bounds[i]);
     }
     assert_int_equal(times.run, 3);
-    assert_int_equal(times.total, SECOND + 2 * TICK_BUCKET_BOUNDS[3] + 1);
+    assert_int_equal(times.total, SECOND + 2 * tick_bucket_bounds[3] + 1);
 }
 
 int main(void) {

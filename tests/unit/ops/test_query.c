@@ -7,7 +7,7 @@
 
 #include <stdlib.h>
 
-static const ServerStatus STATUS = {"Снежный лабиринт", "arena", "1.2.3", 1, 3, 4, 64, 7, true};
+static const ServerStatus status = {"Снежный лабиринт", "arena", "1.2.3", 1, 3, 4, 64, 7, true};
 
 static void assert_status_equal(const ServerStatus *a, const ServerStatus *b) {
     uint8_t first[QUERY_SIZE];
@@ -29,20 +29,20 @@ TEST(a_request_counts_only_at_its_full_size) {
 TEST(a_reply_is_never_taken_for_a_request) {
     uint8_t reply[QUERY_SIZE] = {0};
     uint64_t token = 0;
-    query_write_reply(reply, 1, &STATUS);
+    query_write_reply(reply, 1, &status);
     assert_false(query_read_request(reply, QUERY_SIZE, &token));
 }
 
 TEST(a_reply_is_read_back_past_fields_of_the_future) {
     uint8_t reply[QUERY_SIZE];
     const uint8_t future[] = {200, 3, 1, 2, 3};
-    size_t length = query_write_reply(reply, 99, &STATUS);
+    size_t length = query_write_reply(reply, 99, &status);
     memcpy(reply + length, future, sizeof future);
     ServerStatus read;
     uint64_t token = 0;
     assert_true(query_read_reply(reply, length + sizeof future, &token, &read));
     assert_int_equal(token, 99);
-    assert_status_equal(&read, &STATUS);
+    assert_status_equal(&read, &status);
     assert_false(query_read_reply(reply, length + sizeof future - 1, &token, &read));
 }
 
@@ -50,7 +50,7 @@ TEST(a_mangled_reply_is_refused_or_harmless) {
     Random random = {1};
     for (int round = 0; round < 5000; round++) {
         uint8_t whole[QUERY_SIZE];
-        int length = (int)query_write_reply(whole, 1, &STATUS) - random_below(&random, 8);
+        int length = (int)query_write_reply(whole, 1, &status) - random_below(&random, 8);
         whole[random_below(&random, length)] = (uint8_t)random_next(&random);
         uint8_t *exact = memcpy(memory_allocate(length, 1), whole, length); // For the sanitizer.
         ServerStatus read;
