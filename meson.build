@@ -1,7 +1,7 @@
 project(
   'snowmaze',
   'c',
-  version: '0.1.0',
+  version: '1.0.0',
   license: 'MIT',
   meson_version: '>=1.0.0',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],

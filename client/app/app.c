@@ -9,7 +9,7 @@
 #include <math.h>
 #include <stdio.h>
 
-static const float LONGEST_FRAME = 0.25F; // Seconds. After a stall, things resume where they were.
+static const float longest_frame = 0.25F; // Seconds. After a stall, things resume where they were.
 
 typedef struct {
     Display *display;
@@ -27,7 +27,7 @@ static Frame app_read_input(App *app, Micros last_frame) {
     Window *window = app->display->window;
     const Preferences *preferences = &app->flow->config->preferences;
     Frame frame = {.now = clock_now(), .preferences = preferences};
-    frame.seconds = fminf((float)(frame.now - last_frame) / (float)SECOND, LONGEST_FRAME);
+    frame.seconds = fminf((float)(frame.now - last_frame) / (float)SECOND, longest_frame);
     frame.devices = window_poll(window, preferences->dead_zone, frame.seconds);
 
     Screen screen = menu_screen(&app->flow->menu);
@@ -74,13 +74,14 @@ static Choice app_draw_ui(App *app, const Frame *frame) {
         game_draw(game, ui, frame);
     }
     tools_draw(&app->tools, app->display, frame);
-    Problem progress = game ? connection_progress(&game->connection) : (Problem){"Starting..."};
+    Problem progress =
+        game != NULL ? connection_progress(&game->connection) : (Problem){"Starting..."};
     Choice choice = menu_draw(&flow->menu, &(MenuContext){
                                                .ui = ui,
                                                .preferences = &flow->config->preferences,
                                                .devices = frame->devices,
                                                .view = game_has_begun(game) ? &game->view : NULL,
-                                               .is_replay = game && game->replay,
+                                               .is_replay = game != NULL && game->replay != NULL,
                                                .progress = progress.text,
                                                .invitation = flow->invitation.text,
                                                .save_problem = app->saver->problem.text,

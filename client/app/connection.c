@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static const Micros START_LIMIT = 20 * SECOND;
+static const Micros start_limit = 20 * SECOND;
 
 static void connection_fail(Connection *connection, const Problem *problem) {
     connection->state =
@@ -12,7 +12,7 @@ static void connection_fail(Connection *connection, const Problem *problem) {
 }
 
 void connection_open(Connection *connection, const ConnectionDef *def, Micros now) {
-    *connection = (Connection){.def = *def, .start_deadline = now + START_LIMIT};
+    *connection = (Connection){.def = *def, .start_deadline = now + start_limit};
     Problem problem;
     if (!def->is_local) {
         connection->session = session_open(&def->session);
@@ -22,7 +22,7 @@ void connection_open(Connection *connection, const ConnectionDef *def, Micros no
 }
 
 void connection_close(Connection *connection) {
-    if (connection->session) {
+    if (connection->session != NULL) {
         session_close(connection->session);
         connection->session = NULL;
     }
@@ -48,7 +48,7 @@ void connection_poll(Connection *connection, Micros now) {
     Problem problem;
     if (connection->def.is_local && !local_server_poll(&connection->server, &problem)) {
         connection_fail(connection, &problem);
-    } else if (connection->session) {
+    } else if (connection->session != NULL) {
         connection->state = session_state(connection->session);
     } else if (connection->server.port != 0) {
         connection_join_own_server(connection);

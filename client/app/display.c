@@ -3,7 +3,7 @@
 #include "common/base/files.h"
 #include "common/base/integer.h"
 
-static const Micros HIDDEN_FRAME = 50 * MILLISECOND;
+static const Micros hidden_frame = 50 * MILLISECOND;
 
 static bool display_load(Display *display, Problem *problem) {
     Path data;
@@ -14,9 +14,9 @@ static bool display_load(Display *display, Problem *problem) {
         return false;
     }
     display->ui = ui_create(data.text, problem);
-    display->painter = display->ui ? painter_create(data.text, problem) : NULL;
+    display->painter = display->ui != NULL ? painter_create(data.text, problem) : NULL;
     RendererDef def = {.data_folder = data.text, .override_folder = overrides.text};
-    display->renderer = display->painter ? renderer_create(&def, problem) : NULL;
+    display->renderer = display->painter != NULL ? renderer_create(&def, problem) : NULL;
     return display->renderer != NULL;
 }
 
@@ -27,7 +27,7 @@ bool display_open(Display *display, SettingSize size, const Preferences *prefere
         .options = render_options_default(),
         .launched = launched,
     };
-    if (!display->window || !display_load(display, problem)) {
+    if (display->window == NULL || !display_load(display, problem)) {
         return false;
     }
     display->automatic = auto_quality_start(renderer_is_software(display->renderer));
@@ -35,13 +35,13 @@ bool display_open(Display *display, SettingSize size, const Preferences *prefere
 }
 
 void display_close(Display *display) {
-    if (display->renderer) {
+    if (display->renderer != NULL) {
         renderer_destroy(display->renderer);
     }
-    if (display->painter) {
+    if (display->painter != NULL) {
         painter_destroy(display->painter);
     }
-    if (display->ui) {
+    if (display->ui != NULL) {
         ui_destroy(display->ui);
     }
     window_close(display->window);
@@ -80,7 +80,7 @@ void display_draw_ui(Display *display) {
 void display_present(Display *display, Micros shortest) {
     Micros began = display->frame_began;
     if (!display_is_visible(display)) {
-        clock_sleep_until(clock_now() + HIDDEN_FRAME);
+        clock_sleep_until(clock_now() + hidden_frame);
         display->frame_began = clock_now();
         return;
     }

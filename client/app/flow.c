@@ -4,10 +4,10 @@
 
 #include <stdio.h>
 
-static const Micros REACTION_TIME = 1500 * MILLISECOND;
+static const Micros reaction_time = 1500 * MILLISECOND;
 
 static void flow_end_game(Flow *flow) {
-    if (flow->game && flow->game->has_learnt) {
+    if (flow->game != NULL && flow->game->has_learnt) {
         flow->config->preferences.hints = false;
     }
     game_destroy(flow->game);
@@ -148,7 +148,7 @@ static void flow_open_screens(Flow *flow, const Frame *frame) {
 }
 
 void flow_update(Flow *flow, const Frame *frame) {
-    if (!flow->game) {
+    if (flow->game == NULL) {
         return;
     }
     flow_open_screens(flow, frame);
@@ -156,7 +156,7 @@ void flow_update(Flow *flow, const Frame *frame) {
     if (game_has_begun(flow->game)) {
         flow->tokens = flow->game->view.tokens_taken;
     }
-    if (!flow->game->replay) {
+    if (flow->game->replay == NULL) {
         flow_follow_connection(flow, frame->now);
     } else if (flow->config->json && flow->config->seconds == 0) {
         flow->is_over |= playback_is_over(&flow->game->playback);
@@ -214,17 +214,17 @@ bool flow_has_keys(const Flow *flow) {
 
 bool flow_is_stray_jump(const Flow *flow, const Frame *frame) {
     ActionSet pressed = bindings_match(&frame->preferences->bindings, frame->devices->pressed);
-    return flow->interrupted != 0 && frame->now - flow->interrupted < REACTION_TIME &&
+    return flow->interrupted != 0 && frame->now - flow->interrupted < reaction_time &&
            menu_screen(&flow->menu) != SCREEN_NONE && action_in(pressed, ACTION_JUMP);
 }
 
 bool flow_has_arrived(const Flow *flow) {
-    return !flow->game || flow->game->replay || game_has_begun(flow->game);
+    return flow->game == NULL || flow->game->replay != NULL || game_has_begun(flow->game);
 }
 
 void flow_notify(Flow *flow, const char *text) {
     LOG(flow->log, "notice", LOG_STRING("text", text));
-    if (flow->game) {
+    if (flow->game != NULL) {
         hud_notify(flow->game->overlay.hud, text);
     }
 }

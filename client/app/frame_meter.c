@@ -4,11 +4,11 @@
 
 #include <math.h>
 
-static const double GROWTH = 1.01;
-static const double FIRST_BUCKET_MICROS = 50;
+static const double growth = 1.01;
+static const double first_bucket_micros = 50;
 
 void frame_meter_add(FrameMeter *meter, Micros length) {
-    double bucket = ceil(log(fmax((double)length / FIRST_BUCKET_MICROS, 1)) / log(GROWTH));
+    double bucket = ceil(log(fmax((double)length / first_bucket_micros, 1)) / log(growth));
     meter->buckets[int_min((int)bucket, FRAME_METER_BUCKETS - 1)]++;
     meter->frames++;
     meter->total += length;
@@ -24,7 +24,7 @@ double frame_meter_percentile(const FrameMeter *meter, double share) {
     for (int bucket = 0; bucket < FRAME_METER_BUCKETS; bucket++) {
         seen += meter->buckets[bucket];
         if (seen > 0 && seen >= share * meter->frames) {
-            double edge = FIRST_BUCKET_MICROS * pow(GROWTH, bucket);
+            double edge = first_bucket_micros * pow(growth, bucket);
             return fmin(edge, (double)meter->longest) / (double)MILLISECOND;
         }
     }

@@ -22,7 +22,7 @@ Game *game_connect(const ConnectionDef *def, Micros now) {
 
 Game *game_replay(const char *path, Problem *problem) {
     Replay *replay = replay_open(path, problem);
-    if (!replay) {
+    if (replay == NULL) {
         return NULL;
     }
     Game *game = game_create();
@@ -32,10 +32,10 @@ Game *game_replay(const char *path, Problem *problem) {
 }
 
 void game_destroy(Game *game) {
-    if (!game) {
+    if (game == NULL) {
         return;
     }
-    if (game->replay) {
+    if (game->replay != NULL) {
         replay_close(game->replay);
     }
     connection_close(&game->connection);
@@ -44,7 +44,7 @@ void game_destroy(Game *game) {
 }
 
 static bool game_is_steered(const Game *game) {
-    return !game->replay && !game->connection.def.session.autoplay;
+    return game->replay == NULL && !game->connection.def.session.autoplay;
 }
 
 bool game_wants_mouse(const Game *game) {
@@ -52,7 +52,7 @@ bool game_wants_mouse(const Game *game) {
 }
 
 void game_request(Game *game, Request request) {
-    if (game->connection.session) {
+    if (game->connection.session != NULL) {
         session_request(game->connection.session, request);
     }
 }
@@ -64,7 +64,7 @@ static void game_play(Game *game, const Frame *frame) {
         .invert = frame->preferences->invert,
         .crawler = game->controls == CONTROLS_CRAWLER,
         .driving = game->view.stance == STANCE_DRIVING,
-        .cheats = level && level->rules.move.cheats,
+        .cheats = level != NULL && level->rules.move.cheats,
     };
     if (!options.cheats &&
         (frame_pressed(frame, ACTION_FLY) || frame_pressed(frame, ACTION_GOD_MODE))) {
@@ -143,11 +143,11 @@ static void game_send_requests(Game *game, const Frame *frame) {
 }
 
 void game_update(Game *game, const Frame *frame) {
-    if (game->replay) {
+    if (game->replay != NULL) {
         game_rerun(game, frame);
     } else {
         connection_poll(&game->connection, frame->now);
-        if (game->connection.session) {
+        if (game->connection.session != NULL) {
             game_play(game, frame);
         }
     }
@@ -156,8 +156,8 @@ void game_update(Game *game, const Frame *frame) {
     }
     game_aim(game, frame);
     game_choose_cursor(game, frame);
-    overlay_update(&game->overlay, &game->view, frame, !game->replay);
-    if (!game->replay) {
+    overlay_update(&game->overlay, &game->view, frame, game->replay == NULL);
+    if (game->replay == NULL) {
         game_send_requests(game, frame);
     }
     game->has_learnt |= game_is_steered(game) && game->view.phase == PHASE_CLEARED &&
@@ -166,7 +166,7 @@ void game_update(Game *game, const Frame *frame) {
 
 void game_draw(Game *game, Ui *ui, const Frame *frame) {
     overlay_draw(&game->overlay, ui, &game->view, &game->camera, frame, game_is_steered(game));
-    if (game->replay) {
+    if (game->replay != NULL) {
         overlay_draw_playback(ui, &game->playback, frame);
     } else if (overlay_draw_chat(&game->overlay, ui)) {
         session_say(game->connection.session, game->overlay.message);

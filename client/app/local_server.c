@@ -31,7 +31,7 @@ bool local_server_start(LocalServer *server, const LocalServerDef *def, Problem 
                                bots.text,     seed.text,
                                NULL};
     *server = (LocalServer){.process = process_start(SERVER_PROGRAM, arguments, problem)};
-    if (server->process && def->password[0] != '\0') {
+    if (server->process != NULL && def->password[0] != '\0') {
         // Other users can read a command line. The console is read before anyone can have joined.
         Argument command;
         snprintf(command.text, sizeof command.text, "set password \"%s\"", def->password);
@@ -41,7 +41,7 @@ bool local_server_start(LocalServer *server, const LocalServerDef *def, Problem 
 }
 
 void local_server_stop(LocalServer *server) {
-    if (server->process) {
+    if (server->process != NULL) {
         process_stop(server->process);
     }
     *server = (LocalServer){0};
@@ -51,7 +51,7 @@ static void local_server_hear(LocalServer *server, const char *line) {
     cJSON *entry = cJSON_Parse(line);
     const char *event = cJSON_GetStringValue(cJSON_GetObjectItem(entry, "event"));
     const cJSON *port = cJSON_GetObjectItem(entry, "port");
-    if (!event) {
+    if (event == NULL) {
         // What is not its log is what it says on standard error as it gives up.
         static const char signature[] = SERVER_PROGRAM ":";
         line += strncmp(line, signature, strlen(signature)) == 0 ? strlen(signature) : 0;

@@ -25,7 +25,7 @@ static bool play(Display *display, Settings *settings, Config *config, int *toke
     if (saver.problem.text[0] != '\0') {
         fprintf(stderr, "snowmaze: %s\n", saver.problem.text);
     }
-    if (log) {
+    if (log != NULL) {
         log_close(log);
     }
     return succeeded;
@@ -36,7 +36,7 @@ int main(int argc, char **argv) {
     Config config = {0};
     int status = EXIT_SUCCESS;
     Settings *settings = settings_start(&config_def, argc, argv, &config, &status);
-    if (!settings) {
+    if (settings == NULL) {
         return status;
     }
     preferences_read_keys(&config.preferences);

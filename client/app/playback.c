@@ -5,7 +5,7 @@
 #include <math.h>
 
 enum { MAX_DOUBLINGS = 3 };
-static const Micros SEEK_STEP = 5 * SECOND;
+static const Micros seek_step = 5 * SECOND;
 
 static void playback_move(Playback *playback, Micros step) {
     Micros position = playback->position + step;
@@ -26,7 +26,7 @@ bool playback_steer(Playback *playback, ActionSet pressed) {
                  (int)action_axis(pressed, ACTION_FLY_UP, ACTION_FLY_DOWN);
     playback->doublings = int_clamp(playback->doublings + faster, -MAX_DOUBLINGS, MAX_DOUBLINGS);
     int later = (int)action_axis(pressed, ACTION_TURN_RIGHT, ACTION_TURN_LEFT);
-    playback_move(playback, later * SEEK_STEP);
+    playback_move(playback, later * seek_step);
     return playback->position != before;
 }
 

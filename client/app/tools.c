@@ -1,6 +1,6 @@
 #include "client/app/tools.h"
 
-static const float LAMP_SPEED = 3;
+static const float lamp_speed = 3;
 
 static void lamp_steer(Lamp *lamp, ActionSet held, float seconds) {
     const float steps[3] = {
@@ -9,7 +9,7 @@ static void lamp_steer(Lamp *lamp, ActionSet held, float seconds) {
         action_axis(held, ACTION_LAMP_FORWARD, ACTION_LAMP_BACK),
     };
     for (int axis = 0; axis < 3; axis++) {
-        lamp->offset[axis] += steps[axis] * LAMP_SPEED * seconds;
+        lamp->offset[axis] += steps[axis] * lamp_speed * seconds;
     }
 }
 

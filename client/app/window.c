@@ -64,7 +64,7 @@ static void window_listen(Window *window) {
 static const char *last_glfw_error(void) {
     const char *description = NULL;
     glfwGetError(&description);
-    return description ? description : "no reason was given";
+    return description != NULL ? description : "no reason was given";
 }
 
 static GLFWwindow *create_context(Extent size) {
@@ -88,7 +88,7 @@ Window *window_open(Extent size, bool full_screen, Problem *problem) {
         return NULL;
     }
     GLFWwindow *handle = create_context(size);
-    if (!handle) {
+    if (handle == NULL) {
         problem_set(problem,
                     "Snowmaze needs OpenGL 3.3, which this display does not offer (%s); install "
                     "or update the graphics driver.",
@@ -109,7 +109,7 @@ Window *window_open(Extent size, bool full_screen, Problem *problem) {
 }
 
 void window_close(Window *window) {
-    if (window) {
+    if (window != NULL) {
         glfwTerminate();
         free(window);
     }
@@ -155,7 +155,7 @@ float window_pixel_ratio(const Window *window) {
 
 const char *window_clipboard(const Window *window) {
     const char *text = glfwGetClipboardString(window->handle);
-    return text ? text : "";
+    return text != NULL ? text : "";
 }
 
 void window_capture_cursor(Window *window, bool captured) {
@@ -175,7 +175,7 @@ bool window_is_capturing(const Window *window) {
 
 void window_set_full_screen(Window *window, bool full_screen) {
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();
-    if (full_screen == window->is_full_screen || !monitor) {
+    if (full_screen == window->is_full_screen || monitor == NULL) {
         return;
     }
     window->is_full_screen = full_screen;

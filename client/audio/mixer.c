@@ -33,10 +33,10 @@ static void load_sounds(Mixer *mixer) {
 }
 
 static void make_loops(Mixer *mixer) {
-    static const Sound SOUNDS[] = {SOUND_WIND, SOUND_SURF, SOUND_ENGINE};
+    static const Sound sounds[] = {SOUND_WIND, SOUND_SURF, SOUND_ENGINE};
     alGenSources(LOOP_COUNT, mixer->loops);
     for (int loop = 0; loop < LOOP_COUNT; loop++) {
-        Sound sound = loop < LOOP_FIRST_SNOWMAN ? SOUNDS[loop] : SOUND_CRUNCH;
+        Sound sound = loop < LOOP_FIRST_SNOWMAN ? sounds[loop] : SOUND_CRUNCH;
         alSourcei(mixer->loops[loop], AL_BUFFER, (ALint)mixer->buffers[sound]);
         alSourcei(mixer->loops[loop], AL_LOOPING, AL_TRUE);
     }

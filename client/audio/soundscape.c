@@ -52,7 +52,7 @@ static void play_here(const Moment *moment, Sound sound) {
 
 static void play_pickup(const Moment *moment, const ViewEvent *event) {
     // A run of tokens climbs a pentatonic scale.
-    static const float SEMITONES[] = {0, 2, 5, 7, 9, 12};
+    static const float semitones[] = {0, 2, 5, 7, 9, 12};
     Soundscape *soundscape = moment->soundscape;
     Sound sound =
         moment->view->level->rules.collecting == COLLECT_CHESTS ? SOUND_CHEST : SOUND_TOKEN;
@@ -64,8 +64,8 @@ static void play_pickup(const Moment *moment, const ViewEvent *event) {
         return;
     }
     int step = soundscape->streak_seconds < STREAK_SECONDS ? soundscape->streak : 0;
-    mixer_play(moment->mixer, sound, (Hearing){.gain = 1, .pitch = exp2f(SEMITONES[step] / 12)});
-    soundscape->streak = int_min(step + 1, COUNT_OF(SEMITONES) - 1);
+    mixer_play(moment->mixer, sound, (Hearing){.gain = 1, .pitch = exp2f(semitones[step] / 12)});
+    soundscape->streak = int_min(step + 1, COUNT_OF(semitones) - 1);
     soundscape->streak_seconds = 0;
 }
 

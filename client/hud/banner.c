@@ -6,6 +6,7 @@
 
 #define LEVEL_SECONDS 3.0F
 #define FADE_SECONDS 0.3F
+#define ODD_SILENCE_SECONDS 0.8F
 
 typedef struct {
     Icon icon;
@@ -90,6 +91,10 @@ static Banner announce_shore(const HudKeys *keys) {
 
 static Banner choose_banner(const HudFrame *frame) {
     const View *view = frame->view;
+    if (view->link.silence > ODD_SILENCE_SECONDS) {
+        return (Banner){ICON_WAVES, COLOUR_EMBER, "Waiting for the server…", .lasting = true,
+                        .opacity = 1};
+    }
     if (view->phase != PHASE_PLAYING) {
         return announce_end(frame);
     }

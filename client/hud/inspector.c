@@ -20,8 +20,8 @@ typedef struct {
     RenderOptions *options;
 } Bench;
 
-static const UiRange MULTIPLE = {0, 3, 0.05F, 2, "×"};
-static const UiRange SHARE = {0, 1, 0.01F, 2, NULL};
+static const UiRange multiple = {0, 3, 0.05F, 2, "×"};
+static const UiRange share = {0, 1, 0.01F, 2, NULL};
 
 static void edit_angle(Ui *ui, const char *label, float *radians, float most_degrees) {
     float degrees = *radians * DEGREES_PER_RADIAN;
@@ -57,12 +57,12 @@ static void edit_drawing(const Bench *bench) {
 static void edit_lights(const Bench *bench) {
     Ui *ui = bench->ui;
     RenderOptions *options = bench->options;
-    ui_slider(ui, "Sun", &options->sun, MULTIPLE);
+    ui_slider(ui, "Sun", &options->sun, multiple);
     edit_angle(ui, "Sun’s turn", &options->sun_turn, 180);
     edit_angle(ui, "Sun’s lift", &options->sun_lift, 60);
-    ui_slider(ui, "Ambient", &options->ambient, MULTIPLE);
-    ui_slider(ui, "Point lights", &options->point_lights, MULTIPLE);
-    ui_slider(ui, "Spotlight", &options->spotlight, MULTIPLE);
+    ui_slider(ui, "Ambient", &options->ambient, multiple);
+    ui_slider(ui, "Point lights", &options->point_lights, multiple);
+    ui_slider(ui, "Spotlight", &options->spotlight, multiple);
     ui_toggle(ui, "Flares", &options->flares);
 }
 
@@ -72,14 +72,14 @@ static void edit_lamp(const Bench *bench) {
     ui_toggle(ui, "On", &lamp->on);
     edit_offset(ui, lamp->offset, 12);
     ui_slider(ui, "Strength", &lamp->strength, (UiRange){0, 10, 0.1F, 1, NULL});
-    ui_slider(ui, "Red", &lamp->colour[0], SHARE);
-    ui_slider(ui, "Green", &lamp->colour[1], SHARE);
-    ui_slider(ui, "Blue", &lamp->colour[2], SHARE);
+    ui_slider(ui, "Red", &lamp->colour[0], share);
+    ui_slider(ui, "Green", &lamp->colour[1], share);
+    ui_slider(ui, "Blue", &lamp->colour[2], share);
 }
 
 static void edit_air(const Bench *bench) {
-    ui_slider(bench->ui, "Fog", &bench->options->fog, MULTIPLE);
-    ui_slider(bench->ui, "Exposure", &bench->options->exposure, MULTIPLE);
+    ui_slider(bench->ui, "Fog", &bench->options->fog, multiple);
+    ui_slider(bench->ui, "Exposure", &bench->options->exposure, multiple);
 }
 
 // A material's file gives no ranges, so each is made from the number as it was first seen.
@@ -168,12 +168,12 @@ static void edit_waves(const Bench *bench) {
 static const struct {
     const char *title;
     void (*edit)(const Bench *bench);
-} SECTIONS[] = {
+} sections[] = {
     {"Drawing", edit_drawing},      {"Lights", edit_lights},       {"Lamp", edit_lamp},
     {"Fog and exposure", edit_air}, {"Materials", edit_materials}, {"Camera", edit_camera},
     {"Terrain", edit_terrain},      {"Waves", edit_waves},
 };
-static_assert(COUNT_OF(SECTIONS) <= INSPECTOR_MAX_SECTIONS, "each section needs an `open` flag");
+static_assert(COUNT_OF(sections) <= INSPECTOR_MAX_SECTIONS, "each section needs an `open` flag");
 
 // The player's own settings are not the inspector's to undo.
 static void reset(Inspector *inspector, RenderOptions *options) {
@@ -192,9 +192,9 @@ void inspector_draw(Inspector *inspector, Ui *ui, Renderer *renderer, RenderOpti
                                      .width = 340,
                                      .place = UI_PLACE_TOP_LEFT,
                                      .compact = true});
-    for (size_t i = 0; i < COUNT_OF(SECTIONS); i++) {
-        if (ui_section(ui, SECTIONS[i].title, &inspector->open[i])) {
-            SECTIONS[i].edit(&bench);
+    for (size_t i = 0; i < COUNT_OF(sections); i++) {
+        if (ui_section(ui, sections[i].title, &inspector->open[i])) {
+            sections[i].edit(&bench);
         }
     }
     Problem *outcome = &inspector->reload_outcome;

@@ -94,12 +94,12 @@ static void draw_run(const Map *map, MapLayer layer, Cell first, int length, Col
 
 // Neighbours of one colour become one rectangle.
 static void draw_line(const Map *map, MapLayer layer, Cell cell, int count) {
-    static CellColour *const COLOURS[] = {floor_colour, north_wall_colour, west_wall_colour};
+    static CellColour *const colours[] = {floor_colour, north_wall_colour, west_wall_colour};
     Cell first = cell;
     Colour colour = 0;
     int length = 0;
     for (int i = 0; i <= count; i++, length++) {
-        Colour next = i < count ? COLOURS[layer](map, cell) : 0;
+        Colour next = i < count ? colours[layer](map, cell) : 0;
         if (next != colour) {
             draw_run(map, layer, first, length, colour);
             first = cell;

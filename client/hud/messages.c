@@ -7,19 +7,19 @@ enum { MOST_LINES = 8 };
 #define ROOM_BELOW 76.0F // For the chat line, a hint or a recording's time line.
 #define ROOM_ABOVE 200.0F
 
-static const TypeStyle STYLE = {.size = 15, .colour = COLOUR_SNOW};
+static const TypeStyle style = {.size = 15, .colour = COLOUR_SNOW};
 
 static void draw_text(Canvas *canvas, Rect box, const FeedLine *line, float opacity) {
-    TypeStyle name = STYLE;
-    TypeStyle words = STYLE;
+    TypeStyle name = style;
+    TypeStyle words = style;
     name.colour = colour_fade(line->colour, opacity);
     words.colour = colour_fade(line->is_chat ? COLOUR_SNOW : 0xD3DEF2FF, opacity);
     const char *name_end = line->text + line->name_length;
     for (const char *text = line->text; *text != '\0';) {
-        TypeLine part = type_break(canvas, STYLE, text, WIDEST_TEXT);
+        TypeLine part = type_break(canvas, style, text, WIDEST_TEXT);
         size_t named = text < name_end ? (size_t)(name_end - text) : 0;
         named = named < part.length ? named : part.length;
-        Rect row = rect_cut_top(&box, type_line_height(STYLE));
+        Rect row = rect_cut_top(&box, type_line_height(style));
         type_draw_span(canvas, row, name, text, named);
         rect_cut_left(&row, type_span_width(canvas, name, text, named));
         type_draw_span(canvas, row, words, text + named, part.length - named);
@@ -38,15 +38,15 @@ void messages_draw(const HudFrame *frame) {
     for (int i = 0; i < count; i++) {
         const FeedLine *line = lines[i];
         float opacity = recalling ? 1 : feed_opacity(line);
-        float width = fminf(type_width(canvas, STYLE, line->text), WIDEST_TEXT);
-        float height = type_wrapped_height(canvas, STYLE, line->text, WIDEST_TEXT) + 4;
+        float width = fminf(type_width(canvas, style, line->text), WIDEST_TEXT);
+        float height = type_wrapped_height(canvas, style, line->text, WIDEST_TEXT) + 4;
         Rect plate = {HUD_MARGIN, bottom - height, width + 42, height};
         if (plate.y < ROOM_ABOVE && i > 0) {
             break;
         }
         plate_draw(canvas, plate, opacity);
         Rect box = rect_inset(plate, 9, 2);
-        Rect first_row = {box.x, box.y, box.width, type_line_height(STYLE)};
+        Rect first_row = {box.x, box.y, box.width, type_line_height(style)};
         lead_with_icon(canvas, &first_row, line->icon, 15, colour_fade(line->colour, opacity));
         box.x = first_row.x;
         draw_text(canvas, box, line, opacity);

@@ -7,11 +7,11 @@
 #include <stdio.h>
 
 static Entry own_entry(const View *view) {
-    static const Profile YOU = {.name = "You"};
+    static const Profile you = {.name = "You"};
     Standing own = {view->own_id, view->score, (uint8_t)view->status,
                     (uint16_t)fminf(view->link.ping_ms, UINT16_MAX)};
     return (Entry){view->standings.own_rank, own,
-                   view->subject.id == view->own_id ? &view->subject.profile : &YOU};
+                   view->subject.id == view->own_id ? &view->subject.profile : &you};
 }
 
 static void insert_by_score(Ranking *ranking, Entry entry) {

@@ -34,13 +34,13 @@ void statistics_add(Statistics *statistics, const FrameFacts *facts) {
     }
 }
 
-static const TypeStyle LABEL = {.size = 13, .colour = COLOUR_MIST};
-static const TypeStyle VALUE = {13, COLOUR_SNOW, ALIGN_RIGHT, .bold = true};
+static const TypeStyle label_style = {.size = 13, .colour = COLOUR_MIST};
+static const TypeStyle value = {13, COLOUR_SNOW, ALIGN_RIGHT, .bold = true};
 
 // Takes a row, labels it, and returns it for the value.
 static Rect add_row(Canvas *canvas, Rect *column, const char *label) {
     Rect row = rect_cut_top(column, ROW_HEIGHT);
-    type_draw(canvas, row, LABEL, label);
+    type_draw(canvas, row, label_style, label);
     return row;
 }
 
@@ -56,7 +56,7 @@ static void draw_graph(const Statistics *statistics, Canvas *canvas, Rect *colum
         int decimals;
         float least_top; // So that noise does not fill the graph.
         Colour colour;
-    } GRAPHS[MEASURE_COUNT] = {
+    } graphs[MEASURE_COUNT] = {
         [MEASURE_FRAME] = {"Frame", " ms", 1, 33.3F, COLOUR_PINE},
         [MEASURE_PING] = {"Ping", " ms", 0, 100, COLOUR_ICE},
         [MEASURE_LOSS] = {"Loss", "%", 0, 10, COLOUR_EMBER},
@@ -66,20 +66,20 @@ static void draw_graph(const Statistics *statistics, Canvas *canvas, Rect *colum
     for (int i = 0; i < STATISTICS_SAMPLES; i++) {
         peak = fmaxf(peak, sample_at(statistics, measure, i));
     }
-    int decimals = GRAPHS[measure].decimals;
+    int decimals = graphs[measure].decimals;
     float now = measure == MEASURE_FRAME ? statistics->mean_frame_ms
                                          : sample_at(statistics, measure, STATISTICS_SAMPLES - 1);
-    type_print(canvas, add_row(canvas, column, GRAPHS[measure].label), VALUE, "%.*f%s, peak %.*f",
-               decimals, (double)now, GRAPHS[measure].unit, decimals, (double)peak);
+    type_print(canvas, add_row(canvas, column, graphs[measure].label), value, "%.*f%s, peak %.*f",
+               decimals, (double)now, graphs[measure].unit, decimals, (double)peak);
 
     Rect graph = rect_cut_top(column, GRAPH_HEIGHT);
     rect_cut_top(column, 4);
     canvas_rect(canvas, graph, colour_fade(COLOUR_MIST, 0.12F));
-    float top = fmaxf(peak, GRAPHS[measure].least_top);
+    float top = fmaxf(peak, graphs[measure].least_top);
     for (int i = 0; i < STATISTICS_SAMPLES; i++) {
         Rect bar = rect_cut_left(&graph, GRAPH_WIDTH / STATISTICS_SAMPLES);
         rect_cut_top(&bar, GRAPH_HEIGHT * (1 - share_of(sample_at(statistics, measure, i), top)));
-        canvas_rect(canvas, bar, GRAPHS[measure].colour);
+        canvas_rect(canvas, bar, graphs[measure].colour);
     }
 }
 
@@ -93,10 +93,10 @@ void statistics_draw(const Statistics *statistics, Ui *ui) {
     Rect column = rect_inset(plate, 12, 8);
     const FrameFacts *latest = &statistics->latest;
     float rate = statistics->mean_frame_ms > 0 ? 1000 / statistics->mean_frame_ms : 0;
-    type_print(canvas, add_row(canvas, &column, "Frames a second"), VALUE, "%.0f", (double)rate);
-    type_print(canvas, add_row(canvas, &column, "Draw calls"), VALUE, "%d", latest->draw_calls);
-    type_print(canvas, add_row(canvas, &column, "Triangles"), VALUE, "%d", latest->triangles);
-    type_print(canvas, add_row(canvas, &column, "Others drawn behind"), VALUE, "%.0f ms",
+    type_print(canvas, add_row(canvas, &column, "Frames a second"), value, "%.0f", (double)rate);
+    type_print(canvas, add_row(canvas, &column, "Draw calls"), value, "%d", latest->draw_calls);
+    type_print(canvas, add_row(canvas, &column, "Triangles"), value, "%d", latest->triangles);
+    type_print(canvas, add_row(canvas, &column, "Others drawn behind"), value, "%.0f ms",
                (double)latest->link.delay_ms);
     for (int measure = 0; measure < MEASURE_COUNT; measure++) {
         draw_graph(statistics, canvas, &column, (Measure)measure);

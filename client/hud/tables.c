@@ -142,12 +142,12 @@ void scoreboard_draw(const HudFrame *frame) {
 
 // Players with equal scores stand on different steps, but their cards give the same place.
 static void draw_winner(const HudFrame *frame, int index, const Entry *winner) {
-    static const float COLUMNS[PODIUM_PLACES] = {0, -1, 1};
+    static const float columns[PODIUM_PLACES] = {0, -1, 1};
     static const struct {
         const char *name;
         float height;
         Colour colour;
-    } PLACES[PODIUM_PLACES] = {
+    } places[PODIUM_PLACES] = {
         {"1st", 112, COLOUR_AMBER}, {"2nd", 96, 0xD5DEEEFF}, {"3rd", 84, 0xE0A077FF}};
     Canvas *canvas = frame->canvas;
     int score = winner->standing.score;
@@ -155,19 +155,19 @@ static void draw_winner(const HudFrame *frame, int index, const Entry *winner) {
         return; // The server leaves that step empty.
     }
     int place = winner->rank - 1;
-    float height = PLACES[place].height;
-    Rect card = {frame->screen.width / 2 - 85 + COLUMNS[index] * 178,
+    float height = places[place].height;
+    Rect card = {frame->screen.width / 2 - 85 + columns[index] * 178,
                  frame->screen.height - HUD_MARGIN - height, 170, height};
     plate_draw(canvas, card, 1.2F);
-    canvas_outline(canvas, card, 12, 2, PLACES[place].colour);
+    canvas_outline(canvas, card, 12, 2, places[place].colour);
     Rect column = rect_inset(card, 10, 6);
     if (place == 0) {
         icon_draw(canvas, ICON_CROWN, rect_centre(rect_cut_top(&column, 26)),
                   (IconStyle){.size = 24, .colour = COLOUR_AMBER});
     }
     type_draw(canvas, rect_cut_top(&column, column.height - 44),
-              (TypeStyle){20, PLACES[place].colour, ALIGN_CENTRE, .bold = true},
-              PLACES[place].name);
+              (TypeStyle){20, places[place].colour, ALIGN_CENTRE, .bold = true},
+              places[place].name);
     type_draw(canvas, rect_cut_top(&column, 22),
               (TypeStyle){17, COLOUR_SNOW, ALIGN_CENTRE, .bold = true},
               player_name(winner->profile));

@@ -69,10 +69,10 @@ static int nearest_first(const void *a, const void *b) {
     return (difference > 0) - (difference < 0);
 }
 
-static const TypeStyle NAME_STYLE = {.size = 14, .colour = COLOUR_SNOW, .bold = true};
+static const TypeStyle name_style = {.size = 14, .colour = COLOUR_SNOW, .bold = true};
 
 static Rect tag_rect(const HudFrame *frame, const Tag *tag) {
-    float width = type_width(frame->canvas, NAME_STYLE, tag->player->profile.name);
+    float width = type_width(frame->canvas, name_style, tag->player->profile.name);
     Vec2 at = tag->projection.at;
     return rect_around((Vec2){at.x, at.y - 12}, fminf(width, WIDEST_NAME) + 38, 22);
 }
@@ -86,7 +86,7 @@ static void draw_tag(const HudFrame *frame, const Tag *tag, Rect row) {
     rect_cut_right(&row, 8);
     lead_with_icon(frame->canvas, &row, player_icon(profile), 14,
                    colour_fade(player_colour(profile), opacity));
-    TypeStyle style = NAME_STYLE;
+    TypeStyle style = name_style;
     style.colour = colour_fade(style.colour, opacity);
     type_draw(frame->canvas, row, style, profile->name);
     if (frozen) {

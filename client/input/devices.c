@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-static const float PAD_REPEAT_DELAY = 0.4F;
-static const float PAD_REPEAT_PERIOD = 0.1F;
-static const float STICK_PUSH = 0.72F; // Past the diagonal, so that only one way counts.
+static const float pad_repeat_delay = 0.4F;
+static const float pad_repeat_period = 0.1F;
+static const float stick_push = 0.72F; // Past the diagonal, so that only one way counts.
 
 void devices_begin_frame(Devices *devices) {
     memset(devices->pressed, 0, sizeof devices->pressed);
@@ -73,13 +73,13 @@ static bool pad_key_is_down(const GLFWgamepadstate *pad, Key key) {
     case KEY_PAD_RIGHT_TRIGGER:
         return pad->axes[GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER] > 0;
     case KEY_PAD_STICK_UP:
-        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_Y] < -STICK_PUSH;
+        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_Y] < -stick_push;
     case KEY_PAD_STICK_DOWN:
-        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_Y] > STICK_PUSH;
+        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_Y] > stick_push;
     case KEY_PAD_STICK_LEFT:
-        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_X] < -STICK_PUSH;
+        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_X] < -stick_push;
     case KEY_PAD_STICK_RIGHT:
-        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_X] > STICK_PUSH;
+        return pad->axes[GLFW_GAMEPAD_AXIS_LEFT_X] > stick_push;
     default:
         return pad->buttons[key - KEY_PAD] == GLFW_PRESS;
     }
@@ -87,12 +87,12 @@ static bool pad_key_is_down(const GLFWgamepadstate *pad, Key key) {
 
 void devices_on_pad(Devices *devices, const GLFWgamepadstate *pad, float dead_zone, float seconds) {
     static const GLFWgamepadstate at_rest = {0};
-    pad = pad ? pad : &at_rest;
+    pad = pad != NULL ? pad : &at_rest;
 
     devices->pad_held += seconds;
-    bool repeats = devices->pad_held >= PAD_REPEAT_DELAY;
+    bool repeats = devices->pad_held >= pad_repeat_delay;
     if (repeats) {
-        devices->pad_held = PAD_REPEAT_DELAY - PAD_REPEAT_PERIOD;
+        devices->pad_held = pad_repeat_delay - pad_repeat_period;
     }
     for (Key key = KEY_PAD; key < KEY_COUNT; key++) {
         if (!pad_key_is_down(pad, key)) {

@@ -86,7 +86,7 @@ static bool key_within(Key key, Key first, Key last) {
 
 KeyName key_name(Key key) {
     KeyName name = {0};
-    if (names[key]) {
+    if (names[key] != NULL) {
         text_copy(name.text, sizeof name.text, names[key]);
     } else if (key_within(key, GLFW_KEY_A, GLFW_KEY_Z) || key_within(key, GLFW_KEY_0, GLFW_KEY_9)) {
         name.text[0] = (char)key;
@@ -132,7 +132,7 @@ KeyName key_label(Key key) {
     bool types = key_within(key, GLFW_KEY_APOSTROPHE, GLFW_KEY_WORLD_2);
     const char *typed = types ? glfwGetKeyName(key, 0) : NULL;
     utf8proc_int32_t character = 0;
-    if (!typed || utf8proc_iterate((const utf8proc_uint8_t *)typed, -1, &character) <= 0) {
+    if (typed == NULL || utf8proc_iterate((const utf8proc_uint8_t *)typed, -1, &character) <= 0) {
         return key_name(key);
     }
     KeyName label = {0};

@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-static const float RADIANS_PER_MOUSE_STEP = 0.0022F;
-static const float KEY_TURN_RATE = 2.4F;   // Radians a second,
-static const float STICK_TURN_RATE = 3.4F; // and the same at full tilt.
-static const float PITCH_RATE_SHARE = 0.6F;
+static const float radians_per_mouse_step = 0.0022F;
+static const float key_turn_rate = 2.4F;   // Radians a second,
+static const float stick_turn_rate = 3.4F; // and the same at full tilt.
+static const float pitch_rate_share = 0.6F;
 
 Intent intent_read(const Devices *devices, const Bindings *bindings, bool mouse_looks) {
     Intent intent = {
@@ -37,18 +37,18 @@ static float clamp(float value, float limit) {
 
 static void steering_look(Steering *steering, const Intent *intent, const SteeringOptions *options,
                           float seconds) {
-    float mouse = RADIANS_PER_MOUSE_STEP * options->sensitivity;
+    float mouse = radians_per_mouse_step * options->sensitivity;
     // Squaring the tilt leaves most of a stick's travel for fine aim.
-    float stick = STICK_TURN_RATE * hypotf(intent->look.x, intent->look.y) * seconds;
-    float keys = KEY_TURN_RATE * seconds;
+    float stick = stick_turn_rate * hypotf(intent->look.x, intent->look.y) * seconds;
+    float keys = key_turn_rate * seconds;
 
     float turn = intent->mouse[0] * mouse + intent->look.x * stick +
                  action_axis(intent->held, ACTION_TURN_RIGHT, ACTION_TURN_LEFT) * keys;
-    float lift = -intent->mouse[1] * mouse + intent->look.y * stick * PITCH_RATE_SHARE;
+    float lift = -intent->mouse[1] * mouse + intent->look.y * stick * pitch_rate_share;
     lift = options->invert ? -lift : lift;
     if (!options->crawler) {
         lift +=
-            action_axis(intent->held, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * keys * PITCH_RATE_SHARE;
+            action_axis(intent->held, ACTION_LOOK_UP, ACTION_LOOK_DOWN) * keys * pitch_rate_share;
     }
     steering->yaw = remainderf(steering->yaw + turn, angle_to_radians(FULL_TURN));
     steering->pitch = clamp(steering->pitch + lift, angle_to_radians(PITCH_MAX));

@@ -39,7 +39,7 @@ static bool has_other_people(const View *view) {
 Choice screen_pause(Menu *menu, const MenuContext *context) {
     Ui *ui = context->ui;
     const View *view = context->view;
-    bool is_live = view && !context->is_replay;
+    bool is_live = view != NULL && !context->is_replay;
     bool goes_on = is_live && !view->paused && has_other_people(view);
     Choice choice = CHOICE_NONE;
     ui_panel_begin(ui, &(UiPanelDef){.id = "pause",
@@ -93,7 +93,7 @@ Choice screen_leaderboard(Menu *menu, const MenuContext *context) {
     ui_panel_begin(
         ui, &(UiPanelDef){
                 .id = "leaderboard", .title = "Leaderboard", .width = 520, .dims_scene = true});
-    if (context->view) {
+    if (context->view != NULL) {
         ui_heading(ui, mode_titles[context->view->level->rules.mode]);
         rows_of_records(ui, &context->view->leaderboard);
     }

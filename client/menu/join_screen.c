@@ -55,7 +55,7 @@ static bool rows_of_servers(Menu *menu, Ui *ui, const ServerRows *rows, bool rec
 }
 
 static bool rows_of_lists(Menu *menu, Ui *ui, const Preferences *preferences) {
-    if (!menu->servers) {
+    if (menu->servers == NULL) {
         RecentServers recent = preferences_recent(preferences);
         menu->servers = server_list_open(&recent, preferences->lan_search);
     }

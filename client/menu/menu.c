@@ -24,7 +24,7 @@ static const struct {
 
 Choice menu_draw(Menu *menu, const MenuContext *context) {
     ScreenFunction *draw = screens[menu_screen(menu)].draw;
-    return draw ? draw(menu, context) : CHOICE_NONE;
+    return draw != NULL ? draw(menu, context) : CHOICE_NONE;
 }
 
 Screen menu_screen(const Menu *menu) {

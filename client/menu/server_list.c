@@ -7,8 +7,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-static const Micros ASK_PERIOD = SECOND;
-static const Micros SILENCE_LIMIT = 4 * SECOND;
+static const Micros ask_period = SECOND;
+static const Micros silence_limit = 4 * SECOND;
 
 struct ServerList {
     atomic_int holders; // The menu and the thread; the last to let go frees it.
@@ -64,7 +64,7 @@ static void rows_resolve(ServerRows *rows) {
 static void rows_ask(ServerRows *rows, QueryClient *client, bool search_lan, Micros now) {
     for (int i = 0; i < rows->count; i++) {
         ServerRow *row = &rows->rows[i];
-        row->is_up = row->is_up && now - row->answered < SILENCE_LIMIT;
+        row->is_up = row->is_up && now - row->answered < silence_limit;
         if (row->is_recent && row->address.port != 0) {
             query_client_ask(client, row->address, now);
         }
@@ -82,9 +82,9 @@ static void server_list_keep_asking(ServerList *list, QueryClient *client) {
     while (server_list_is_wanted(list)) {
         if (clock_now() >= next_round) {
             rows_ask(&rows, client, list->search_lan, clock_now());
-            next_round = clock_now() + ASK_PERIOD;
+            next_round = clock_now() + ask_period;
         }
-        query_client_wait(client, ASK_PERIOD / 10);
+        query_client_wait(client, ask_period / 10);
         QueryAnswer answer;
         while (query_client_poll(client, clock_now(), &answer)) {
             rows_note_answer(&rows, &answer, clock_now());
@@ -98,7 +98,7 @@ static void server_list_keep_asking(ServerList *list, QueryClient *client) {
 static void *server_list_run(void *list) {
     Problem problem; // Without a socket no server answers, and joining one will say why.
     QueryClient *client = query_client_open(&problem);
-    if (client) {
+    if (client != NULL) {
         server_list_keep_asking(list, client);
         query_client_close(client);
     }
@@ -125,7 +125,7 @@ ServerList *server_list_open(const RecentServers *recent, bool search_lan) {
 }
 
 void server_list_close(ServerList *list) {
-    if (list) {
+    if (list != NULL) {
         server_list_release(list);
     }
 }

@@ -241,6 +241,7 @@ void client_view(Client *client, View *view) {
         .loss = channel_recent_loss(&client->uplink.link.channel),
         .correction = client->last_correction,
         .delay_ms = (float)shown_behind(client) / MILLISECOND,
+        .silence = is_live(client) ? (float)(client->now - client->uplink.heard_at) / SECOND : 0,
     };
     client->stats.views++;
     client->stats.starved_views += client->playout.starved && !view->paused;

@@ -71,6 +71,7 @@ static void receive_secure(Uplink *uplink, const TransportEvent *packet, Micros 
     LinkResult result = link_receive(&uplink->link, packet, handler, context);
     if (result == LINK_HEARD) {
         uplink->deadline = now + longest_silence;
+        uplink->heard_at = now;
     } else if (result == LINK_BROKEN) {
         uplink_end(uplink, REASON_MALFORMED);
     }

@@ -22,6 +22,7 @@ typedef struct {
     UplinkStage stage;
     Reason reason; // Once ended.
     Micros deadline;
+    Micros heard_at;      // When the server last said anything.
     PublicKey server_key; // Once secure, or ended with REASON_KEY_CHANGED.
     Noise noise;
     Link link;

@@ -9,7 +9,7 @@
 
 enum { REFERENCE_HEIGHT = 720 };
 
-static const PixelBox SOLID_TEXEL = {0, 0, 1, 1};
+static const PixelBox solid_texel = {0, 0, 1, 1};
 
 Canvas *canvas_create(const char *font_folder, Problem *problem) {
     Canvas *canvas = memory_allocate(1, sizeof *canvas);
@@ -68,7 +68,7 @@ Rect canvas_clip(Canvas *canvas, Rect area) {
 
 void canvas_rect(Canvas *canvas, Rect rect, Colour colour) {
 
-    batch_add_quad(canvas, batch_box(canvas, rect), SOLID_TEXEL, colour);
+    batch_add_quad(canvas, batch_box(canvas, rect), solid_texel, colour);
 }
 
 // Four quarter circles around a cross one texel thick, which is stretched to make the sides. A
@@ -97,7 +97,7 @@ static const Stamp *corners_stamp(Atlas *atlas, int radius, int stroke) {
 static void add_rounded(Canvas *canvas, PixelBox box, int radius, int stroke, Colour colour) {
     radius = int_min(radius, int_min(box.right - box.left, box.bottom - box.top) / 2);
     if (radius < 1) {
-        batch_add_quad(canvas, box, SOLID_TEXEL, colour);
+        batch_add_quad(canvas, box, solid_texel, colour);
         return;
     }
     const Stamp *stamp = corners_stamp(&canvas->atlas, radius, stroke);

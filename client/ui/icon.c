@@ -25,7 +25,7 @@ typedef struct {
 #define BOX(x0, y0, x1, y1, r) {4, {{x0, y0}, {x1, y0}, {x1, y1}, {x0, y1}}, r, false}
 #define TRIANGLE(x0, y0, x1, y1, x2, y2, r) {3, {{x0, y0}, {x1, y1}, {x2, y2}}, r, false}
 
-static const Stroke PICTURES[ICON_COUNT][MAX_STROKES] = {
+static const Stroke pictures[ICON_COUNT][MAX_STROKES] = {
     [ICON_ARROW] = {TRIANGLE(0, -8.5F, 0, 3, -6, 6.5F, 1), TRIANGLE(0, -8.5F, 6, 6.5F, 0, 3, 1)},
     [ICON_CHEVRON] = {LINE(-6, 3, 0, -3, 1.6F), LINE(0, -3, 6, 3, 1.6F)},
     [ICON_BOT] = {BOX(-6, -2, 6, 6, 2.5F), LINE(0, -8, 0, -3, 1), DISC(0, -8, 1.8F),
@@ -112,7 +112,7 @@ static const Stamp *icon_stamp(Atlas *atlas, Icon icon, int pixels, int step, in
             Vec2 from = {(float)(2 * x + 1 - side) / 2, (float)(2 * y + 1 - side) / 2};
             Vec2 at = {from.x * cosine + from.y * sine, from.y * cosine - from.x * sine};
             atlas_cover(atlas, stamp, x, y,
-                        picture_distance(PICTURES[icon], at) / units - (float)rim);
+                        picture_distance(pictures[icon], at) / units - (float)rim);
         }
     }
     return stamp;

@@ -28,11 +28,11 @@ void ui_heading(Ui *ui, const char *text) {
 }
 
 void ui_text(Ui *ui, UiTone tone, const char *text) {
-    static const Colour COLOURS[] = {[UI_PLAIN] = COLOUR_SNOW,
+    static const Colour colours[] = {[UI_PLAIN] = COLOUR_SNOW,
                                      [UI_MUTED] = COLOUR_MIST,
                                      [UI_ACCENT] = COLOUR_AMBER,
                                      [UI_ERROR] = COLOUR_EMBER};
-    TypeStyle style = label_type(ui, COLOURS[tone]);
+    TypeStyle style = label_type(ui, colours[tone]);
     style.size -= tone == UI_MUTED ? 2 : 1;
     float indent = tone == UI_ERROR ? style.size * 1.6F : 0;
     float width = widget_width(ui) - indent;

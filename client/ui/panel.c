@@ -15,8 +15,8 @@
 #define SCROLL_STEP 64.0F
 #define BAR_ROOM 12.0F
 
-static const Metrics ROOMY = {.row = 42, .gap = 8, .padding = 24, .radius = 10, .type_size = 17};
-static const Metrics COMPACT = {.row = 26, .gap = 4, .padding = 14, .radius = 6, .type_size = 14};
+static const Metrics roomy = {.row = 42, .gap = 8, .padding = 24, .radius = 10, .type_size = 17};
+static const Metrics compact = {.row = 26, .gap = 4, .padding = 14, .radius = 6, .type_size = 14};
 
 // The panel of that id, or else the one that has gone unused the longest, emptied.
 static Panel *recall(Ui *ui, const char *id) {
@@ -84,7 +84,7 @@ static bool scroll_instead(Panel *panel, int to, unsigned keys) {
 
 // Works on the widgets as they were in the last frame.
 static void navigate(Ui *ui, Panel *panel) {
-    if (rect_contains(rect_inset(panel->body.view, -ROOMY.padding, 0), ui->pointer)) {
+    if (rect_contains(rect_inset(panel->body.view, -roomy.padding, 0), ui->pointer)) {
         scroll_by(&panel->body, -ui->input.wheel * SCROLL_STEP);
     }
     unsigned keys = ui->input.keys;
@@ -168,7 +168,7 @@ void ui_panel_begin(Ui *ui, const UiPanelDef *def) {
     Layout *layout = &ui->layout;
     *layout = (Layout){.panel = panel,
                        .def = *def,
-                       .metrics = def->compact ? COMPACT : ROOMY,
+                       .metrics = def->compact ? compact : roomy,
                        .is_fresh = panel->frame + 1 < ui->frame,
                        .column_count = 1};
     layout->metrics.gap = canvas_snap(ui->canvas, layout->metrics.gap);

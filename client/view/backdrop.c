@@ -10,9 +10,9 @@
 enum { MAZE_SIDE = 8, SCENERY_SEED = 7 };
 
 // The chase goes round an ellipse on the open sand.
-static const float TRACK_CENTRE[2] = {-30, 12};
-static const float TRACK_RADII[2] = {11, 7};
-static const float TRACK_RATE = 0.62F; // Radians a second.
+static const float track_centre[2] = {-30, 12};
+static const float track_radii[2] = {11, 7};
+static const float track_rate = 0.62F; // Radians a second.
 
 static const struct {
     uint32_t colour;
@@ -41,7 +41,7 @@ Backdrop *backdrop_create(void) {
 }
 
 void backdrop_destroy(Backdrop *backdrop) {
-    if (backdrop) {
+    if (backdrop != NULL) {
         maze_destroy(&backdrop->level.maze);
         free(backdrop);
     }
@@ -58,15 +58,15 @@ static ViewEntity *view_add(View *view, EntityKind kind, Point place) {
 }
 
 static ViewEntity *view_add_on_track(View *view, EntityKind kind, float lead) {
-    double turn = view->time * (double)TRACK_RATE + (double)lead;
+    double turn = view->time * (double)track_rate + (double)lead;
     float along[2] = {(float)cos(turn), (float)sin(turn)};
-    float east = -TRACK_RADII[0] * along[1];
-    float south = TRACK_RADII[1] * along[0];
+    float east = -track_radii[0] * along[1];
+    float south = track_radii[1] * along[0];
     ViewEntity *entity = view_add(view, kind, (Point){0});
-    entity->position[0] = TRACK_CENTRE[0] + TRACK_RADII[0] * along[0];
-    entity->position[2] = TRACK_CENTRE[1] + TRACK_RADII[1] * along[1];
+    entity->position[0] = track_centre[0] + track_radii[0] * along[0];
+    entity->position[2] = track_centre[1] + track_radii[1] * along[1];
     entity->yaw = atan2f(east, -south);
-    entity->speed = hypotf(east, south) * TRACK_RATE;
+    entity->speed = hypotf(east, south) * track_rate;
     return entity;
 }
 

@@ -6,43 +6,43 @@
 #include <math.h>
 #include <string.h>
 
-// For a weight of 1. The damping is just short of critical, 2 * sqrt(STIFFNESS).
-static const float STIFFNESS = 120;
-static const float DAMPING = 20;
-static const float LONGEST_STEP = 1.0F / 240; // Seconds; this keeps the spring stable.
+// For a weight of 1. The damping is just short of critical, 2 * sqrt(stiffness).
+static const float stiffness = 120;
+static const float damping = 20;
+static const float longest_step = 1.0F / 240; // Seconds; this keeps the spring stable.
 
-static const float WALKING_DISTANCE = 5.5F;
-static const float DRIVING_DISTANCE = 9;
-static const float ELEVATION = 0.34F; // Radians above the head, when looking straight ahead.
-static const float LEAD = 3;          // It aims this far past the head, to show what is coming.
-static const float SHOULDER = 1.2F;   // To the right, so that a walker does not hide the corridor.
+static const float walking_distance = 5.5F;
+static const float driving_distance = 9;
+static const float elevation = 0.34F; // Radians above the head, when looking straight ahead.
+static const float lead = 3;          // It aims this far past the head, to show what is coming.
+static const float shoulder = 1.2F;   // To the right, so that a walker does not hide the corridor.
 
-static const float MARGIN = 0.55F; // From walls and the ground. Pillars stand out by less.
-static const float HEADROOM = 1;   // Below the walls' tops, and so below a roof's beams.
+static const float margin = 0.55F; // From walls and the ground. Pillars stand out by less.
+static const float headroom = 1;   // Below the walls' tops, and so below a roof's beams.
 
 static void keep_clear(const Maze *maze, const float head[3], float position[3]) {
     float wall_top = fixed_to_units(WALL_HEIGHT);
     if (head[1] >= wall_top) {
-        position[1] = fmaxf(position[1], wall_top + MARGIN);
+        position[1] = fmaxf(position[1], wall_top + margin);
         return;
     }
     if (maze_contains(maze, cell_of(nearby_point(head)))) {
-        position[1] = fminf(position[1], wall_top - HEADROOM);
+        position[1] = fminf(position[1], wall_top - headroom);
     }
-    position[1] = fmaxf(position[1], MARGIN);
+    position[1] = fmaxf(position[1], margin);
     Point place =
-        walls_sweep(maze, nearby_point(head), nearby_point(position), (Fixed)(MARGIN * FIXED_ONE));
+        walls_sweep(maze, nearby_point(head), nearby_point(position), (Fixed)(margin * FIXED_ONE));
     position[0] = fixed_to_units(place.x);
     position[2] = fixed_to_units(place.z);
 }
 
 static void spring_toward(Helicam *helicam, const float goal[3], float seconds) {
-    int steps = (int)ceilf(seconds / LONGEST_STEP);
+    int steps = (int)ceilf(seconds / longest_step);
     for (int i = 0; i < steps; i++) {
         float step = seconds / (float)steps;
         for (int axis = 0; axis < 3; axis++) {
-            float pull = STIFFNESS * (goal[axis] - helicam->position[axis]);
-            helicam->velocity[axis] += (pull - DAMPING * helicam->velocity[axis]) * step;
+            float pull = stiffness * (goal[axis] - helicam->position[axis]);
+            helicam->velocity[axis] += (pull - damping * helicam->velocity[axis]) * step;
             helicam->position[axis] += helicam->velocity[axis] * step;
         }
     }
@@ -61,10 +61,10 @@ Camera helicam_follow(Helicam *helicam, const View *view, float yaw, float pitch
     float tilt = pitch * 0.6F; // Less than the player's, so that it never goes over the top.
 
     float pivot[3];
-    offset_by(head, yaw + angle_to_radians(QUARTER_TURN), 0, drives ? 0 : SHOULDER, pivot);
+    offset_by(head, yaw + angle_to_radians(QUARTER_TURN), 0, drives ? 0 : shoulder, pivot);
     keep_clear(maze, head, pivot);
     float goal[3];
-    offset_by(pivot, yaw, tilt - ELEVATION, drives ? -DRIVING_DISTANCE : -WALKING_DISTANCE, goal);
+    offset_by(pivot, yaw, tilt - elevation, drives ? -driving_distance : -walking_distance, goal);
     keep_clear(maze, head, goal);
     if (!helicam->is_placed) {
         *helicam = (Helicam){.position = {goal[0], goal[1], goal[2]}, .is_placed = true};
@@ -75,7 +75,7 @@ Camera helicam_follow(Helicam *helicam, const View *view, float yaw, float pitch
     Camera camera = {0};
     memcpy(camera.position, helicam->position, sizeof camera.position);
     float aim[3];
-    offset_by(pivot, yaw, tilt, LEAD, aim);
+    offset_by(pivot, yaw, tilt, lead, aim);
     camera_aim(&camera, aim);
     // Pressed against a wall it is inside the avatar, which would fill the picture.
     camera.shows_subject = hypotf(camera.position[0] - head[0], camera.position[2] - head[2]) >

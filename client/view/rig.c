@@ -6,14 +6,14 @@
 
 #include <math.h>
 
-static const float BOB_HEIGHT = 0.07F;
-static const float STRIDE_PER_UNIT = 1.3F;
-static const float BOB_EASING = 8; // A second.
+static const float bob_height = 0.07F;
+static const float stride_per_unit = 1.3F;
+static const float bob_easing = 8; // A second.
 
-static const float PODIUM_DISTANCE = 10.5F; // Short of the crowd's first row.
-static const float PODIUM_GRACE = 1.5F;     // Seconds in which keys held from the maze don't count.
+static const float podium_distance = 10.5F; // Short of the crowd's first row.
+static const float podium_grace = 1.5F;     // Seconds in which keys held from the maze don't count.
 
-static const float POINTING_RANGE = 48;
+static const float pointing_range = 48;
 
 static float vertical_fov_of(float degrees_across) {
     return 2 * atanf(tanf(degrees_across * angle_to_radians(HALF_TURN) / 360) * 9 / 16);
@@ -22,10 +22,10 @@ static float vertical_fov_of(float degrees_across) {
 static Camera first_person(Rig *rig, const View *view, const RigOptions *options, float seconds) {
     const ViewEntity *subject = &view->subject;
     bool walks = options->head_bob && view->stance == STANCE_WALKING && subject->speed > 1;
-    rig->bob += ((float)walks - rig->bob) * fminf(BOB_EASING * seconds, 1);
-    rig->stride = fmodf(rig->stride + subject->speed * STRIDE_PER_UNIT * seconds,
+    rig->bob += ((float)walks - rig->bob) * fminf(bob_easing * seconds, 1);
+    rig->stride = fmodf(rig->stride + subject->speed * stride_per_unit * seconds,
                         angle_to_radians(HALF_TURN));
-    float eye = fixed_to_units(EYE_HEIGHT) + sinf(2 * rig->stride) * BOB_HEIGHT * rig->bob;
+    float eye = fixed_to_units(EYE_HEIGHT) + sinf(2 * rig->stride) * bob_height * rig->bob;
     return (Camera){
         .position = {subject->position[0], subject->position[1] + eye, subject->position[2]},
         .yaw = options->yaw,
@@ -42,7 +42,7 @@ static Camera podium_view(float seconds_shown) {
                      .yaw = angle_to_radians(winner.yaw) + 0.4F * cosf(seconds_shown * 0.25F),
                      .pitch = 0.08F,
                      .shows_subject = true};
-    camera_ahead(&camera, PODIUM_DISTANCE, camera.position);
+    camera_ahead(&camera, podium_distance, camera.position);
     camera_aim(&camera, target);
     return camera;
 }
@@ -54,7 +54,7 @@ static bool rig_shows_podium(Rig *rig, const View *view, float seconds) {
         return false;
     }
     rig->podium_seconds += seconds;
-    rig->left_podium |= rig->podium_seconds > PODIUM_GRACE && view->subject.speed > 1 &&
+    rig->left_podium |= rig->podium_seconds > podium_grace && view->subject.speed > 1 &&
                         view->status != STATUS_WATCHING;
     return !rig->left_podium;
 }
@@ -88,7 +88,7 @@ void rig_cut(Rig *rig) {
 Point rig_pointed_place(const View *view, float yaw, float pitch) {
     const float *feet = view->subject.position;
     float eye = feet[1] + fixed_to_units(EYE_HEIGHT);
-    float reach = pitch < 0 ? fminf(eye / tanf(-pitch), POINTING_RANGE) : POINTING_RANGE;
+    float reach = pitch < 0 ? fminf(eye / tanf(-pitch), pointing_range) : pointing_range;
     float target[3];
     camera_ahead(&(Camera){.position = {feet[0], 0, feet[2]}, .yaw = yaw}, reach, target);
     return walls_sweep(&view->level->maze, nearby_point(feet), nearby_point(target),

@@ -37,6 +37,7 @@ typedef struct {
     float loss;       // The share of recent snapshots that never came, from 0 to 1.
     float correction; // How far the last snapshot moved the prediction.
     float delay_ms;   // How far behind the newest snapshot the others are drawn.
+    float silence;    // Since the server was last heard.
 } ViewLink;
 
 enum { VIEW_MAX_EVENTS = 32 };

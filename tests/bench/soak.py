@@ -8,7 +8,7 @@ import tempfile
 
 import harness
 
-BUILD = harness.ROOT / "build-sanitize"
+BUILD = harness.ROOT / "build-soak"
 # Each of the four modes has been played once by then, so what is sized on demand has its size.
 WARM_HOURS = 4
 # Bytes. Less than would come of leaking the smallest block at every join.

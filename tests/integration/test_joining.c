@@ -182,6 +182,8 @@ TEST(a_dropped_client_comes_back_by_itself_with_its_name_and_score) {
         player->by_hand = true;
         player->cable.cut_until = game->now + outages[i] * SECOND;
         player->cable.address.host ^= 0x00ffff00;
+        assert_true(player->view->link.silence < 0.1F);
+        SIM_UNTIL(game, 2, player->view->link.silence > 1);
         SIM_UNTIL(game, 6, client_stage(player->client) == CLIENT_RECONNECTING);
         assert_non_null(player->view->level);
         SIM_UNTIL(game, outages[i] + 2, sim_is_playing(player));

@@ -22,11 +22,11 @@ typedef struct {
     Camera camera;
 } Studio;
 
-static const float MIDDLE_X = 45;
-static const float MIDDLE_Z = 9;
+static const float middle_x = 45;
+static const float middle_z = 9;
 
 static int open_studio(void **state) {
-    static const ALCint FORMAT[] = {ALC_FORMAT_CHANNELS_SOFT,
+    static const ALCint format[] = {ALC_FORMAT_CHANNELS_SOFT,
                                     ALC_STEREO_SOFT,
                                     ALC_FORMAT_TYPE_SOFT,
                                     ALC_FLOAT_SOFT,
@@ -37,7 +37,7 @@ static int open_studio(void **state) {
     Studio *studio = memory_allocate(1, sizeof *studio);
     *state = studio;
     studio->device = alcLoopbackOpenDeviceSOFT(NULL);
-    studio->mixer = mixer_create(studio->device, FORMAT);
+    studio->mixer = mixer_create(studio->device, format);
     studio->level.maze = maze_create(16, 3);
     for (int i = 0; i < 15 * 3; i++) {
         maze_open(&studio->level.maze, cell_at(i % 15, i / 15), EAST);
@@ -90,7 +90,7 @@ static Studio *quiet_studio(void **state) {
     Studio *studio = *state;
     studio->view = (View){.level = &studio->level,
                           .own_id = 1,
-                          .subject = {.id = 1, .position = {MIDDLE_X, 0, MIDDLE_Z}}};
+                          .subject = {.id = 1, .position = {middle_x, 0, middle_z}}};
     studio->camera = (Camera){0};
     record(studio, 2.5F);
     return studio;
@@ -100,7 +100,7 @@ static Levels record_snowman(Studio *studio, float east, float south) {
     studio->view.entity_count = 1;
     studio->view.entities[0] = (ViewEntity){.id = MAX_PLAYERS + 1,
                                             .kind = ENTITY_SNOWMAN,
-                                            .position = {MIDDLE_X + east, 0, MIDDLE_Z + south}};
+                                            .position = {middle_x + east, 0, middle_z + south}};
     record(studio, 0.6F);
     return record(studio, 2.4F);
 }
@@ -137,12 +137,12 @@ static void he_fades_with_distance_and_falls_silent_in_a_pause(void **state) {
 }
 
 static void what_happens_to_the_player_is_heard_over_the_wind(void **state) {
-    static const EventKind KINDS[] = {EVENT_TOKEN, EVENT_CAUGHT, EVENT_THAW, EVENT_CLEARED};
-    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
+    static const EventKind kinds[] = {EVENT_TOKEN, EVENT_CAUGHT, EVENT_THAW, EVENT_CLEARED};
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         Studio *studio = quiet_studio(state);
         double wind = record(studio, 0.3F).both;
         studio->view.event_count = 1;
-        studio->view.events[0] = (ViewEvent){.kind = KINDS[i], .actor = 1};
+        studio->view.events[0] = (ViewEvent){.kind = kinds[i], .actor = 1};
         Levels levels = record(studio, 0.3F);
         assert_true(levels.both > 2 * wind);
         assert_true(levels.peak < 0.9F);

@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-static const float DEAD_ZONE = 0.2F;
+static const float dead_zone = 0.2F;
 
 typedef struct {
     Devices devices;
@@ -131,7 +131,7 @@ TEST(flight_is_switched_on_and_off_and_needs_cheats) {
 
 static Input tilt_pad(Player *player, float right, float down, float trigger) {
     GLFWgamepadstate pad = {.axes = {right, down, right, down, -1, trigger}};
-    devices_on_pad(&player->devices, &pad, DEAD_ZONE, 0.01F);
+    devices_on_pad(&player->devices, &pad, dead_zone, 0.01F);
     Input input = play_frame(player, 0.01F);
     steering_confirm(&player->steering);
     return input;
@@ -151,7 +151,7 @@ TEST(a_stick_does_nothing_in_its_dead_zone_and_starts_gently_outside_it) {
 TEST(a_pad_that_is_unplugged_leaves_nothing_held) {
     Player player = player_create();
     tilt_pad(&player, 0, -1, 1);
-    devices_on_pad(&player.devices, NULL, DEAD_ZONE, 0.01F);
+    devices_on_pad(&player.devices, NULL, dead_zone, 0.01F);
     Input input = play_frame(&player, 0.01F);
     assert_true(input.forward == 0 && input.buttons == 0);
 }

@@ -5,7 +5,7 @@
 #include "common/maze/generate.h"
 #include "tests/unit/ui/fixture.h"
 
-static const Camera FACING_EAST = {{3, 2.5F, 3}, ICON_QUARTER_TURN, 0, 1.2F, false};
+static const Camera facing_east = {{3, 2.5F, 3}, ICON_QUARTER_TURN, 0, 1.2F, false};
 
 static const Canvas *draw(Ui *ui, const Hud *hud, const View *view, const Camera *camera,
                           HudOptions options) {
@@ -35,7 +35,7 @@ static void a_name_shows_over_its_player_but_not_through_a_wall(void **state) {
     maze_open(&level.maze, cell_at(1, 0), SOUTH);
     View view = {.level = &level, .entity_count = 1};
     view.entities[0] = (ViewEntity){.id = 2, .position = {9, 0, 4.5F}, .profile.name = "Pip"};
-    Camera camera = FACING_EAST;
+    Camera camera = facing_east;
     assert_true(names_x(*state, &view, &camera) == 0);
 
     camera.position[1] = 12;
@@ -43,7 +43,7 @@ static void a_name_shows_over_its_player_but_not_through_a_wall(void **state) {
     assert_true(names_x(*state, &view, &camera) > 0);
 
     maze_open(&level.maze, cell_at(0, 0), EAST);
-    camera = FACING_EAST;
+    camera = facing_east;
     assert_float_equal(names_x(*state, &view, &camera), 320 + 240 * 0.25F / tanf(0.6F), 10);
     camera.yaw = -ICON_QUARTER_TURN;
     assert_true(names_x(*state, &view, &camera) == 0);
@@ -60,7 +60,7 @@ static void the_large_map_of_the_largest_maze_costs_no_more(void **state) {
         hud_update(hud, &view, 0.1F);
         memset(hud->chart.cells, CHART_SEEN, sizeof hud->chart.cells);
         vertices[i] =
-            draw(*state, hud, &view, &FACING_EAST, (HudOptions){.large_map = true})->vertex_count;
+            draw(*state, hud, &view, &facing_east, (HudOptions){.large_map = true})->vertex_count;
         hud_destroy(hud);
         maze_destroy(&level.maze);
     }
@@ -68,12 +68,12 @@ static void the_large_map_of_the_largest_maze_costs_no_more(void **state) {
 }
 
 static void fill_at_random(View *view, Random *random) {
-    static const int32_t NUMBERS[] = {0, 1, 7, -1, 40000, INT32_MAX, INT32_MIN};
+    static const int32_t numbers[] = {0, 1, 7, -1, 40000, INT32_MAX, INT32_MIN};
     Profile profile = {"ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", random_next(random), random_chance(random, 50)};
     view->phase = (Phase)random_below(random, 4);
     view->status = (Status)random_below(random, 5);
-    view->score = NUMBERS[random_below(random, 7)];
-    view->tokens_left = NUMBERS[random_below(random, 7)];
+    view->score = numbers[random_below(random, 7)];
+    view->tokens_left = numbers[random_below(random, 7)];
     view->freeze_left = view->shield_left = (float)random_below(random, 3);
     view->has_guide = true;
     view->guide = cell_at(random_between(random, -2, 12), random_between(random, -2, 12));
@@ -97,7 +97,7 @@ static void fill_at_random(View *view, Random *random) {
     view->events[0] = (ViewEvent){.kind = (EventKind)random_below(random, EVENT_KIND_COUNT),
                                   .actor = (PlayerId)random_below(random, 20),
                                   .actor_profile = profile,
-                                  .value = NUMBERS[random_below(random, 7)]};
+                                  .value = numbers[random_below(random, 7)]};
     memset(view->events[0].text, 'W', CHAT_CAPACITY - 1);
 }
 
@@ -116,7 +116,7 @@ static void any_view_is_drawn_within_the_window(void **state) {
                               random_chance(&random, 20),
                               false,
                               {.move = "W A S D"}};
-        const Canvas *canvas = draw(*state, hud, &view, &FACING_EAST, options);
+        const Canvas *canvas = draw(*state, hud, &view, &facing_east, options);
         assert_false(canvas->atlas.is_full);
         for (int i = 0; i < canvas->vertex_count; i++) {
             // Only the frost's roots reach a little way past the edge.
@@ -130,14 +130,14 @@ static void any_view_is_drawn_within_the_window(void **state) {
 
 TEST(the_inspector_moves_and_holds_the_camera) {
     Inspector inspector = {.tweak.offset = {1, 2, 3}};
-    Camera camera = FACING_EAST;
+    Camera camera = facing_east;
     inspector_adjust_camera(&inspector, &camera);
     assert_float_equal(camera.position[0], 6, 0.001F);
     assert_float_equal(camera.position[1], 4.5F, 0.001F);
     assert_float_equal(camera.position[2], 4, 0.001F);
     inspector.tweak = (CameraTweak){.held = true};
     inspector_adjust_camera(&inspector, &camera);
-    assert_float_equal(camera.position[0], FACING_EAST.position[0], 0);
+    assert_float_equal(camera.position[0], facing_east.position[0], 0);
     assert_true(camera.shows_subject);
 }
 

@@ -66,9 +66,9 @@ TEST(what_does_not_fit_is_cut_between_characters) {
 }
 
 TEST(no_input_leaves_the_text_unprintable) {
-    static const uint32_t CHARACTERS[] = {0,     '\n',   0x1B,   ' ',     'a',
+    static const uint32_t characters[] = {0,     '\n',   0x1B,   ' ',     'a',
                                           0x416, 0x202E, 0xD800, 0x1F600, 0xFFFFFFFF};
-    static const char *const PASTES[] = {NULL,       NULL,          NULL,      "",
+    static const char *const pastes[] = {NULL,       NULL,          NULL,      "",
                                          "\xFF\xC3", "a\tb\x1B[2J", "雪だるま"};
     Random random = {1};
     Line line = {0};
@@ -80,8 +80,8 @@ TEST(no_input_leaves_the_text_unprintable) {
         apply(&line, (UiInput){
                          .keys = 1U << random_below(&random, 14) | modifier,
                          .typed_count = random_below(&random, 2),
-                         .typed = {CHARACTERS[random_below(&random, COUNT_OF(CHARACTERS))]},
-                         .pasted = PASTES[random_below(&random, COUNT_OF(PASTES))],
+                         .typed = {characters[random_below(&random, COUNT_OF(characters))]},
+                         .pasted = pastes[random_below(&random, COUNT_OF(pastes))],
                      });
         assert_in_range(strnlen(line.text, sizeof line.text), line.edit.caret,
                         sizeof line.text - 1);

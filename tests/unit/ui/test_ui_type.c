@@ -4,14 +4,14 @@
 #include "tests/support/scratch.h"
 #include "tests/unit/ui/fixture.h"
 
-static const TypeStyle STYLE = {.size = 16, .colour = COLOUR_SNOW};
+static const TypeStyle style = {.size = 16, .colour = COLOUR_SNOW};
 
 static void every_window_holds_the_smallest_layout(void **state) {
-    static const int SIZES[][2] = {{640, 480},  {1280, 720},  {3840, 2160},
+    static const int sizes[][2] = {{640, 480},  {1280, 720},  {3840, 2160},
                                    {600, 1200}, {5120, 1440}, {0, 0}};
     Canvas *canvas = ui_canvas(*state);
-    for (size_t i = 0; i < COUNT_OF(SIZES); i++) {
-        canvas_begin(canvas, SIZES[i][0], SIZES[i][1]);
+    for (size_t i = 0; i < COUNT_OF(sizes); i++) {
+        canvas_begin(canvas, sizes[i][0], sizes[i][1]);
         assert_true(canvas_bounds(canvas).width > CANVAS_MIN_WIDTH - 0.1F);
         assert_true(canvas_bounds(canvas).height > CANVAS_MIN_HEIGHT - 0.1F);
     }
@@ -22,7 +22,7 @@ static void glyphs_are_drawn_texel_for_pixel_at_any_size(void **state) {
     float heights[2];
     for (int i = 0; i < 2; i++) {
         canvas_begin(canvas, i == 0 ? 1280 : 3840, i == 0 ? 720 : 2160);
-        type_draw(canvas, (Rect){10.3F, 10.6F, 100, 20}, STYLE, "H");
+        type_draw(canvas, (Rect){10.3F, 10.6F, 100, 20}, style, "H");
         assert_int_equal(canvas->vertex_count, 6);
         const CanvasVertex *first = &canvas->vertices[0];
         const CanvasVertex *last = &canvas->vertices[5];
@@ -36,7 +36,7 @@ static void glyphs_are_drawn_texel_for_pixel_at_any_size(void **state) {
 }
 
 static void three_scripts_have_glyphs_and_the_rest_share_a_box(void **state) {
-    static const int32_t RANGES[][2] = {{'!', '~'}, {0xC0, 0x148}, {0x3A3, 0x3CE}, {0x400, 0x45F}};
+    static const int32_t ranges[][2] = {{'!', '~'}, {0xC0, 0x148}, {0x3A3, 0x3CE}, {0x400, 0x45F}};
     Canvas *canvas = ui_canvas(*state);
     const Font *const fonts[] = {&canvas->regular, &canvas->bold};
     for (size_t i = 0; i < COUNT_OF(fonts); i++) {
@@ -44,8 +44,8 @@ static void three_scripts_have_glyphs_and_the_rest_share_a_box(void **state) {
         assert_ptr_equal(box, font_glyph(fonts[i], &canvas->atlas, 0x1F600, 16, 0));
         assert_int_equal(canvas->atlas.texels[box->y][box->x], 255);
         assert_int_equal(canvas->atlas.texels[box->y + 4][box->x + 4], 0);
-        for (size_t range = 0; range < COUNT_OF(RANGES); range++) {
-            for (int32_t character = RANGES[range][0]; character <= RANGES[range][1]; character++) {
+        for (size_t range = 0; range < COUNT_OF(ranges); range++) {
+            for (int32_t character = ranges[range][0]; character <= ranges[range][1]; character++) {
                 const Stamp *glyph = font_glyph(fonts[i], &canvas->atlas, character, 16, 0);
                 assert_true(glyph != box && glyph->width > 0);
             }
@@ -55,20 +55,20 @@ static void three_scripts_have_glyphs_and_the_rest_share_a_box(void **state) {
 
 static void text_wraps_at_spaces_and_splits_only_long_words(void **state) {
     Canvas *canvas = ui_canvas(*state);
-    float width = type_width(canvas, STYLE, "mind the");
-    TypeLine line = type_break(canvas, STYLE, "mind the  snowman", width);
+    float width = type_width(canvas, style, "mind the");
+    TypeLine line = type_break(canvas, style, "mind the  snowman", width);
     assert_int_equal(line.length, strlen("mind the"));
     assert_string_equal(line.rest, "snowman");
-    assert_string_equal(type_break(canvas, STYLE, "a\nb", width).rest, "b");
-    assert_string_equal(type_break(canvas, STYLE, "ЖЖЖ", 0).rest, "ЖЖ");
-    assert_string_equal(type_break(canvas, STYLE, "\xFF\xC3", 0).rest, "\xC3");
-    assert_float_equal(type_wrapped_height(canvas, STYLE, "mind the snow\n\nman", width),
-                       4 * type_line_height(STYLE), 0);
+    assert_string_equal(type_break(canvas, style, "a\nb", width).rest, "b");
+    assert_string_equal(type_break(canvas, style, "ЖЖЖ", 0).rest, "ЖЖ");
+    assert_string_equal(type_break(canvas, style, "\xFF\xC3", 0).rest, "\xC3");
+    assert_float_equal(type_wrapped_height(canvas, style, "mind the snow\n\nman", width),
+                       4 * type_line_height(style), 0);
 }
 
 static void a_long_line_is_cut_to_its_box(void **state) {
     Canvas *canvas = ui_canvas(*state);
-    float width = type_draw(canvas, (Rect){0, 0, 80, 20}, STYLE, "A name that goes on and on");
+    float width = type_draw(canvas, (Rect){0, 0, 80, 20}, style, "A name that goes on and on");
     assert_true(width > 60 && width <= 80);
     for (int i = 0; i < canvas->vertex_count; i++) {
         assert_true(canvas->vertices[i].x <= 81);

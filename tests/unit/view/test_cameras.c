@@ -8,9 +8,9 @@
 
 #include <math.h>
 
-static const float TICK = 1.0F / 60;
-static const RigOptions FIRST_PERSON = {.field_of_view = 100};
-static const RigOptions HELICAM = {.field_of_view = 100, .helicam = true};
+static const float one_tick = 1.0F / 60;
+static const RigOptions first_person = {.field_of_view = 100};
+static const RigOptions helicam = {.field_of_view = 100, .helicam = true};
 
 static Level level_of(MazeStyle style, uint64_t seed) {
     Random random = {seed};
@@ -61,7 +61,7 @@ static void wander_with_the_helicam(const Level *level, Random *random) {
         put_subject(&view, mover.position, mover.height);
         RigOptions options = {angle_to_radians(input.yaw), angle_to_radians(input.pitch), 100,
                               .helicam = true};
-        Camera camera = rig_update(&rig, &view, &options, (float)ticks * TICK);
+        Camera camera = rig_update(&rig, &view, &options, (float)ticks * one_tick);
         assert_clear_of_walls(&level->maze, &camera, mover.position);
     }
 }
@@ -77,11 +77,11 @@ TEST(the_helicam_is_never_in_behind_or_above_a_wall) {
 static Camera after_a_step(const Level *level, float seconds, int frames, bool placed) {
     View view = view_on_the_shore(level);
     Rig rig = {0};
-    Camera camera = rig_update(&rig, &view, &HELICAM, TICK);
+    Camera camera = rig_update(&rig, &view, &helicam, one_tick);
     view.subject.position[0] += 4;
     view.placed = placed;
     for (int frame = 0; frame < frames; frame++) {
-        camera = rig_update(&rig, &view, &HELICAM, seconds / (float)frames);
+        camera = rig_update(&rig, &view, &helicam, seconds / (float)frames);
     }
     return camera;
 }
@@ -101,19 +101,19 @@ TEST(the_helicam_lags_then_settles_above_and_behind_its_subject) {
 
 TEST(the_helicam_cuts_when_the_player_is_put_elsewhere) {
     Level level = level_of(MAZE_LOOPS, 1);
-    assert_float_equal(after_a_step(&level, TICK, 1, true).position[0], -24.8F, 0.01F);
+    assert_float_equal(after_a_step(&level, one_tick, 1, true).position[0], -24.8F, 0.01F);
     maze_destroy(&level.maze);
 }
 
 TEST(driving_and_watching_are_seen_from_outside) {
     Level level = level_of(MAZE_LOOPS, 1);
     View view = view_on_the_shore(&level);
-    assert_false(rig_update(&(Rig){0}, &view, &FIRST_PERSON, TICK).shows_subject);
+    assert_false(rig_update(&(Rig){0}, &view, &first_person, one_tick).shows_subject);
     view.stance = STANCE_DRIVING;
-    assert_true(rig_update(&(Rig){0}, &view, &FIRST_PERSON, TICK).shows_subject);
+    assert_true(rig_update(&(Rig){0}, &view, &first_person, one_tick).shows_subject);
     view.stance = STANCE_WALKING;
     view.status = STATUS_WATCHING;
-    assert_true(rig_update(&(Rig){0}, &view, &FIRST_PERSON, TICK).shows_subject);
+    assert_true(rig_update(&(Rig){0}, &view, &first_person, one_tick).shows_subject);
     maze_destroy(&level.maze);
 }
 
@@ -121,7 +121,7 @@ static float eye_travel(View *view, const RigOptions *options) {
     Rig rig = {0};
     float travel = 0;
     for (int frame = 0; frame < 60; frame++) {
-        float eye = rig_update(&rig, view, options, TICK).position[1];
+        float eye = rig_update(&rig, view, options, one_tick).position[1];
         travel = fmaxf(travel, fabsf(eye - fixed_to_units(EYE_HEIGHT)));
     }
     return travel;
@@ -133,7 +133,7 @@ TEST(the_head_bobs_only_when_asked_to_and_walking) {
     RigOptions bobbing = {.field_of_view = 100, .head_bob = true};
     assert_true(eye_travel(&view, &bobbing) == 0);
     view.subject.speed = 6;
-    assert_true(eye_travel(&view, &FIRST_PERSON) == 0);
+    assert_true(eye_travel(&view, &first_person) == 0);
     assert_true(eye_travel(&view, &bobbing) > 0.03F);
     maze_destroy(&level.maze);
 }
@@ -144,11 +144,11 @@ TEST(the_podium_is_shown_until_the_player_walks_off) {
     view.phase = PHASE_PODIUM;
     view.subject.speed = 6; // Still held from the maze.
     Rig rig = {0};
-    Camera camera = rig_update(&rig, &view, &FIRST_PERSON, 1);
+    Camera camera = rig_update(&rig, &view, &first_person, 1);
     Point to_winner = point_subtract(shore_winner(0).position, nearby_point(camera.position));
     assert_float_equal(sinf(camera.yaw), sinf(angle_to_radians(point_yaw(to_winner))), 0.01F);
     assert_true(camera.shows_subject && to_winner.z < 0);
-    assert_false(rig_update(&rig, &view, &FIRST_PERSON, 1).shows_subject);
+    assert_false(rig_update(&rig, &view, &first_person, 1).shows_subject);
     maze_destroy(&level.maze);
 }
 
