@@ -49,7 +49,7 @@ def run_counted(command: list[str], log: Path, count: Callable[[Path], Counter[s
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
-    parser.add_argument("--sanitized", action="store_true", help="a build with sanitizers: leave out what needs a window")
+    parser.add_argument("--sanitized", action="store_true", help="leave out what needs a window or a plain build")
     arguments = parser.parse_args()
     build = arguments.build.resolve()
     os.environ["SNOWMAZE_BUILD"] = str(build)
