@@ -1,17 +1,24 @@
-// A mesh pressed flat onto the ground along the sun's rays. In the walls' shade, and wherever the
-// shadow map does the sun's part, it is pressed away from the lamps instead.
+// A mesh pressed flat onto the ground along the sun's rays. In the maze, whose walls such a long
+// shadow would cross, in their shade, and wherever the shadow map does the sun's part, it is
+// pressed a short way from the lamps instead.
 #include "lib/field.glsl"
 #include "lib/fog.glsl"
 #include "lib/vertex.glsl"
 
 out vec3 shadow_colour;
 
+// From 0 to 1: whether a place is outside the maze and its shade.
+float in_the_open(vec2 place) {
+    float shade = smoothstep(-1.0, 0.0, field_at(place, FIELD_SOURCE).w);
+    return depth_in_maze(place) < 0.0 ? 1.0 - shade : 0.0;
+}
+
 void main() {
     vec3 position = world_position();
     float height = max(position.y, 0.0);
     vec4 source = field_at(position.xz, FIELD_SOURCE);
-    float sunny = shadow_reach > 0.0 ? 0.0 : 1.0 - smoothstep(-1.0, 0.0, source.w);
-    vec2 to_lamps = 0.9 * source.xz / (2.0 + length(source.xz));
+    float sunny = shadow_reach > 0.0 ? 0.0 : in_the_open(position.xz);
+    vec2 to_lamps = 0.6 * source.xz / (2.0 + length(source.xz));
     position.xz -= mix(to_lamps, to_sun.xz / to_sun.y, sunny) * height;
 
     // Just above the drifts.
@@ -19,7 +26,7 @@ void main() {
     position.y = 0.05 + 0.4 * walls * walls;
     gl_Position = world_to_clip * vec4(position, 1);
     // A long shadow that passes under a wall lands in that wall's own.
-    float landing = 1.0 - smoothstep(-1.0, 0.5, field_at(position.xz, FIELD_SOURCE).w);
+    float landing = in_the_open(position.xz);
     float darkness = mix(0.8 - 0.2 * height, landing - 0.1 * height, sunny) * fog_at(position).a;
     shadow_colour = mix(vec3(1), vec3(0.5, 0.55, 0.72), max(darkness, 0.0));
 }

@@ -1,6 +1,6 @@
 // Paving under snow, which drifts against the walls. A vertex's uv is its probe, in the mesh's x
 // and z.
-#define FLAT
+#define DULL
 // Lamps hang high above the ground, and their pools on it should still be warm.
 #define LAMP_RESPONSE vec3(1.7, 1.35, 0.85)
 #include "lib/lit_vertex.glsl"

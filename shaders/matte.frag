@@ -1,2 +1,2 @@
-#define FLAT
+#define DULL
 #include "solid.frag"

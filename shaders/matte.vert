@@ -1,3 +1,3 @@
 // As solid, but cheaper at low quality, where it has no highlights.
-#define FLAT
+#define DULL
 #include "solid.vert"

@@ -1,5 +1,6 @@
-// Everything in the atlas is drawn at its own size, so there is nothing to filter.
-noperspective in vec2 texel;
+// Everything in the atlas is drawn at its own size, so there is nothing to filter. Mesa's software
+// renderer is quicker with an unfiltered texture() than with texelFetch().
+noperspective in vec2 uv;
 noperspective in vec4 colour;
 
 uniform sampler2D atlas;
@@ -7,5 +8,5 @@ uniform sampler2D atlas;
 out vec4 fragment;
 
 void main() {
-    fragment = vec4(colour.rgb, colour.a * texelFetch(atlas, ivec2(texel), 0).r);
+    fragment = vec4(colour.rgb, colour.a * texture(atlas, uv).r);
 }

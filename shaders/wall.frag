@@ -1,4 +1,4 @@
-#define FLAT
+#define DULL
 #include "lib/lit_fragment.glsl"
 
 uniform sampler2D albedo_map;
@@ -10,7 +10,7 @@ flat in float bumpiness;
 
 void main() {
     vec3 albedo = to_linear(texture(albedo_map, uv).rgb);
-#ifndef LIT_AT_VERTICES
+#ifndef LAMBERT_ONLY
     albedo *= paint;
 #endif
     vec3 normal = surface_normal;

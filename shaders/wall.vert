@@ -1,5 +1,5 @@
 // Textured walls, pillars and roofs. The mesh's z points out of the wall.
-#define FLAT
+#define DULL
 #include "lib/lit_vertex.glsl"
 
 uniform vec3 colour = vec3(1);
@@ -17,8 +17,9 @@ void main() {
     uv = vertex_uv + instance_extra.yz;
     paint = colour * tinted_colour();
     bumpiness = bump;
-#ifdef LIT_AT_VERTICES
+#ifdef LAMBERT_ONLY
     ambient *= paint;
     sun_arriving *= paint;
+    light_facing *= paint;
 #endif
 }

@@ -42,7 +42,7 @@ static void edit_drawing(const Bench *bench) {
     RenderOptions *options = bench->options;
     const char *themes[MOST_NAMES + 2] = {"the level’s own"};
     for (int i = 0; i < MOST_NAMES && themes[i] != NULL; i++) {
-        themes[i + 1] = renderer_theme_name(bench->renderer, i);
+        themes[i + 1] = renderer_theme_name(i);
     }
     int theme = options->theme - THEME_OF_LEVEL;
     ui_choice(ui, "Theme", &theme, themes);

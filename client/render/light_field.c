@@ -1,6 +1,6 @@
 #include "client/render/light_field.h"
 
-#define FALLOFF 0.22F      // As in shaders/lib/lit_fragment.glsl.
+#define FALLOFF 0.22F      // As in shaders/lib/lit.glsl.
 #define SAMPLE_HEIGHT 2.0F // Where the merged light matches the real ones.
 #define SHADOW_TOP (WALL_TOP + 0.15F)
 #define NO_SHADOW (-1.0F)

@@ -12,8 +12,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define LANTERN_HEIGHT 4.2F
-
 struct Renderer {
     Assets assets;
     Programs *programs;
@@ -27,7 +25,6 @@ struct Renderer {
     bool is_software;
 
     // Of the last frame.
-    Maze maze; // A copy, so that renderer_project outlasts the level.
     Frame frame;
     LightField field;
     RenderStatistics statistics;
@@ -95,7 +92,6 @@ void renderer_destroy(Renderer *renderer) {
     }
     materials_destroy(renderer->materials);
     programs_destroy(renderer->programs);
-    maze_destroy(&renderer->maze);
     gl_debug_watch(NULL);
     free(renderer);
 }
@@ -137,7 +133,7 @@ static void add_level(Renderer *renderer, const View *view, const Camera *camera
                       const Theme *theme) {
     Scene *scene = renderer->scene;
     Scenery scenery = {&renderer->kit, scene,           &renderer->frame,
-                       theme,          &renderer->maze, view->level->scenery_seed};
+                       theme,          &view->level->maze, view->level->scenery_seed};
     add_own_lights(scene, view, &renderer->frame, theme);
     scenery_add_walls(&scenery);
     scenery_add_landmarks(&scenery);
@@ -186,13 +182,13 @@ void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
                    const RenderOptions *options, int width, int height) {
     bool forced = options->theme >= 0 && options->theme < THEME_COUNT;
     const Theme *theme = &renderer->themes[forced ? (ThemeId)options->theme : theme_of_view(view)];
-    maze_destroy(&renderer->maze);
-    renderer->maze = view->level != NULL ? maze_copy(&view->level->maze) : (Maze){0};
+    static const Maze no_maze;
+    const Maze *maze = view->level != NULL ? &view->level->maze : &no_maze;
     renderer->frame = frame_describe(view, camera, theme, options, (float)width / (float)height);
     materials_set_filter(renderer->materials, choose_filter(renderer, options->quality));
 
     Scene *scene = renderer->scene;
-    visibility_find(&scene->visibility, &renderer->maze, renderer->frame.eye,
+    visibility_find(&scene->visibility, maze, renderer->frame.eye,
                     renderer->frame.world_to_clip);
     scene_begin(scene, options, theme->roofed ? 0 : theme->snowfall);
     if (view->level != NULL) {
@@ -220,7 +216,7 @@ bool renderer_project(const Renderer *renderer, const float point[3], float scre
     }
     screen[0] = 0.5F + 0.5F * clip.x / clip.w;
     screen[1] = 0.5F - 0.5F * clip.y / clip.w;
-    return layout_clearance(&renderer->maze, renderer->frame.eye, vector_of(point)) > 0.5F;
+    return true;
 }
 
 bool renderer_reload_shaders(Renderer *renderer, Problem *problem) {
@@ -242,8 +238,7 @@ bool renderer_is_software(const Renderer *renderer) {
     return renderer->is_software;
 }
 
-const char *renderer_theme_name(const Renderer *renderer, int index) {
-    (void)renderer;
+const char *renderer_theme_name(int index) {
     return index >= 0 && index < THEME_COUNT ? theme_names[index] : NULL;
 }
 

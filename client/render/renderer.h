@@ -32,7 +32,7 @@ void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
 RenderStatistics renderer_statistics(const Renderer *renderer);
 
 // Where a point was in the last frame, from (0, 0) at the top left to (1, 1). False if it was off
-// the screen or behind a wall.
+// the screen.
 bool renderer_project(const Renderer *renderer, const float point[3], float screen[2]);
 
 // Reads the shaders again. One that fails to build stays as it was.
@@ -48,5 +48,5 @@ bool renderer_save_screenshot(const char *path, int width, int height, Problem *
 bool renderer_is_software(const Renderer *renderer);
 
 // NULL past the last theme.
-const char *renderer_theme_name(const Renderer *renderer, int index);
+const char *renderer_theme_name(int index);
 Materials *renderer_materials(Renderer *renderer);

@@ -14,6 +14,7 @@ typedef struct {
 } Light;
 
 #define LIGHT_MAX_RANGE 12.0F
+#define LANTERN_HEIGHT 4.2F // Of the light that hovers over each player.
 
 typedef enum { SPRITE_GLOW, SPRITE_DISC, SPRITE_STAR, SPRITE_RING } SpriteShape;
 

@@ -8,12 +8,17 @@ vec3 fog_colour(vec3 way, float sunward_share) {
     return mix(fog_away, fog_sunward, sunward * sunward * sunward_share);
 }
 
+// How far a place is from the maze's edge; negative outside.
+float depth_in_maze(vec2 place) {
+    vec2 margin = min(place, vec2(maze_width, maze_depth) - place);
+    return min(margin.x, margin.y);
+}
+
 // The light that the fog adds, and the share of the surface that shows through it.
 vec4 fog_at(vec3 position) {
     vec3 way = position - eye;
     float far = length(way.xz);
-    vec2 margin = min(position.xz, vec2(maze_width, maze_depth) - position.xz);
-    float inside = min(margin.x, margin.y);
+    float inside = depth_in_maze(position.xz);
     float misty = smoothstep(-24.0, 6.0, inside);
     float clear = exp(-far * (haze + mist * misty));
     clear *= 1.0 - smoothstep(0.65, 1.0, far / sight_limit) * smoothstep(1.0, 12.0, inside);

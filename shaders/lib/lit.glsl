@@ -1,10 +1,11 @@
 // What a lit surface's vertex shader hands to its fragment shader. BETWEEN is `out` or `in`.
 //
-// Both may define FLAT if the surface is dull and has a vertex every unit or two. At low quality it
-// is then lit at its vertices, but for the edge of the walls' shadow, and has no highlights.
-#if defined(FLAT) && QUALITY == LOW
-#define LIT_AT_VERTICES
+// Both may define DULL if the surface has a vertex every unit or two. At low quality it then has no
+// highlights, and its pixels work out only the point lights and the edge of the walls' shadow.
+#if defined(DULL) && QUALITY == LOW
+#define LAMBERT_ONLY
 BETWEEN vec3 sun_arriving;
+BETWEEN vec3 light_facing; // light_colour * dot(normal, to_light), which is linear across a face.
 #endif
 
 BETWEEN vec3 to_eye;
@@ -34,10 +35,10 @@ const float FALLOFF = 0.22; // As in client/render/light_field.c.
 const float SPOT_FALLOFF = 0.012;
 const float SPOT_EDGE = 0.82; // The cosine of the cone's half angle.
 
-// The share of a point light's colour that a surface takes, `way` away from it.
-float point_light(vec3 normal, vec3 way) {
+// Times dot(normal, way): the share of a point light's colour that a surface takes, `way` from it.
+float point_falloff(vec3 way) {
     float squared = dot(way, way) + 0.01;
-    return max(dot(normal, way), 0.0) * inversesqrt(squared) / (1.0 + FALLOFF * squared);
+    return 1.0 / (sqrt(squared) * (1.0 + FALLOFF * squared));
 }
 
 // The share of the spotlight's colour that a surface takes, `to_spot` away from it.

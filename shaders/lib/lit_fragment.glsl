@@ -25,10 +25,11 @@ float sunlight() {
 #endif
 }
 
-#ifdef LIT_AT_VERTICES
+#ifdef LAMBERT_ONLY
 
 vec3 shade(vec3 albedo, vec3 normal, float gloss) {
-    return albedo * (ambient + sun_arriving * sunlight());
+    vec3 point = max(light_facing, 0.0) * point_falloff(to_light);
+    return albedo * (ambient + sun_arriving * sunlight() + point);
 }
 
 #else
@@ -47,7 +48,7 @@ float highlight(vec3 normal, vec3 toward_light, vec3 toward_eye) {
 vec3 shade(vec3 albedo, vec3 normal, float gloss) {
     vec3 sun = sun_light * (sunlight() * max(dot(normal, sun_way), 0.0));
 
-    vec3 point = light_colour * point_light(normal, to_light);
+    vec3 point = light_colour * (max(dot(normal, to_light), 0.0) * point_falloff(to_light));
 
     vec3 to_spot = to_eye + spot_place;
     vec3 spot = spot_light * (spot_share * spotlight(normal, to_spot, spot_way));

@@ -37,9 +37,9 @@ void place_surface(vec3 position, vec3 normal, vec2 probe, float openness) {
     unmapped = min(dot(to_eye, to_eye) / (shadow_reach * shadow_reach + 1e-6), 2.0) * 4.0 - 3.0;
 #endif
 
-#ifdef LIT_AT_VERTICES
+#ifdef LAMBERT_ONLY
     sun_arriving = sun_colour * max(dot(normal, to_sun), 0.0);
-    ambient += light_colour * point_light(normal, to_light);
+    light_facing = light_colour * dot(normal, to_light);
     ambient += spot_colour * light.a * spotlight(normal, to_eye + spot_offset, spot_direction);
 #endif
 

@@ -45,7 +45,7 @@ static bool is_anything(__attribute__((unused)) const uint8_t *pixel) {
 
 static void choose_theme(Studio *studio, const char *name) {
     studio->options.theme = 0;
-    while (strcmp(renderer_theme_name(studio->renderer, studio->options.theme), name) != 0) {
+    while (strcmp(renderer_theme_name(studio->options.theme), name) != 0) {
         studio->options.theme++;
     }
 }

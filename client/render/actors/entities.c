@@ -9,7 +9,6 @@
 
 #include <stdlib.h>
 
-#define LANTERN_HEIGHT 4.2F
 #define BODY_MIDDLE 1.7F
 #define BODY_REACH 2.1F
 #define SHIELD_RADIUS 1.9F
