@@ -16,6 +16,7 @@ render_sources = files(
   'scene.c',
   'scenery.c',
   'shape.c',
+  'skyline.c',
   'theme.c',
   'visibility.c',
   'walls.c',

@@ -2,6 +2,7 @@
 
 #include "client/gl/target.h"
 #include "client/render/programs.h"
+#include "client/render/skyline.h"
 #include "common/base/memory.h"
 
 #include <stdlib.h>
@@ -148,17 +149,30 @@ static void draw_flat_shadows(Passes *passes) {
     glDisable(GL_STENCIL_TEST);
 }
 
+static void scissor_to_skyline(const Picture *picture, int width, int height) {
+    Skyline skyline = skyline_find(&picture->scene->visibility, picture->frame->world_to_clip);
+    int left = (int)floorf((skyline.low.x + 1) / 2 * (float)width);
+    int bottom = (int)floorf((skyline.low.y + 1) / 2 * (float)height);
+    int right = (int)ceilf((skyline.high.x + 1) / 2 * (float)width);
+    int top = (int)ceilf((skyline.high.y + 1) / 2 * (float)height);
+    glScissor(left, bottom, int_max(right - left, 0), int_max(top - bottom, 0));
+}
+
 static void draw_world(Passes *passes) {
     bool wireframe = passes->scene->options.wireframe;
     glClearColor(0.03F, 0.04F, 0.08F, 1);
     // Otherwise the sky covers whatever is left.
     glClear(GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT | (wireframe ? GL_COLOR_BUFFER_BIT : 0));
     glPolygonMode(GL_FRONT_AND_BACK, wireframe ? GL_LINE : GL_FILL);
-    draw_layers(passes, LAYER_SOLID, LAYER_DISTANT);
+    draw_layers(passes, LAYER_SOLID, LAYER_GROUND);
 
+    glEnable(GL_SCISSOR_TEST);
+    draw_layers(passes, LAYER_DISTANT, LAYER_DISTANT);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
     draw_layers(passes, LAYER_SKY, LAYER_SKY);
+    glDisable(GL_SCISSOR_TEST);
+
     glEnable(GL_BLEND);
     draw_flat_shadows(passes);
     glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -188,6 +202,7 @@ static void draw_to_window(Passes *passes, const Picture *picture) {
         target_bind(&passes->multisampled, width, height, samples);
     }
     glViewport(0, 0, width, height);
+    scissor_to_skyline(picture, width, height);
     draw_world(passes);
     if (samples > 1) {
         target_copy_to(&passes->multisampled, passes->scaled.framebuffer, width, height);

@@ -70,8 +70,7 @@ void scene_begin(Scene *scene, const RenderOptions *options, float snowfall) {
     scene->snowfall = snowfall;
     scene->batch_count = scene->light_count = 0;
     if (!options->wireframe) {
-        Instance sky = {.fade = scene->visibility.sees_outside ? 0.0F : 1.0F};
-        add_to_batch(scene, &scene->kit.square, scene->kit.sky, &sky);
+        add_to_batch(scene, &scene->kit.square, scene->kit.sky, &(Instance){0});
     }
 }
 

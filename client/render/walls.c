@@ -7,7 +7,7 @@ enum { FAR_WALL_CELLS = 40 };
 
 // How far away faces have their relief, and their finer meshes and icicles.
 static const float relief_reach[QUALITY_COUNT] = {3.2F, 9, 13};
-static const float detail_reach[QUALITY_COUNT] = {20, 30, 40};
+static const float detail_reach[QUALITY_COUNT] = {16, 30, 40};
 
 static bool is_under_roof(const Scenery *scenery) {
     return scenery->theme->roofed && scenery->frame->eye.y < WALL_TOP &&

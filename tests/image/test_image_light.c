@@ -88,6 +88,18 @@ static void a_light_fades_with_distance(void **state) {
     assert_float_equal(gains[2], 0, 0.01F);
 }
 
+// Light worked out at the ground's vertices would be no brighter between them than on them.
+static void a_lamp_lights_each_pixel_by_itself(void **state) {
+    const vec3s vertex = {{99, 0, 99}};
+    const vec3s between = {{99.6F, 0, 99.6F}};
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        Set *set = set_reset(state, quality);
+        set_aim(set, glms_vec3_add(between, vector(0, 3, 2)), between);
+        vec3s lamp = above(between, 0.3F);
+        assert_less(gain_from_lamp(set, lamp, vertex) + 15, gain_from_lamp(set, lamp, between));
+    }
+}
+
 static void the_spotlight_turns_with_the_avatar_and_stops_at_walls(void **state) {
     const vec3s spot = {{3, 0, 9}};
     for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
@@ -186,6 +198,7 @@ int main(void) {
         cmocka_unit_test(a_snowman_throws_a_shadow_away_from_the_sun),
         cmocka_unit_test(a_light_behind_a_wall_leaves_this_side_dark),
         cmocka_unit_test(a_light_fades_with_distance),
+        cmocka_unit_test(a_lamp_lights_each_pixel_by_itself),
         cmocka_unit_test(the_spotlight_turns_with_the_avatar_and_stops_at_walls),
         cmocka_unit_test(a_highlight_moves_with_the_camera),
         cmocka_unit_test(a_flare_shows_unless_a_wall_hides_its_light),
