@@ -132,8 +132,8 @@ static void add_collision_box(Scene *scene, const ViewEntity *entity, const Shar
 static void add_level(Renderer *renderer, const View *view, const Camera *camera,
                       const Theme *theme) {
     Scene *scene = renderer->scene;
-    Scenery scenery = {&renderer->kit, scene,           &renderer->frame,
-                       theme,          &view->level->maze, view->level->scenery_seed};
+    Scenery scenery = {&renderer->kit,           scene, &renderer->frame, theme, &view->level->maze,
+                       view->level->scenery_seed};
     add_own_lights(scene, view, &renderer->frame, theme);
     scenery_add_walls(&scenery);
     scenery_add_landmarks(&scenery);
@@ -188,8 +188,7 @@ void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
     materials_set_filter(renderer->materials, choose_filter(renderer, options->quality));
 
     Scene *scene = renderer->scene;
-    visibility_find(&scene->visibility, maze, renderer->frame.eye,
-                    renderer->frame.world_to_clip);
+    visibility_find(&scene->visibility, maze, renderer->frame.eye, renderer->frame.world_to_clip);
     scene_begin(scene, options, theme->roofed ? 0 : theme->snowfall);
     if (view->level != NULL) {
         add_level(renderer, view, camera, theme);
