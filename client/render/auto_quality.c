@@ -2,7 +2,7 @@
 
 // A swap that waits for a 60 Hz screen is neither slow nor quick.
 static const float SLOW_FRAME = 1.0F / 45;
-static const float QUICK_FRAME = 1.0F / 130; // Each quality costs up to twice the one below.
+static const float QUICK_FRAME = 1.0F / 100; // Each quality costs up to twice the one below.
 static const float TRIAL_SECONDS = 2;
 enum { TRIAL_FRAMES = 8 };
 

@@ -25,7 +25,7 @@ static const struct {
 };
 
 static const Detail details[QUALITY_COUNT] = {
-    [QUALITY_LOW] = {4, 4, .shadow_within = 13, .shadow_reach = 1.5F, .shadows = 8},
+    [QUALITY_LOW] = {4, 4, .shadow_within = 16, .shadow_reach = 1.5F, .shadows = 8},
     [QUALITY_MEDIUM] = {8, 8, .shadow_within = 35, .shadow_reach = 5, .shadows = 20},
     [QUALITY_HIGH] = {12, 16, .shadow_within = 50, .shadow_reach = 5, .shadows = MAX_TRACKS},
 };
