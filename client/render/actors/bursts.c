@@ -19,6 +19,8 @@ static const Burst arrival = {24, SPRITE_STAR, {ICES}, true, 0.2F, 0, 1.3F, 1.4F
 static const Burst wave = {1, SPRITE_RING, {0}, true, 0.3F, 1.5F, 0.45F, 0, 0, 0, 0, 0};
 static const Burst firework = {40,   SPRITE_STAR, {0}, false, 0.26F, 0,
                                2.2F, 0.1F,        5,   1.5F,  2.6F,  1.8F};
+static const Burst rocket = {48,   SPRITE_STAR, {0}, false, 0.55F, 0,
+                             2.2F, 0.1F,        6,   1.5F,  2.6F,  1.8F};
 static const Burst spray = {2, SPRITE_DISC, {ICES}, false, 0.05F, 0, 0.55F, 0.5F, 1.8F, 2.4F, 7, 1};
 
 // True `rate` times a second, on average.
@@ -26,13 +28,13 @@ static bool now_and_then(Particles *particles, const Moment *moment, float rate)
     return fabsf(random_signed(&particles->random)) < rate * moment->step;
 }
 
-static void set_off_firework(Particles *particles, vec3s centre, float spread) {
+static void set_off_firework(Particles *particles, const Burst *burst, vec3s centre, float spread) {
     static const uint32_t colours[] = {0xFFD84A, 0xFF5A6E, 0x5AD8FF, 0x8CFF78, 0xE08CFF};
     uint32_t colour = colours[particles->fireworks++ % COUNT_OF(colours)];
     centre.x += spread * random_signed(&particles->random);
     centre.y += spread * random_signed(&particles->random) / 2;
     centre.z += spread * random_signed(&particles->random);
-    particles_throw(particles, &firework, centre, colour);
+    particles_throw(particles, burst, centre, colour);
 }
 
 static void burst_for_event(Particles *particles, const ViewEvent *event) {
@@ -73,16 +75,16 @@ void bursts_for_view(Particles *particles, const View *view, const Camera *camer
             particles_throw(particles, &arrival, raised(ahead, 1.5F), 0);
         }
         for (int i = 0; event->kind == EVENT_CLEARED && i < 3; i++) {
-            set_off_firework(particles, raised(ahead, 3), 1.2F);
+            set_off_firework(particles, &firework, raised(ahead, 3), 1.2F);
         }
     }
     if (view->phase == PHASE_CLEARED && now_and_then(particles, moment, 2.5F)) {
-        set_off_firework(particles, raised(ahead, 3.4F), 1.5F);
+        set_off_firework(particles, &firework, raised(ahead, 3.4F), 1.5F);
     }
     if (view->phase == PHASE_PODIUM && now_and_then(particles, moment, 3.5F)) {
         Point podium = props[0].place;
-        set_off_firework(particles, vector(fixed_to_units(podium.x), 8, fixed_to_units(podium.z)),
-                         5);
+        set_off_firework(particles, &rocket,
+                         vector(fixed_to_units(podium.x), 5.5F, fixed_to_units(podium.z)), 5);
     }
 }
 
