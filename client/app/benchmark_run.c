@@ -2,6 +2,8 @@
 
 #include "client/hud/hud.h"
 
+#include <stdio.h>
+
 static void draw_frame(Display *display, const Preferences *preferences, Benchmark *benchmark,
                        Hud *hud, int frame) {
     const float seconds = (float)BENCHMARK_STEP;
@@ -33,6 +35,9 @@ bool benchmark_run(Display *display, const Config *config, Problem *problem) {
             succeeded = display_save(display, config->screenshot.text, problem);
         }
         display_present(display, 0);
+    }
+    for (Problem message; renderer_take_message(display->renderer, &message);) {
+        fprintf(stderr, "snowmaze: %s\n", message.text);
     }
     hud_destroy(hud);
     benchmark_destroy(benchmark);

@@ -7,8 +7,9 @@ static bool load_file(const Path *path, AssetLoader *load, void *out, Problem *p
     if (load(path->text, out, &cause)) {
         return true;
     }
-    return strstr(cause.text, path->text) ? problem_set(problem, "%s", cause.text)
-                                          : problem_set(problem, "%s: %s", path->text, cause.text);
+    return strstr(cause.text, path->text) != NULL
+               ? problem_set(problem, "%s", cause.text)
+               : problem_set(problem, "%s: %s", path->text, cause.text);
 }
 
 bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out, Problem *problem) {

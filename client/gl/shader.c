@@ -90,7 +90,7 @@ static bool attach_stage(GLuint program, GLenum stage, const char *name, const S
     bool ok = path_join(&source.folder, def->data_folder, "shaders", problem) &&
               append_file(&source, name, problem);
     if (ok) {
-        const char *parts[] = {"#version 330 core\n", def->defines ? def->defines : "",
+        const char *parts[] = {"#version 330 core\n", def->defines != NULL ? def->defines : "",
                                source.text};
         GLuint shader = glCreateShader(stage);
         glShaderSource(shader, COUNT_OF(parts), parts, NULL);

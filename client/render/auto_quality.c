@@ -1,9 +1,9 @@
 #include "client/render/auto_quality.h"
 
 // A swap that waits for a 60 Hz screen is neither slow nor quick.
-static const float SLOW_FRAME = 1.0F / 45;
-static const float QUICK_FRAME = 1.0F / 100; // Each quality costs up to twice the one below.
-static const float TRIAL_SECONDS = 2;
+static const float slow_frame = 1.0F / 45;
+static const float quick_frame = 1.0F / 100; // Each quality costs up to twice the one below.
+static const float trial_seconds = 2;
 enum { TRIAL_FRAMES = 8 };
 
 AutoQuality auto_quality_start(bool software) {
@@ -13,9 +13,9 @@ AutoQuality auto_quality_start(bool software) {
 Quality auto_quality_update(AutoQuality *automatic, float seconds) {
     automatic->elapsed += seconds;
     automatic->frames++;
-    automatic->slow_frames += seconds > SLOW_FRAME;
-    automatic->quick_frames += seconds < QUICK_FRAME;
-    if (automatic->elapsed < TRIAL_SECONDS || automatic->frames < TRIAL_FRAMES) {
+    automatic->slow_frames += seconds > slow_frame;
+    automatic->quick_frames += seconds < quick_frame;
+    if (automatic->elapsed < trial_seconds || automatic->frames < TRIAL_FRAMES) {
         return automatic->quality;
     }
 

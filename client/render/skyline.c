@@ -1,10 +1,10 @@
 #include "client/render/skyline.h"
 
-static const Skyline WHOLE_PICTURE = {{{-1, -1}}, {{1, 1}}};
+static const Skyline whole_picture = {{{-1, -1}}, {{1, 1}}};
 
 static void include_point(Skyline *skyline, vec4s clip) {
     if (clip.w <= 0) {
-        *skyline = WHOLE_PICTURE;
+        *skyline = whole_picture;
         return;
     }
     vec2s point = glms_vec2_clamp((vec2s){{clip.x / clip.w, clip.y / clip.w}}, -1, 1);
@@ -27,9 +27,9 @@ static void include_edge(Skyline *skyline, vec4s from, vec4s to) {
 // A line of sight can only leave by the open top of a cell in sight.
 Skyline skyline_find(const Visibility *visibility, mat4s world_to_clip) {
     if (visibility->sees_outside) {
-        return WHOLE_PICTURE;
+        return whole_picture;
     }
-    Skyline skyline = {WHOLE_PICTURE.high, WHOLE_PICTURE.low};
+    Skyline skyline = {whole_picture.high, whole_picture.low};
     for (int i = 0; i < visibility->cells.count; i++) {
         vec4s corners[DIRECTION_COUNT];
         Cell joint = visibility->cells.cells[i];

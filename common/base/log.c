@@ -27,7 +27,7 @@ typedef struct Line {
 
 struct Log {
     int descriptor;
-    _Atomic LogFormat format;
+    LogFormat format;
     pthread_t writer;
 
     pthread_mutex_t mutex; // Guards all below.
@@ -153,10 +153,6 @@ void log_close(Log *log) {
     } else {
         pthread_detach(writer);
     }
-}
-
-void log_set_format(Log *log, LogFormat format) {
-    log->format = format;
 }
 
 // After one drop all are dropped until the queue is empty, so the report stands where the gap is.

@@ -42,8 +42,6 @@ Log *log_open(int descriptor, LogFormat format);
 // Waits up to half a second for the reader to take what is queued.
 void log_close(Log *log);
 
-void log_set_format(Log *log, LogFormat format);
-
 // Any thread may log. `fields` may be NULL; so may `log`, and then nothing is written.
 void log_event(Log *log, const char *event, const LogField *fields);
 

@@ -2,8 +2,8 @@
 #include "tests/support/test.h"
 
 // The room reaches from 0 to 24 in x and z. Far from it there is only level ground.
-static const vec3s OPEN_GROUND = {{100, 0, 100}};
-static const float SUN_BEARING = 284 * GLM_PIf / 180;
+static const vec3s open_ground = {{100, 0, 100}};
+static const float sun_bearing = 284 * GLM_PIf / 180;
 
 static vec3s above(vec3s point, float height) {
     return vector_along(point, GLMS_YUP, height);
@@ -39,15 +39,15 @@ static void a_wall_shades_the_ground_and_the_wall_behind_it(void **state) {
 }
 
 static void a_snowman_throws_a_shadow_away_from_the_sun(void **state) {
-    vec3s sunward = vector_along(OPEN_GROUND, vector_toward(SUN_BEARING, 0), 4);
-    vec3s leeward = vector_along(OPEN_GROUND, vector_toward(SUN_BEARING, 0), -4);
+    vec3s sunward = vector_along(open_ground, vector_toward(sun_bearing, 0), 4);
+    vec3s leeward = vector_along(open_ground, vector_toward(sun_bearing, 0), -4);
     for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
         Set *set = set_reset(state, quality);
         set->studio.options.sun = 1;
-        set_aim(set, glms_vec3_add(OPEN_GROUND, vector(0, 10, 5)), OPEN_GROUND);
+        set_aim(set, glms_vec3_add(open_ground, vector(0, 10, 5)), open_ground);
         float lit_sunward = set_brightness_at(set, sunward);
         float lit_leeward = set_brightness_at(set, leeward);
-        set_add_entity(set, ENTITY_SNOWMAN, OPEN_GROUND);
+        set_add_entity(set, ENTITY_SNOWMAN, open_ground);
         assert_less(set_brightness_at(set, leeward), 0.8F * lit_leeward);
         assert_float_equal(set_brightness_at(set, sunward), lit_sunward, 1);
     }
@@ -77,11 +77,11 @@ static void a_light_behind_a_wall_leaves_this_side_dark(void **state) {
 
 static void a_light_fades_with_distance(void **state) {
     Set *set = set_reset(state, QUALITY_LOW);
-    set_aim(set, glms_vec3_add(OPEN_GROUND, vector(0, 5, 5)), OPEN_GROUND);
+    set_aim(set, glms_vec3_add(open_ground, vector(0, 5, 5)), open_ground);
     float gains[3];
     for (int i = 0; i < 3; i++) {
-        vec3s lamp = vector_along(above(OPEN_GROUND, 2), GLMS_XUP, 1 + 2.5F * (float)(i * (i + 1)));
-        gains[i] = gain_from_lamp(set, lamp, OPEN_GROUND);
+        vec3s lamp = vector_along(above(open_ground, 2), GLMS_XUP, 1 + 2.5F * (float)(i * (i + 1)));
+        gains[i] = gain_from_lamp(set, lamp, open_ground);
     }
     assert_less(gains[1], gains[0] / 2);
     assert_less(0.5F, gains[1]);
@@ -140,8 +140,8 @@ static float highlight_place(Set *set, const char *material) {
 static void a_highlight_moves_with_the_camera(void **state) {
     for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
         Set *set = set_reset(state, quality);
-        set_add_entity(set, ENTITY_MARBLE, OPEN_GROUND);
-        vec3s centre = above(OPEN_GROUND, 0.6F);
+        set_add_entity(set, ENTITY_MARBLE, open_ground);
+        vec3s centre = above(open_ground, 0.6F);
         for (int side = -1; side <= 1; side += 2) {
             set_aim(set, glms_vec3_add(centre, vector(2 * (float)side, 1, 2)), centre);
             set_place_lamp(set, glms_vec3_add(centre, vector(0, 1, 4)));
@@ -168,10 +168,10 @@ static void a_flare_shows_unless_a_wall_hides_its_light(void **state) {
 
 static void fog_grows_with_distance(void **state) {
     Set *set = set_reset(state, QUALITY_LOW);
-    set_aim(set, above(OPEN_GROUND, 6), glms_vec3_add(OPEN_GROUND, vector(0, 0, 25)));
+    set_aim(set, above(open_ground, 6), glms_vec3_add(open_ground, vector(0, 0, 25)));
     float changes[2];
     for (int i = 0; i < 2; i++) {
-        vec3s point = vector_along(OPEN_GROUND, GLMS_ZUP, i == 0 ? 10 : 70);
+        vec3s point = vector_along(open_ground, GLMS_ZUP, i == 0 ? 10 : 70);
         set->studio.options.fog = 0;
         vec3s clear = set_colour_at(set, point);
         set->studio.options.fog = 3;

@@ -32,7 +32,7 @@ Actors *actors_create(Assets *assets, Materials *materials, Problem *problem) {
 }
 
 void actors_destroy(Actors *actors) {
-    if (actors) {
+    if (actors != NULL) {
         stage_destroy(&actors->stage);
         free(actors);
     }

@@ -26,7 +26,7 @@ Figures *figures_create(Materials *materials, Problem *problem) {
     Figures *figures = memory_allocate(1, sizeof *figures);
     for (int finish = 0; finish < FINISH_COUNT; finish++) {
         figures->materials[finish] = materials_get(materials, names[finish], problem);
-        if (!figures->materials[finish]) {
+        if (figures->materials[finish] == NULL) {
             free(figures);
             return NULL;
         }
@@ -38,7 +38,7 @@ Figures *figures_create(Materials *materials, Problem *problem) {
 }
 
 void figures_destroy(Figures *figures) {
-    for (int i = 0; figures && i < BATCH_COUNT; i++) {
+    for (int i = 0; figures != NULL && i < BATCH_COUNT; i++) {
         free(figures->batches[i].vertices);
         free(figures->batches[i].indices);
         mesh_destroy(&figures->batches[i].mesh);

@@ -58,7 +58,7 @@ static vec3s vector_from_assimp(struct aiVector3D given) {
 }
 
 static vec3s vertex_colour(const Import *import, const struct aiMesh *mesh, unsigned index) {
-    if (!mesh->mColors[0]) {
+    if (mesh->mColors[0] == NULL) {
         return glms_vec3_one();
     }
     struct aiColor4D given = mesh->mColors[0][index];
@@ -94,7 +94,8 @@ static bool add_vertices(Import *import, const struct aiMesh *mesh, const Surfac
 
 static bool add_mesh(Import *import, const struct aiMesh *mesh, int part, mat4s place) {
     Model *model = import->model;
-    if (mesh->mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE) || !mesh->mNormals) {
+    if (mesh->mPrimitiveTypes & (aiPrimitiveType_POINT | aiPrimitiveType_LINE) ||
+        mesh->mNormals == NULL) {
         return true;
     }
     if (model->index_count / 3 + mesh->mNumFaces > MODEL_MAX_TRIANGLES) {
@@ -129,7 +130,7 @@ static bool add_node(Import *import, const struct aiNode *node, int part, mat4s 
     mat4s place = glms_mat4_mul(parent, glms_mat4_transpose(rows));
     for (int named = 0; named < RIG_MAX_PARTS; named++) {
         const char *name = import->model->rig->parts[named].name;
-        if (name && strcasecmp(name, node->mName.data) == 0) {
+        if (name != NULL && strcasecmp(name, node->mName.data) == 0) {
             part = named;
             import->model->pivots[part] = glms_vec3(place.col[3]);
         }
@@ -153,7 +154,7 @@ static bool has_extent(const Model *model, Problem *problem) {
 static bool is_fit_to_import(const char *path, bool is_obj, Problem *problem) {
     size_t length = 0;
     char *bytes = file_read(path, MODEL_MAX_BYTES, &length, problem);
-    if (!bytes) {
+    if (bytes == NULL) {
         return false;
     }
     // assimp would skip the first line without a word, which renumbers the vertices.
@@ -164,7 +165,7 @@ static bool is_fit_to_import(const char *path, bool is_obj, Problem *problem) {
 
 bool model_import(const char *path, void *model, Problem *problem) {
     const char *extension = strrchr(path, '.');
-    bool is_obj = extension && strcasecmp(extension, ".obj") == 0;
+    bool is_obj = extension != NULL && strcasecmp(extension, ".obj") == 0;
     if (!is_fit_to_import(path, is_obj, problem)) {
         return false;
     }
@@ -172,7 +173,7 @@ bool model_import(const char *path, void *model, Problem *problem) {
     const struct aiScene *scene =
         aiImportFile(path, aiProcess_ValidateDataStructure | aiProcess_Triangulate |
                                aiProcess_SortByPType | aiProcess_GenNormals);
-    if (!scene) {
+    if (scene == NULL) {
         return problem_set(problem, "%s: it is not a readable model (%s)", path,
                            aiGetErrorString());
     }

@@ -105,14 +105,14 @@ static bool load_built_in(Model *model, const char *file, const Assets *assets, 
 bool model_pair_load(ModelPair *pair, const ModelDef *def, Assets *assets, Problem *problem) {
     *pair = (ModelPair){.near.rig = &def->rig, .far.rig = &def->rig};
     if (!load_built_in(&pair->near, def->file, assets, problem) ||
-        (def->far_file && !load_built_in(&pair->far, def->far_file, assets, problem))) {
+        (def->far_file != NULL && !load_built_in(&pair->far, def->far_file, assets, problem))) {
         model_pair_destroy(pair);
         return false;
     }
     bool near_replaced = replace(&pair->near, def->file, assets);
-    bool far_replaced = def->far_file && replace(&pair->far, def->far_file, assets);
+    bool far_replaced = def->far_file != NULL && replace(&pair->far, def->far_file, assets);
     // A user's snowman must not turn into ours at a distance.
-    if (!def->far_file || (near_replaced && !far_replaced)) {
+    if (def->far_file == NULL || (near_replaced && !far_replaced)) {
         model_destroy(&pair->far);
         pair->far = pair->near;
     }

@@ -45,12 +45,12 @@ bool stage_create(Stage *stage, Assets *assets, Materials *materials, Problem *p
     for (int kind = 0; kind < SOLID_KIND_COUNT; kind++) {
         Solid *solid = &stage->solids[kind];
         solid->material = materials_get(materials, solid_defs[kind].material, problem);
-        if (!solid->material ||
+        if (solid->material == NULL ||
             !model_pair_load(&solid->models, &solid_defs[kind].model, assets, problem)) {
             return false;
         }
         solid->near = mesh_of(&solid->models.near);
-        if (solid_defs[kind].model.far_file) {
+        if (solid_defs[kind].model.far_file != NULL) {
             solid->far = mesh_of(&solid->models.far);
         }
     }

@@ -28,7 +28,8 @@ Island *island_create(Assets *assets, Materials *materials, Problem *problem) {
     island->mountains = materials_get(materials, "mountains", problem);
     island->sea = materials_get(materials, "sea", problem);
     island->matte = materials_get(materials, "matte", problem);
-    if (!island->beach || !island->mountains || !island->sea || !island->matte ||
+    if (island->beach == NULL || island->mountains == NULL || island->sea == NULL ||
+        island->matte == NULL ||
         !furniture_create(&island->furniture, assets, materials, problem)) {
         island_destroy(island);
         return NULL;
@@ -46,7 +47,7 @@ static void destroy_meshes(Mesh *meshes, int count) {
 }
 
 void island_destroy(Island *island) {
-    if (island) {
+    if (island != NULL) {
         destroy_meshes(island->shapes, DECOR_KIND_COUNT);
         destroy_meshes(island->land, TERRAIN_DRAWN_PARTS);
         destroy_meshes(island->water, SEA_DRAWN_PARTS);

@@ -52,8 +52,7 @@ TEST(text_lines_cannot_be_forged_or_steer_a_terminal) {
 }
 
 TEST(json_lines_are_json) {
-    Piped piped = piped_open(LOG_FORMAT_TEXT, 0);
-    log_set_format(piped.log, LOG_FORMAT_JSON);
+    Piped piped = piped_open(LOG_FORMAT_JSON, 0);
     LOG(piped.log, "chat", LOG_STRING("text", "\"\\\n\xFF"), LOG_REAL("ratio", NAN));
     cJSON *event = cJSON_Parse(piped_line(&piped));
     assert_string_equal(cJSON_GetObjectItem(event, "event")->valuestring, "chat");

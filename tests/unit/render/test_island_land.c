@@ -64,7 +64,7 @@ static void assert_no_cracks(Tessellation mesh) {
     qsort(edges, mesh.index_count, sizeof *edges, compare_edges);
     for (int i = 0; i < mesh.index_count; i++) {
         uint64_t reverse = edges[i] << 32 | edges[i] >> 32;
-        if (!bsearch(&reverse, edges, mesh.index_count, sizeof *edges, compare_edges)) {
+        if (bsearch(&reverse, edges, mesh.index_count, sizeof *edges, compare_edges) == NULL) {
             vec3s middle = glms_vec3_center(vector_of(mesh.vertices[edges[i] >> 32].position),
                                             vector_of(mesh.vertices[reverse >> 32].position));
             assert_float_equal(fmaxf(fabsf(middle.x), fabsf(middle.z)), TESSELLATION_REACH, 0);

@@ -122,7 +122,8 @@ static void assert_ignored(const char *name, const void *bytes, size_t length, c
     assert_int_equal(pair.near.index_count, built_in.near.index_count);
     assert_int_equal(pair.far.index_count, built_in.far.index_count);
     assert_int_equal(assets.message_count, 1);
-    if (!strstr(assets.messages[0].text, path.text) || !strstr(assets.messages[0].text, cause)) {
+    if (strstr(assets.messages[0].text, path.text) == NULL ||
+        strstr(assets.messages[0].text, cause) == NULL) {
         fail_msg("expected \"%s\" in: %s", cause, assets.messages[0].text);
     }
     scratch_remove(&folder);
@@ -211,7 +212,7 @@ TEST(every_part_that_is_animated_has_a_mesh) {
     Assets assets = assets_with("");
     for (size_t i = 0; i < COUNT_OF(defs); i++) {
         ModelPair pair = load(defs[i], &assets);
-        for (int part = 0; part < RIG_MAX_PARTS && defs[i]->rig.parts[part].name; part++) {
+        for (int part = 0; part < RIG_MAX_PARTS && defs[i]->rig.parts[part].name != NULL; part++) {
             assert_true(bounds_size(model_bounds(&pair.near, part)).y > 0);
         }
         assert_true(!defs[i]->far_file || pair.far.index_count < pair.near.index_count / 2);
