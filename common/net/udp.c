@@ -36,6 +36,7 @@ typedef struct {
     size_t *queued_bytes; // For each peer.
     Traffic traffic;
     enet_uint32 swept_at;
+    bool is_draining; // From the first pass of a round of polls until one finds nothing.
     UdpQueryHandler *on_query;
     void *context;
 } Udp;
@@ -110,21 +111,27 @@ static void tune_peer(ENetPeer *peer) {
     enet_peer_timeout(peer, 0, ENET_TIME_OUT_MS, ENET_TIME_OUT_MS);
 }
 
-// Neither 0 nor -1 from ENet proves the socket empty: only a pass that read nothing does.
-static bool next_event(ENetHost *host, ENetEvent *event) {
-    if (enet_host_check_events(host, event) > 0) {
+static bool has_datagram(const ENetHost *host) {
+    enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+    return enet_socket_wait(host->socket, &condition, 0) == 0 && condition != ENET_SOCKET_WAIT_NONE;
+}
+
+// Each pass of ENet walks every slot twice, and neither 0 nor -1 from it proves the socket empty.
+// So after the first, which also keeps its timers, the socket itself is asked.
+static bool next_event(Udp *udp, ENetEvent *event) {
+    if (enet_host_check_events(udp->host, event) > 0) {
         return true;
     }
     for (int pass = 0; pass < MAX_FRUITLESS_PASSES; pass++) {
-        enet_uint32 read_before = host->totalReceivedPackets;
-        int result = enet_host_service(host, event, 0);
-        if (result > 0) {
-            return true;
-        }
-        if (result == 0 && host->totalReceivedPackets == read_before) {
+        if (udp->is_draining && !has_datagram(udp->host)) {
             break;
         }
+        udp->is_draining = true;
+        if (enet_host_service(udp->host, event, 0) > 0) {
+            return true;
+        }
     }
+    udp->is_draining = false;
     return false;
 }
 
@@ -133,7 +140,7 @@ static bool udp_poll(Transport *self, TransportEvent *out) {
     enet_packet_destroy(udp->received);
     udp->received = NULL;
     ENetEvent event;
-    if (!next_event(udp->host, &event)) {
+    if (!next_event(udp, &event)) {
         return false;
     }
     *out = (TransportEvent){.peer = (Peer)(event.peer - udp->host->peers),

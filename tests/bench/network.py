@@ -17,8 +17,8 @@ import harness
 
 CROWDS = [64, 256, 1024, 2048]
 SECONDS = 20
-# Time for the maze to be rebuilt for the crowd, and for that to be over.
-SETTLING = 6
+# Time for a maze that fits the whole crowd to reach everyone.
+SETTLING = 4
 # What ENet puts before one unsequenced packet in a datagram.
 ENET_HEADERS = 10
 
@@ -70,6 +70,7 @@ def measure_game(count, folder):
                                                            count, "--skill", "normal", "--seconds", 300,
                                                            "--json") as bots:
         harness.wait_until(lambda: sum(event["event"] == "join" for event in server.events) >= count)
+        server.send("restart")
         time.sleep(SETTLING)
         before = metrics(port)
         cpu = cpu_share(server, lambda: play_with_a_level_change(server))
