@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-enum { CELLS_PER_BYTE = 4, CELLS_PER_PIECE = MAZE_PIECE_BYTES * CELLS_PER_BYTE };
+enum { CELLS_PER_PIECE = MAZE_PIECE_BYTES * MAZE_CELLS_PER_BYTE };
 
 static_assert(SOUTH == EAST + 1, "a cell's two bits are taken together");
 
@@ -13,7 +13,7 @@ static int cells_in_piece(const Maze *maze, int index) {
 }
 
 static int bytes_for(int cells) {
-    return (cells + CELLS_PER_BYTE - 1) / CELLS_PER_BYTE;
+    return (cells + MAZE_CELLS_PER_BYTE - 1) / MAZE_CELLS_PER_BYTE;
 }
 
 int maze_piece_count(const Maze *maze) {
@@ -25,8 +25,8 @@ MazePiece maze_piece_cut(const Maze *maze, int index) {
     int cells = cells_in_piece(maze, index);
     MazePiece piece = {.length = bytes_for(cells)};
     for (int i = 0; i < cells; i++) {
-        piece.bytes[i / CELLS_PER_BYTE] |=
-            (uint8_t)((sides[i] >> EAST & 3) << i % CELLS_PER_BYTE * 2);
+        piece.bytes[i / MAZE_CELLS_PER_BYTE] |=
+            (uint8_t)((sides[i] >> EAST & 3) << i % MAZE_CELLS_PER_BYTE * 2);
     }
     return piece;
 }
@@ -38,7 +38,8 @@ bool maze_piece_apply(Maze *maze, int index, const MazePiece *piece) {
     }
     for (int i = 0; i < cells_in_piece(maze, index); i++) {
         Cell cell = maze_cell(maze, index * CELLS_PER_PIECE + i);
-        int sides = (piece->bytes[i / CELLS_PER_BYTE] >> i % CELLS_PER_BYTE * 2 & 3) << EAST;
+        int sides = (piece->bytes[i / MAZE_CELLS_PER_BYTE] >> i % MAZE_CELLS_PER_BYTE * 2 & 3)
+                    << EAST;
         for (Direction side = EAST; side <= SOUTH; side++) {
             if ((sides >> side & 1) == 0) {
                 continue;

@@ -4,7 +4,11 @@
 
 #include "common/maze/maze.h"
 
-enum { MAZE_PIECE_BYTES = 1024 };
+enum {
+    MAZE_PIECE_BYTES = 1024,
+    MAZE_CELLS_PER_BYTE = 4,
+    MAZE_MAX_PIECES = MAZE_MAX_SIDE * MAZE_MAX_SIDE / MAZE_CELLS_PER_BYTE / MAZE_PIECE_BYTES,
+};
 
 typedef struct {
     int length;

@@ -17,9 +17,8 @@ typedef enum {
 
 // What the client has been sent, so that nothing goes twice.
 typedef struct {
-    bool has_level;
     uint16_t level_serial;
-    int maze_pieces;
+    int level_messages;
     uint16_t *profile_revisions; // By player id.
 } Told;
 

@@ -7,6 +7,7 @@ server_sources += files(
   'guesses.c',
   'inbox.c',
   'input_queue.c',
+  'level_parcel.c',
   'membership.c',
   'names.c',
   'outbox.c',

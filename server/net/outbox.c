@@ -7,27 +7,12 @@
 
 enum {
     // For all clients together, so that a new level for a crowd does not stall a tick.
-    MAZE_PIECES_PER_SECOND = 7200,
+    LEVEL_MESSAGES_PER_SECOND = 8400,
     MAX_QUEUED_BYTES = 96 << 10,
+    // In a crowd the leaders change all the time, and each new one brings a name along.
+    CROWD = 4 * STANDINGS_ROWS,
+    STANDINGS_SECONDS_IN_A_CROWD = 3,
 };
-
-// True once the client has been sent all of the current level.
-static bool send_level(const Level *level, Connection *connection, int *pieces_left) {
-    Told *told = &connection->told;
-    if (!told->has_level || told->level_serial != level->serial) {
-        told->has_level = true;
-        told->level_serial = level->serial;
-        told->maze_pieces = 0;
-        connection_send(connection, (ServerMessage){.kind = SERVER_LEVEL, .level = *level});
-    }
-    int piece_count = maze_piece_count(&level->maze);
-    for (; told->maze_pieces<piece_count && * pieces_left> 0; --*pieces_left) {
-        connection_send(connection,
-                        (ServerMessage){.kind = SERVER_MAZE,
-                                        .maze = maze_piece_cut(&level->maze, told->maze_pieces++)});
-    }
-    return told->maze_pieces == piece_count;
-}
 
 static void send_update(Server *server, Connection *connection) {
     Update update;
@@ -55,9 +40,9 @@ static void send_heartbeat(Connection *connection) {
 }
 
 static void take_turn(Server *server, Connection *connection, bool with_standings,
-                      int *pieces_left) {
+                      int *level_allowance) {
     inbox_apply_profile(server, connection);
-    if (send_level(world_level(server->world), connection, pieces_left) && !server->paused) {
+    if (level_parcel_send(&server->level_parcel, connection, level_allowance) && !server->paused) {
         send_update(server, connection);
     } else {
         send_heartbeat(connection);
@@ -75,15 +60,18 @@ static void take_turn(Server *server, Connection *connection, bool with_standing
 void outbox_send_due(Server *server) {
     int tick_rate = server_tick_rate(server);
     int ticks_per_turn = int_max(1, tick_rate / server->options.snapshot_rate);
-    int turns_per_second = tick_rate / ticks_per_turn;
-    int pieces_left = MAZE_PIECES_PER_SECOND / tick_rate;
+    int standings_seconds =
+        server->ranking.top.player_count > CROWD ? STANDINGS_SECONDS_IN_A_CROWD : 1;
+    int turns_per_standings = standings_seconds * tick_rate / ticks_per_turn;
+    int level_allowance = LEVEL_MESSAGES_PER_SECOND / tick_rate;
     uint64_t turn = server->rounds / ticks_per_turn;
+    level_parcel_pack(&server->level_parcel, world_level(server->world));
     for (int id = 1 + (int)(server->rounds % ticks_per_turn); id <= server->roster.capacity;
          id += ticks_per_turn) {
         Connection *connection = server_connection(server, id);
         if (connection != NULL) {
-            bool with_standings = (turn + id / ticks_per_turn) % turns_per_second == 0;
-            take_turn(server, connection, with_standings, &pieces_left);
+            bool with_standings = (turn + id / ticks_per_turn) % turns_per_standings == 0;
+            take_turn(server, connection, with_standings, &level_allowance);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "common/base/random.h"
 #include "server/net/feed.h"
 #include "server/net/guesses.h"
+#include "server/net/level_parcel.h"
 #include "server/net/roster.h"
 #include "server/net/server.h"
 #include "server/net/standings.h"
@@ -18,6 +19,7 @@ struct Server {
 
     World *world;
     Roster roster;
+    LevelParcel level_parcel;
     Feed feed;
     Ranking ranking;
     Guesses guesses;

@@ -1,0 +1,20 @@
+// The current level as the messages that carry it, encoded once for all the clients.
+#pragma once
+
+#include "common/protocol/maze_piece.h"
+#include "server/net/connection.h"
+
+enum { MAX_LEVEL_MESSAGES = 1 + MAZE_MAX_PIECES };
+
+// Zero holds no level.
+typedef struct {
+    uint16_t serial;
+    int count;
+    Wire messages[MAX_LEVEL_MESSAGES];
+} LevelParcel;
+
+// Does nothing if it holds that level already.
+void level_parcel_pack(LevelParcel *parcel, const Level *level);
+
+// Sends what the client lacks, as far as `allowance` goes. True once it has been sent everything.
+bool level_parcel_send(const LevelParcel *parcel, Connection *connection, int *allowance);
