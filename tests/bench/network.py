@@ -1,6 +1,6 @@
 """Measures the real server under simulated clients on loopback, beside a bare ENet server in the same run.
 
-Arguments are the numbers of players. Run it on an otherwise idle machine.
+Each figure is the median of three rounds. Arguments are the numbers of players. Run it on an otherwise idle machine.
 """
 
 import json
@@ -16,6 +16,7 @@ from pathlib import Path
 import harness
 
 CROWDS = [64, 256, 1024, 2048]
+ROUNDS = 3
 SECONDS = 20
 # Time for a maze that fits the whole crowd to reach everyone.
 SETTLING = 4
@@ -97,24 +98,31 @@ def measure_bare(count, game):
     return {"cpu": cpu, "datagrams": float(clients.lines[-1])}
 
 
-def column(count, folder):
+def measure_both(count, folder):
     game = measure_game(count, folder)
     bare = measure_bare(count, game)
+    return game | {"bare_cpu": bare["cpu"], "bare_datagrams": bare["datagrams"], "ratio": game["cpu"] / bare["cpu"]}
+
+
+def column(count, folder):
+    rounds = [measure_both(count, folder) for _ in range(ROUNDS)]
+    game = {name: statistics.median(figures[name] for figures in rounds) for name in rounds[0]}
+    ratios, p99s = (sorted(figures[name] for figures in rounds) for name in ("ratio", "p99"))
     return {
         "Players": count,
         "Server CPU, share of a core": f"{game['cpu']:.1%}",
-        "Bare ENet's": f"{bare['cpu']:.1%}",
-        "Ratio (at most 2)": f"{game['cpu'] / bare['cpu']:.2f}",
+        "Bare ENet's": f"{game['bare_cpu']:.1%}",
+        "Ratio (at most 2)": f"{game['ratio']:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})",
         "CPU per player and snapshot, µs": f"{game['cpu'] / count / 30 * 1e6:.1f}",
         "Datagrams per player and second, ours / bare": (f"{game['datagrams_down'] + game['datagrams_up']:.0f} / "
-                                                         f"{bare['datagrams']:.0f}"),
+                                                         f"{game['bare_datagrams']:.0f}"),
         "Ticks a second (60)": f"{game['hertz']:.1f}",
-        "p99 work of a tick, ms (at most 10 at 1,024)": f"≤ {game['p99']:g}",
+        "p99 work of a tick, ms (at most 10 at 1,024)": f"≤ {game['p99']:g} ({p99s[0]:g} to {p99s[-1]:g})",
         "Longest tick, ms": f"≤ {game['worst']:g}",
         "Down per player, B/s (at most 2,400)": f"{game['down']:.0f}",
         "Up per player, B/s (at most 1,600)": f"{game['up']:.0f}",
         "Peak memory, MiB (at most 12 at 64, 48 at 1,024)": f"{game['memory']:.1f}",
-        "Players dropped": game["dropped"],
+        "Players dropped": sum(figures["dropped"] for figures in rounds),
     }
 
 
