@@ -30,24 +30,33 @@ static inline BitWriter bits_writer(Wire *wire) {
     return (BitWriter){.wire = wire};
 }
 
+// Four bytes at a time make far fewer branches that cannot be predicted than one at a time.
+static inline void bits_drain(BitWriter *writer, int bytes) {
+    size_t length = writer->wire->length;
+    if (length + bytes <= MAX_MESSAGE) {
+        for (int i = 0; i < bytes; i++) {
+            writer->wire->bytes[length + i] = (uint8_t)(writer->pending >> 8 * i);
+        }
+        writer->wire->length = length + bytes;
+    } else {
+        writer->overflowed = true;
+    }
+    writer->pending >>= 8 * bytes;
+    writer->pending_count -= 8 * bytes;
+}
+
 // Up to 32 bits.
 static inline void bits_write(BitWriter *writer, uint32_t value, int count) {
     writer->pending |= (value & ((UINT64_C(1) << count) - 1)) << writer->pending_count;
     writer->pending_count += count;
-    while (writer->pending_count >= 8) {
-        if (writer->wire->length < MAX_MESSAGE) {
-            writer->wire->bytes[writer->wire->length++] = (uint8_t)writer->pending;
-        } else {
-            writer->overflowed = true;
-        }
-        writer->pending >>= 8;
-        writer->pending_count -= 8;
+    if (writer->pending_count >= 32) {
+        bits_drain(writer, 4);
     }
 }
 
 // Pads the last byte with zeros. False if the message did not fit.
 static inline bool bits_finish(BitWriter *writer) {
-    bits_write(writer, 0, (8 - writer->pending_count) % 8);
+    bits_drain(writer, (writer->pending_count + 7) / 8);
     return !writer->overflowed;
 }
 

@@ -3,7 +3,7 @@
 #include "common/protocol/record.h"
 #include "common/protocol/short_tick.h"
 
-enum { LONGEST_INPUT = 40 }; // Bytes, with every field as far from its base as it can be.
+enum { LONGEST_INPUT = 44 }; // Bytes, with every field far from its base and some bits pending.
 
 static const Field input_fields[] = {
     FIELD(TimedInput, input.yaw),   FIELD(TimedInput, input.pitch),

@@ -1,10 +1,13 @@
 #include "common/protocol/record.h"
 
 void record_write_differences(BitWriter *writer, uint32_t mask, const int32_t *differences) {
-    bits_write_number(writer, mask);
+    BitWriter local =
+        *writer; // No byte that is written can alias a copy, so it stays in registers.
+    bits_write_number(&local, mask);
     for (; mask != 0; mask &= mask - 1) {
-        bits_write_signed(writer, differences[__builtin_ctz(mask)]);
+        bits_write_signed(&local, differences[__builtin_ctz(mask)]);
     }
+    *writer = local;
 }
 
 void record_write_whole(BitWriter *writer, Layout layout, const void *record) {

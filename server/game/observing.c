@@ -49,8 +49,9 @@ static Self self_of(const World *world, const Player *player, const Player *subj
 static void tell_tokens(const World *world, const CellWindow *interest, CellWindow *out) {
     out->centre = interest->centre;
     for (int row = 0; row < WINDOW_SIDE; row++) {
+        uint32_t cells = interest->rows[row];
         out->rows[row] =
-            interest->rows[row] & cell_bits_run(&world->tokens, window_cell(interest, row, 0));
+            cells != 0 ? cells & cell_bits_run(&world->tokens, window_cell(interest, row, 0)) : 0;
     }
 }
 

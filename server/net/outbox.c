@@ -14,7 +14,23 @@ enum {
     STANDINGS_SECONDS_IN_A_CROWD = 3,
 };
 
-static void send_update(Server *server, Connection *connection) {
+// Looking a name up costs a wait for memory, so it is done only for those who have just come into
+// sight. With no base it is done for everyone, which is how a change of name gets round.
+static void introduce_newcomers(const Server *server, Connection *connection, const Snapshot *base,
+                                const Snapshot *snapshot) {
+    int old_count = base != NULL ? base->entity_count : 0;
+    for (int i = 0, old = 0; i < snapshot->entity_count; i++) {
+        EntityId id = snapshot->entities[i].id;
+        while (old < old_count && base->entities[old].id < id) {
+            old++;
+        }
+        if (old == old_count || base->entities[old].id != id) {
+            feed_introduce(&server->roster, connection, id);
+        }
+    }
+}
+
+static void send_update(Server *server, Connection *connection, bool checks_names) {
     Update update;
     Update base;
     Wire wire;
@@ -27,10 +43,8 @@ static void send_update(Server *server, Connection *connection) {
     baselines_store(&connection->baselines, &update);
     link_send_fast(&connection->link, &wire);
 
-    feed_introduce(&server->roster, connection, snapshot->self.followed);
-    for (int i = 0; i < snapshot->entity_count; i++) {
-        feed_introduce(&server->roster, connection, snapshot->entities[i].id);
-    }
+    introduce_newcomers(server, connection, has_base && !checks_names ? &base.snapshot : NULL,
+                        snapshot);
 }
 
 static void send_heartbeat(Connection *connection) {
@@ -43,7 +57,7 @@ static void take_turn(Server *server, Connection *connection, bool with_standing
                       int *level_allowance) {
     inbox_apply_profile(server, connection);
     if (level_parcel_send(&server->level_parcel, connection, level_allowance) && !server->paused) {
-        send_update(server, connection);
+        send_update(server, connection, with_standings);
     } else {
         send_heartbeat(connection);
     }

@@ -110,6 +110,18 @@ static void play_inputs(Server *server) {
     }
 }
 
+// Each is done twice a second, and no tick has more than one.
+static void do_chores(Server *server) {
+    uint64_t turn = server->rounds % (server_tick_rate(server) / 2);
+    if (turn == 0) {
+        ranking_refresh(&server->ranking, &server->roster, server->world);
+    } else if (turn == 2) {
+        expire_connections(server);
+    } else if (turn == 4) {
+        roster_forget(&server->roster, server->now);
+    }
+}
+
 void server_tick(Server *server, Micros now) {
     server->now = now;
     receive(server);
@@ -121,11 +133,7 @@ void server_tick(Server *server, Micros now) {
         world_tick(server->world);
     }
     feed_publish_world_events(server);
-    if (server->rounds % (server_tick_rate(server) / 2) == 0) {
-        expire_connections(server);
-        roster_forget(&server->roster, now);
-        ranking_refresh(&server->ranking, &server->roster, server->world);
-    }
+    do_chores(server);
     outbox_send_due(server);
     server->transport->flush(server->transport);
     server->rounds++;
