@@ -2,7 +2,7 @@ client_core_sources += files(
   'blend.c',
   'client.c',
   'history.c',
-  'keys.c',
+  'keyring.c',
   'pacer.c',
   'playout.c',
   'prediction.c',

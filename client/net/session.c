@@ -1,7 +1,7 @@
 #include "client/net/session.h"
 
 #include "client/net/client.h"
-#include "client/net/keys.h"
+#include "client/net/keyring.h"
 #include "client/net/recording.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -70,11 +70,11 @@ static bool load_keys(Session *session, UplinkDef *uplink) {
         return false;
     }
     session->identity_lock =
-        keys_claim_identity(session->folder.text, &uplink->identity, &session->problem);
+        keyring_claim_identity(session->folder.text, &uplink->identity, &session->problem);
     if (session->identity_lock == NULL ||
         (def->trust == TRUST_REMEMBERED &&
-         !keys_recall_server(session->folder.text, &def->server, &uplink->knows_server_key,
-                             &uplink->server_key, &session->problem))) {
+         !keyring_recall_server(session->folder.text, &def->server, &uplink->knows_server_key,
+                                &uplink->server_key, &session->problem))) {
         return false;
     }
     session->must_remember_key = def->trust != TRUST_OWN_SERVER && !uplink->knows_server_key;
@@ -107,7 +107,7 @@ static int update(Session *session, const ClientSteering *steering, Micros now) 
         session->must_remember_key = false;
         PublicKey key = client_server_key(session->client);
         Problem problem;
-        if (!keys_remember_server(session->folder.text, &session->def.server, &key, &problem)) {
+        if (!keyring_remember_server(session->folder.text, &session->def.server, &key, &problem)) {
             client_notify(session->client, problem.text);
         }
     }

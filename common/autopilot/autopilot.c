@@ -35,7 +35,7 @@ static const Traits traits_of_skill[SKILL_COUNT] = {
 typedef struct {
     uint16_t level_serial;
     uint8_t placements;
-    Gait gait;
+    PilotGait gait;
     Plan plan;
     Stroll stroll;
     Threat threat;

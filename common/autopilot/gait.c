@@ -16,7 +16,7 @@ Wish wish_toward(Point from, Point place) {
         .pace = PACE_FREE, .place = place, .look = point_yaw(point_subtract(place, from))};
 }
 
-static void turn(Gait *gait, Angle look, int top_rate, int tick_rate) {
+static void turn(PilotGait *gait, Angle look, int top_rate, int tick_rate) {
     int error = angle_between(gait->yaw, look);
     if (gait->turn_rate == 0 && abs(error) < TOLERANCE) {
         return;
@@ -47,7 +47,7 @@ static void lean_stick(Input *input, int bearing, Fixed distance, Fixed stride) 
     input->right = (int8_t)lean.x;
 }
 
-Input gait_step(Gait *gait, Wish wish, const Situation *situation) {
+Input gait_step(PilotGait *gait, Wish wish, const Situation *situation) {
     const MoveRules *rules = &situation->level->rules.move;
     turn(gait, wish.look, situation->traits->turn_rate, rules->tick_rate);
     Input input = {.yaw = gait->yaw, .buttons = wish.buttons};

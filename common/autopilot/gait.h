@@ -20,9 +20,9 @@ typedef struct {
 typedef struct {
     Angle yaw;
     int turn_rate; // Angle steps a second.
-} Gait;
+} PilotGait;
 
 // Walks freely to a place, facing it.
 Wish wish_toward(Point from, Point place);
 
-Input gait_step(Gait *gait, Wish wish, const Situation *situation);
+Input gait_step(PilotGait *gait, Wish wish, const Situation *situation);

@@ -34,7 +34,7 @@ typedef struct {
     Point place;
     int node;
     int cost;
-} Choice;
+} Candidate;
 
 static bool was_taken(const Plan *plan, Cell cell, int64_t now_ms) {
     for (int i = 0; i < PLAN_MEMORY; i++) {
@@ -82,13 +82,13 @@ bool plan_follow(Plan *plan, const Situation *situation) {
 }
 
 // A route longer than a plan holds is cut short, to be found again from where it ends.
-static void adopt(Plan *plan, const Search *search, Choice choice) {
-    plan->kind = choice.kind;
-    plan->goal = choice.place;
+static void adopt(Plan *plan, const Search *search, Candidate candidate) {
+    plan->kind = candidate.kind;
+    plan->goal = candidate.place;
     plan->cell = search->nodes[0].cell;
     plan->next = 0;
-    plan->length = int_min(search->nodes[choice.node].steps, PLAN_MAX_STEPS);
-    for (const Node *node = &search->nodes[choice.node]; node->steps > 0;
+    plan->length = int_min(search->nodes[candidate.node].steps, PLAN_MAX_STEPS);
+    for (const Node *node = &search->nodes[candidate.node]; node->steps > 0;
          node = &search->nodes[node->parent]) {
         if (node->steps <= PLAN_MAX_STEPS) {
             plan->ways[node->steps - 1] = node->way;
@@ -125,16 +125,16 @@ typedef struct {
     const Plan *plan;
     const Situation *situation;
     const Search *search;
-    Choice best;
-} Contest;
+    Candidate best;
+} Selection;
 
-static void consider(Contest *contest, GoalKind kind, Point place, int node) {
+static void consider(Selection *selection, GoalKind kind, Point place, int node) {
     if (node == NO_NODE) {
         return;
     }
-    const Situation *situation = contest->situation;
-    const Node *at = &contest->search->nodes[node];
-    if ((at->marks & MARK_SNOWMAN) || was_taken(contest->plan, at->cell, situation->now_ms) ||
+    const Situation *situation = selection->situation;
+    const Node *at = &selection->search->nodes[node];
+    if ((at->marks & MARK_SNOWMAN) || was_taken(selection->plan, at->cell, situation->now_ms) ||
         (kind == GOAL_FRIEND && at->steps > FRIEND_MAX_STEPS)) {
         return;
     }
@@ -144,19 +144,20 @@ static void consider(Contest *contest, GoalKind kind, Point place, int node) {
     cost += at->marks & MARK_RIVAL ? RIVAL_COST : 0;
     cost += at->marks & MARK_CUL_DE_SAC ? CUL_DE_SAC_COST : 0;
     cost += kind == GOAL_FRIEND ? FRIEND_COST : 0;
-    if (contest->plan->kind != GOAL_NONE && cell_equal(at->cell, cell_of(contest->plan->goal))) {
+    if (selection->plan->kind != GOAL_NONE &&
+        cell_equal(at->cell, cell_of(selection->plan->goal))) {
         cost = cost + LOYALTY_COST - situation->traits->whim * STEP_COST;
     }
-    if (cost < contest->best.cost) {
-        contest->best = (Choice){kind, place, node, cost};
+    if (cost < selection->best.cost) {
+        selection->best = (Candidate){kind, place, node, cost};
     }
 }
 
 // Off the minimap, a snapshot that shows nothing in a cell does not say that it is empty.
-static void consider_unseen(Contest *contest, Cell cell) {
-    Cell centre = contest->situation->known->tokens.centre;
+static void consider_unseen(Selection *selection, Cell cell) {
+    Cell centre = selection->situation->known->tokens.centre;
     if (abs(cell.x - centre.x) > MINIMAP_SIDE / 2 || abs(cell.z - centre.z) > MINIMAP_SIDE / 2) {
-        consider(contest, GOAL_TOKEN, cell_centre(cell), search_find(contest->search, cell));
+        consider(selection, GOAL_TOKEN, cell_centre(cell), search_find(selection->search, cell));
     }
 }
 
@@ -170,41 +171,41 @@ static bool guide_rules_out(const Plan *plan, const Search *search, const Self *
     return plan_steps_left(plan) + GUIDE_LAG_STEPS < steps;
 }
 
-static Choice best_prize(const Plan *plan, const Search *search, const Situation *situation) {
+static Candidate best_prize(const Plan *plan, const Search *search, const Situation *situation) {
     const Snapshot *known = situation->known;
-    Contest contest = {plan, situation, search, {.cost = INT_MAX}};
+    Selection selection = {plan, situation, search, {.cost = INT_MAX}};
     if (known->self.has_guide) {
-        consider_unseen(&contest, known->self.guide);
+        consider_unseen(&selection, known->self.guide);
     }
     if (plan->kind == GOAL_TOKEN && !guide_rules_out(plan, search, &known->self)) {
-        consider_unseen(&contest, cell_of(plan->goal));
+        consider_unseen(&selection, cell_of(plan->goal));
     }
     bool chests = situation->level->rules.collecting == COLLECT_CHESTS;
     for (int node = 0; node < search->count && !chests; node++) {
         Cell cell = search->nodes[node].cell;
         if (window_has(&known->tokens, cell)) {
-            consider(&contest, GOAL_TOKEN, cell_centre(cell), node);
+            consider(&selection, GOAL_TOKEN, cell_centre(cell), node);
         }
     }
     for (int i = 0; i < known->entity_count; i++) {
         const Entity *entity = &known->entities[i];
         bool is_chest = entity->kind == ENTITY_CHEST && (entity->flags & CHEST_OPEN) == 0;
         if (is_chest || (entity->kind == ENTITY_PLAYER && (entity->flags & PLAYER_FROZEN))) {
-            consider(&contest, is_chest ? GOAL_TOKEN : GOAL_FRIEND, entity->position,
+            consider(&selection, is_chest ? GOAL_TOKEN : GOAL_FRIEND, entity->position,
                      search_find(search, cell_of(entity->position)));
         }
     }
-    return contest.best;
+    return selection.best;
 }
 
 // One of the farthest cells that no angry snowman would reach first.
-static Choice way_out(const Search *search, GoalKind kind, Random *random) {
-    Choice best = {.kind = GOAL_NONE, .cost = INT_MAX};
+static Candidate way_out(const Search *search, GoalKind kind, Random *random) {
+    Candidate best = {.kind = GOAL_NONE, .cost = INT_MAX};
     for (int node = 1; node < search->count && search->nodes[node].steps <= ESCAPE_STEPS; node++) {
         const Node *at = &search->nodes[node];
         int cost = random_below(random, STEP_COST) - at->steps * STEP_COST;
         if ((at->marks & MARK_SNOWMAN) == 0 && cost < best.cost) {
-            best = (Choice){kind, cell_centre(at->cell), node, cost};
+            best = (Candidate){kind, cell_centre(at->cell), node, cost};
         }
     }
     return best;
@@ -227,9 +228,9 @@ static bool seek_guide(Plan *plan, const Situation *situation) {
     } else {
         plan->distant_failures -= plan->distant_failures > 0 && node < capacity / 2;
         adopt(plan, &search,
-              (Choice){.kind = GOAL_DISTANT,
-                       .place = cell_centre(search.nodes[node].cell),
-                       .node = node});
+              (Candidate){.kind = GOAL_DISTANT,
+                          .place = cell_centre(search.nodes[node].cell),
+                          .node = node});
     }
     free(search.nodes);
     return node != NO_NODE;
@@ -241,7 +242,7 @@ static void look_farther(Plan *plan, const Search *search, const Situation *situ
     if (self->has_guide) {
         if (search_find(search, self->guide) != NO_NODE) {
             // It is behind an angry snowman, or just taken with news of the next on its way.
-            adopt(plan, search, (Choice){.kind = GOAL_NONE});
+            adopt(plan, search, (Candidate){.kind = GOAL_NONE});
             return;
         }
         if (plan->kind == GOAL_DISTANT && cell_equal(cell_of(plan->goal), self->guide)) {
@@ -269,7 +270,7 @@ void plan_choose(Plan *plan, const Situation *situation, bool chased) {
         return;
     }
     mark_cul_de_sacs(&search, &situation->level->maze);
-    Choice prize = best_prize(plan, &search, situation);
+    Candidate prize = best_prize(plan, &search, situation);
     if (prize.kind == GOAL_NONE) {
         look_farther(plan, &search, situation);
     } else {

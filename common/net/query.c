@@ -23,7 +23,7 @@ typedef enum {
     TAG_LEVEL,
     TAG_HAS_PASSWORD,
     TAG_END,
-} Tag;
+} ReplyTag;
 
 _Static_assert(HEADER_SIZE + TAG_END * (2 + NUMBER_SIZE) + sizeof(ServerStatus) <= QUERY_SIZE,
                "a reply must never be larger than its request");
@@ -44,7 +44,7 @@ static bool get_header(const uint8_t *bytes, size_t length, uint8_t kind, uint64
     return true;
 }
 
-static uint8_t *put_text(uint8_t *at, Tag tag, const char *text) {
+static uint8_t *put_text(uint8_t *at, ReplyTag tag, const char *text) {
     *at++ = (uint8_t)tag;
     *at++ = (uint8_t)strlen(text);
     while (*text != '\0') {
@@ -53,7 +53,7 @@ static uint8_t *put_text(uint8_t *at, Tag tag, const char *text) {
     return at;
 }
 
-static uint8_t *put_number(uint8_t *at, Tag tag, int value) {
+static uint8_t *put_number(uint8_t *at, ReplyTag tag, int value) {
     *at++ = (uint8_t)tag;
     *at++ = NUMBER_SIZE;
     bytes_put(at, (uint64_t)value, NUMBER_SIZE);

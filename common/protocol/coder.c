@@ -23,7 +23,7 @@ bool coder_finish(Coder *coder) {
     return coder->writing ? bits_finish(&coder->writer) : !coder->reader.failed;
 }
 
-void code_record(Coder *coder, Layout layout, void *record) {
+void code_record(Coder *coder, RecordLayout layout, void *record) {
     if (coder->writing) {
         record_write_whole(&coder->writer, layout, record);
     } else {

@@ -18,7 +18,7 @@ Coder coder_for_reading(const uint8_t *bytes, size_t length, int *kind);
 bool coder_finish(Coder *coder);
 
 // A record, with zeros as its base.
-void code_record(Coder *coder, Layout layout, void *record);
+void code_record(Coder *coder, RecordLayout layout, void *record);
 
 void code_count(Coder *coder, int *count, int limit);
 void code_bytes(Coder *coder, uint8_t *bytes, int *count, int limit);

@@ -10,7 +10,7 @@ void record_write_differences(BitWriter *writer, uint32_t mask, const int32_t *d
     *writer = local;
 }
 
-void record_write_whole(BitWriter *writer, Layout layout, const void *record) {
+void record_write_whole(BitWriter *writer, RecordLayout layout, const void *record) {
     int32_t values[RECORD_MAX_FIELDS];
     uint32_t mask = 0;
     for (int i = 0; i < layout.count; i++) {
@@ -41,7 +41,7 @@ static void field_set(Field field, void *record, uint32_t steps) {
     }
 }
 
-void record_read(BitReader *reader, Layout layout, void *record) {
+void record_read(BitReader *reader, RecordLayout layout, void *record) {
     for (uint32_t mask = bits_read_number(reader); mask != 0; mask &= mask - 1) {
         int index = __builtin_ctz(mask);
         uint32_t difference = (uint32_t)bits_read_signed(reader);

@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     const Field *fields;
     int count;
-} Layout;
+} RecordLayout;
 
 // clang-format off
 #define COARSE_FIELD(Struct, member, dropped_bits)                                                 \
@@ -31,7 +31,7 @@ typedef struct {
      dropped_bits}
 // clang-format on
 #define FIELD(Struct, member) COARSE_FIELD(Struct, member, 0)
-#define LAYOUT(fields) ((Layout){fields, COUNT_OF(fields)})
+#define LAYOUT(fields) ((RecordLayout){fields, COUNT_OF(fields)})
 
 // A field's value in wire steps.
 static inline uint32_t field_get(Field field, const void *record) {
@@ -63,7 +63,7 @@ void record_write_differences(BitWriter *writer, uint32_t mask, const int32_t *d
 
 // Inlined with a constant layout, this becomes straight code with no table left in it.
 static inline __attribute__((always_inline)) void
-record_write(BitWriter *writer, Layout layout, const void *base, const void *record) {
+record_write(BitWriter *writer, RecordLayout layout, const void *base, const void *record) {
     int32_t differences[RECORD_MAX_FIELDS];
     uint32_t mask = 0;
 #pragma GCC unroll 32
@@ -76,7 +76,7 @@ record_write(BitWriter *writer, Layout layout, const void *base, const void *rec
 }
 
 // With zeros as the base.
-void record_write_whole(BitWriter *writer, Layout layout, const void *record);
+void record_write_whole(BitWriter *writer, RecordLayout layout, const void *record);
 
 // `record` holds the base beforehand.
-void record_read(BitReader *reader, Layout layout, void *record);
+void record_read(BitReader *reader, RecordLayout layout, void *record);

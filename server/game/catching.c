@@ -11,7 +11,7 @@ static bool can_be_caught(const World *world, const Player *player) {
            !player_is_shielded(world, player);
 }
 
-static Moment oldest_allowed(const World *world) {
+static LongTick oldest_allowed(const World *world) {
     return world->now - world_ticks(world, MAX_REWIND_MS);
 }
 
@@ -26,7 +26,7 @@ static Fixed search_reach(const World *world, const Player *player) {
 }
 
 // The snowman who touched the player between their last judgement and `until`, or NOBODY.
-static EntityId find_catcher(const World *world, const Player *player, Point from, Moment until) {
+static EntityId find_catcher(const World *world, const Player *player, Point from, LongTick until) {
     Point to = player->mover.position;
     EntityId near[MAX_SNOWMEN_NEAR];
     int count = cell_index_near(world->index, LAYER_SNOWMEN, to, search_reach(world, player), near,
@@ -42,7 +42,7 @@ static EntityId find_catcher(const World *world, const Player *player, Point fro
     return NOBODY;
 }
 
-static void judge(World *world, Player *player, Point from, Moment until) {
+static void judge(World *world, Player *player, Point from, LongTick until) {
     EntityId catcher =
         can_be_caught(world, player) ? find_catcher(world, player, from, until) : NOBODY;
     player->judged = until;

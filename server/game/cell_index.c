@@ -11,11 +11,11 @@ typedef struct {
     Entity entity;           // Its id is NOBODY while the entry is unused.
     EntityId previous, next; // A ring of those in the same cell and layer, by order of arrival.
     Cell cell;
-    Layer layer;
-} Entry;
+    IndexLayer layer;
+} IndexEntry;
 
 struct CellIndex {
-    Entry entries[ENTITY_ID_LIMIT];
+    IndexEntry entries[ENTITY_ID_LIMIT];
     int counts[LAYER_COUNT];
     CellBits occupied[LAYER_COUNT];
     EntityId firsts[LAYER_COUNT][GRID_SIDE * GRID_SIDE];
@@ -23,10 +23,10 @@ struct CellIndex {
 
 typedef struct {
     const CellIndex *index;
-    Layer layer;
+    IndexLayer layer;
     EntityId *out;
     int count, capacity;
-} Search;
+} IndexSearch;
 
 CellIndex *cell_index_create(void) {
     return memory_allocate(1, sizeof(CellIndex));
@@ -40,10 +40,10 @@ static int grid_place(Cell cell) {
     return (cell.z + GRID_MARGIN) * GRID_SIDE + cell.x + GRID_MARGIN;
 }
 
-static void link_entry(CellIndex *index, EntityId id, Layer layer, Cell cell) {
+static void link_entry(CellIndex *index, EntityId id, IndexLayer layer, Cell cell) {
     assert(int_min(cell.x, cell.z) >= SIGHT_RADIUS - GRID_MARGIN);
     assert(int_max(cell.x, cell.z) < MAZE_MAX_SIDE + GRID_MARGIN - SIGHT_RADIUS);
-    Entry *entry = &index->entries[id];
+    IndexEntry *entry = &index->entries[id];
     EntityId *first = &index->firsts[layer][grid_place(cell)];
     if (*first == NOBODY) {
         *first = entry->previous = id;
@@ -59,7 +59,7 @@ static void link_entry(CellIndex *index, EntityId id, Layer layer, Cell cell) {
 }
 
 void cell_index_remove(CellIndex *index, EntityId id) {
-    Entry *entry = &index->entries[id];
+    IndexEntry *entry = &index->entries[id];
     if (entry->entity.id == NOBODY) {
         return;
     }
@@ -76,8 +76,8 @@ void cell_index_remove(CellIndex *index, EntityId id) {
     entry->entity.id = NOBODY;
 }
 
-void cell_index_put(CellIndex *index, Layer layer, Entity entity) {
-    Entry *entry = &index->entries[entity.id];
+void cell_index_put(CellIndex *index, IndexLayer layer, Entity entity) {
+    IndexEntry *entry = &index->entries[entity.id];
     Cell cell = cell_of(entity.position);
     if (entry->entity.id == NOBODY || entry->layer != layer || !cell_equal(entry->cell, cell)) {
         cell_index_remove(index, entity.id);
@@ -92,7 +92,7 @@ const Entity *cell_index_find(const CellIndex *index, EntityId id) {
 }
 
 // Lists the cells that `bits` picks from the run that begins at `first`. False once out of room.
-static inline bool search_run(Search *search, Cell first, uint32_t bits) {
+static inline bool search_run(IndexSearch *search, Cell first, uint32_t bits) {
     const CellIndex *index = search->index;
     bits &= cell_bits_run(&index->occupied[search->layer], first);
     for (; bits != 0; bits &= bits - 1) {
@@ -109,13 +109,13 @@ static inline bool search_run(Search *search, Cell first, uint32_t bits) {
     return true;
 }
 
-int cell_index_near(const CellIndex *index, Layer layer, Point centre, Fixed reach, EntityId *out,
-                    int capacity) {
+int cell_index_near(const CellIndex *index, IndexLayer layer, Point centre, Fixed reach,
+                    EntityId *out, int capacity) {
     assert(reach <= SIGHT_RADIUS * CELL_SIZE);
     if (index->counts[layer] == 0) {
         return 0;
     }
-    Search search = {.index = index, .layer = layer, .capacity = capacity};
+    IndexSearch search = {.index = index, .layer = layer, .capacity = capacity};
     search.out = out;
     Cell first = cell_of(point_subtract(centre, (Point){reach, reach}));
     Cell last = cell_of(point_add(centre, (Point){reach, reach}));
@@ -126,7 +126,7 @@ int cell_index_near(const CellIndex *index, Layer layer, Point centre, Fixed rea
     return search.count;
 }
 
-static bool search_by_rows(Search *search, const CellWindow *window) {
+static bool search_by_rows(IndexSearch *search, const CellWindow *window) {
     for (int row = 0; row < WINDOW_SIDE; row++) {
         if (window->rows[row] != 0 &&
             !search_run(search, window_cell(window, row, 0), window->rows[row])) {
@@ -137,7 +137,7 @@ static bool search_by_rows(Search *search, const CellWindow *window) {
 }
 
 // Goes outward in diamonds, each of which has at most two cells in a row.
-static void search_from_centre(Search *search, const CellWindow *window) {
+static void search_from_centre(IndexSearch *search, const CellWindow *window) {
     for (int steps = 0; steps <= 2 * SIGHT_RADIUS; steps++) {
         int rows = int_min(steps, SIGHT_RADIUS);
         for (int row = SIGHT_RADIUS - rows; row <= SIGHT_RADIUS + rows; row++) {
@@ -153,9 +153,9 @@ static void search_from_centre(Search *search, const CellWindow *window) {
     }
 }
 
-int cell_index_within(const CellIndex *index, Layer layer, const CellWindow *window, EntityId *out,
-                      int capacity) {
-    Search search = {.index = index, .layer = layer, .capacity = capacity};
+int cell_index_within(const CellIndex *index, IndexLayer layer, const CellWindow *window,
+                      EntityId *out, int capacity) {
+    IndexSearch search = {.index = index, .layer = layer, .capacity = capacity};
     search.out = out;
     if (index->counts[layer] > 0 && !search_by_rows(&search, window)) {
         search.count = 0;

@@ -24,7 +24,7 @@ typedef enum {
     LAYER_HELD,   // Players in ice or on the podium.
     LAYER_PLAYERS,
     LAYER_COUNT,
-} Layer;
+} IndexLayer;
 
 typedef struct CellIndex CellIndex;
 
@@ -32,7 +32,7 @@ CellIndex *cell_index_create(void);
 void cell_index_destroy(CellIndex *index);
 
 // Adds or updates the entity with that id.
-void cell_index_put(CellIndex *index, Layer layer, Entity entity);
+void cell_index_put(CellIndex *index, IndexLayer layer, Entity entity);
 
 // Does nothing if it is not there.
 void cell_index_remove(CellIndex *index, EntityId id);
@@ -41,10 +41,10 @@ void cell_index_remove(CellIndex *index, EntityId id);
 const Entity *cell_index_find(const CellIndex *index, EntityId id);
 
 // Lists those in the cells that come within `reach` of a point along both axes; returns how many.
-int cell_index_near(const CellIndex *index, Layer layer, Point centre, Fixed reach, EntityId *out,
-                    int capacity);
+int cell_index_near(const CellIndex *index, IndexLayer layer, Point centre, Fixed reach,
+                    EntityId *out, int capacity);
 
 // Likewise for the cells of a window. If they do not all fit, those nearest its centre are listed,
 // and of one cell's the earliest to arrive, so that the choice stays the same from tick to tick.
-int cell_index_within(const CellIndex *index, Layer layer, const CellWindow *window, EntityId *out,
-                      int capacity);
+int cell_index_within(const CellIndex *index, IndexLayer layer, const CellWindow *window,
+                      EntityId *out, int capacity);

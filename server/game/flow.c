@@ -26,14 +26,14 @@ static void clear_level(World *world) {
     begin_phase(world, PHASE_CLEARED, world->rules.pause_ms);
     int32_t last = world->rules.shared.match_levels;
     bool match_over = last > 0 && world->level.number >= last && world->census.active > 1;
-    world->plan = match_over ? (Plan){.number = 1, .new_match = true}
-                             : (Plan){.number = int_min(world->level.number, LAST_LEVEL) + 1};
+    world->plan = match_over ? (LevelPlan){.number = 1, .new_match = true}
+                             : (LevelPlan){.number = int_min(world->level.number, LAST_LEVEL) + 1};
 }
 
 static void lose_level(World *world) {
     world_emit(world, (Event){.kind = EVENT_LOST, .value = world->level.number});
     begin_phase(world, PHASE_LOST, world->rules.pause_ms);
-    world->plan = (Plan){.number = 1, .new_match = true};
+    world->plan = (LevelPlan){.number = 1, .new_match = true};
 }
 
 typedef enum { MAZE_FITS, MAZE_MISFITS, MAZE_SWAMPED } Fit;
@@ -64,7 +64,7 @@ static void play(World *world) {
     } else if (world->census.caught > 0 && world->census.at_large == 0) {
         lose_level(world);
     } else if (world->misfit_ticks > patience) {
-        world->plan = (Plan){.number = world->level.number};
+        world->plan = (LevelPlan){.number = world->level.number};
         levels_prepare(world);
     }
 }

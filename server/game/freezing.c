@@ -10,7 +10,7 @@ enum {
 };
 
 static bool can_be_thawed(const World *world, const Player *player) {
-    Moment frozen_at = player->kept.share.freeze_ends - world->rules.shared.freeze_ticks;
+    LongTick frozen_at = player->kept.share.freeze_ends - world->rules.shared.freeze_ticks;
     return player->status == STATUS_FROZEN &&
            world->now >= frozen_at + world_ticks(world, SETTING_MS);
 }

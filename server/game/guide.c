@@ -7,16 +7,16 @@
 enum { CELLS_SEARCHED_PER_MS = 64 }; // Of game time, on average.
 
 void guide_lay_out(World *world) {
-    world->guide = (Guide){.field = route_field_create(&world->level.maze)};
+    world->guide = (TokenGuide){.field = route_field_create(&world->level.maze)};
 }
 
 void guide_clear(World *world) {
     route_field_destroy(world->guide.field);
-    world->guide = (Guide){0};
+    world->guide = (TokenGuide){0};
 }
 
 void guide_tick(World *world) {
-    Guide *guide = &world->guide;
+    TokenGuide *guide = &world->guide;
     if (guide->is_current || world->now < guide->fresh_until) {
         return;
     }

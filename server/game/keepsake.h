@@ -4,7 +4,7 @@
 #include "common/motion/fixed.h"
 
 // A count of ticks that never wraps. Its low 32 bits are the Tick.
-typedef int64_t Moment;
+typedef int64_t LongTick;
 
 enum { KEEPSAKE_MAX_RESCUES = 32 }; // A player's further thaws in one level earn nothing.
 
@@ -12,9 +12,9 @@ enum { KEEPSAKE_MAX_RESCUES = 32 }; // A player's further thaws in one level ear
 typedef struct {
     int32_t points, tokens;
     bool caught;
-    Moment freeze_ends, shield_ends;
+    LongTick freeze_ends, shield_ends;
     bool has_left; // The maze, at this moment and from this place:
-    Moment left_at;
+    LongTick left_at;
     Point position;
     Angle yaw;
     int32_t rescue_count;

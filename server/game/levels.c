@@ -59,8 +59,8 @@ static void admit(World *world, Player *player) {
 }
 
 void levels_begin(World *world) {
-    Plan plan = world->plan;
-    world->plan = (Plan){0};
+    LevelPlan plan = world->plan;
+    world->plan = (LevelPlan){0};
     levels_clear(world);
     world->maze_number++;
     if (plan.new_match) {

@@ -71,7 +71,7 @@ static void tell_entities(const World *world, PlayerId own, PlayerId followed,
     // However great the crowd, a watcher is told of the one they follow.
     EntityId ids[SNAPSHOT_MAX_ENTITIES] = {followed};
     int count = followed != NOBODY;
-    for (Layer layer = 0; layer < LAYER_COUNT; layer++) {
+    for (IndexLayer layer = 0; layer < LAYER_COUNT; layer++) {
         count += cell_index_within(world->index, layer, interest, &ids[count],
                                    fill_limits[layer] - count);
     }

@@ -11,13 +11,13 @@ static inline Snowman *snowman_of(const World *world, EntityId id) {
 }
 
 // Where in the trail a snowman's place at that moment is kept.
-static inline Point *snowman_trail(const Snowmen *snowmen, EntityId id, Moment when) {
-    Moment row = when & (snowmen->trail_length - 1);
+static inline Point *snowman_trail(const Snowmen *snowmen, EntityId id, LongTick when) {
+    LongTick row = when & (snowmen->trail_length - 1);
     return &snowmen->trail[row * snowmen->count + id - FIRST_SNOWMAN_ID];
 }
 
 // His lean included. `when` is in this level, and at most a tick beyond MAX_REWIND_MS ago.
-static inline Point snowman_place(const World *world, EntityId id, Moment when) {
+static inline Point snowman_place(const World *world, EntityId id, LongTick when) {
     return *snowman_trail(&world->snowmen, id, when);
 }
 

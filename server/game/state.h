@@ -19,9 +19,9 @@ typedef struct {
     uint16_t buttons; // Of the last input that counted.
     Status status;
     Mover mover;
-    int32_t still_ticks; // Of play, since the last sign of life.
-    Moment sprint_ends;  // A little after the last sprinting input, to bridge gaps between inputs.
-    Moment judged;       // The snowmen have been checked against this player up to here.
+    int32_t still_ticks;  // Of play, since the last sign of life.
+    LongTick sprint_ends; // A little after the last sprinting input, to bridge gaps between inputs.
+    LongTick judged;      // The snowmen have been checked against this player up to here.
     Keepsake kept;
     // What sight_interest gave for its centre, in the maze numbered `interest_maze`. Only a cache.
     uint32_t interest_maze;
@@ -36,7 +36,7 @@ typedef struct {
     Point velocity;
     Cell noise; // Where he last heard a sprint,
     PlayerId prey;
-    Moment anger_ends, stun_ends;
+    LongTick anger_ends, stun_ends;
 } Snowman;
 
 typedef struct {
@@ -57,8 +57,8 @@ typedef struct {
 typedef struct {
     RouteField *field;
     bool is_current;
-    Moment fresh_until; // The earliest that it will be searched again.
-} Guide;
+    LongTick fresh_until; // The earliest that it will be searched again.
+} TokenGuide;
 
 // The players, as counted in the last tick.
 typedef struct {
@@ -72,22 +72,22 @@ typedef struct {
     int32_t number; // 0 while none is planned.
     bool new_match;
     Maze maze; // Made a tick ahead, so that no one tick has all the work. No cells until then.
-} Plan;
+} LevelPlan;
 
 struct World {
     Rules rules;
     Random random;
-    Moment now;
+    LongTick now;
 
     Level level;
     uint32_t match_number, maze_number; // Count every match and every maze.
     Phase phase;
-    Moment phase_ends;
+    LongTick phase_ends;
     int64_t played_ticks; // Of this level, with somebody in the game.
     int32_t misfit_ticks; // For which the maze has been the wrong size for the crowd.
     bool was_empty;       // In the last tick.
     bool sets_records;
-    Plan plan;
+    LevelPlan plan;
 
     // The cells that can be walked in, in random order. The level's tokens began in the first.
     Cell *passages;
@@ -99,7 +99,7 @@ struct World {
     int tokens_listed;
     PlayerId last_dealt; // A stray token.
     int chest_count;
-    Guide guide;
+    TokenGuide guide;
 
     int max_players;
     Player *players; // By id.

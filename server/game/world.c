@@ -51,7 +51,7 @@ void world_destroy(World *world) {
 void world_restart(World *world, const Rules *rules, int level) {
     world->rules = *rules;
     maze_destroy(&world->plan.maze);
-    world->plan = (Plan){.number = int_max(level, 1), .new_match = true};
+    world->plan = (LevelPlan){.number = int_max(level, 1), .new_match = true};
     levels_prepare(world);
     levels_begin(world);
 }

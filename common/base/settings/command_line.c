@@ -27,7 +27,7 @@ const Setting shared_flag_table[] = {
 
 typedef struct {
     char **next, **end;
-    Layer *own, *shared;
+    SettingLayer *own, *shared;
     Problem *problem;
 } Parser;
 
@@ -48,7 +48,7 @@ static Assignment split(const char *text) {
 static bool unknown_flag(Parser *parser, const char *typed, const char *name) {
     Suggestion own = keys_suggest(parser->own->keys, name, true);
     Suggestion shared = keys_suggest(parser->shared->keys, name, true);
-    KeyName nearest = key_flag(own.distance <= shared.distance ? own.key : shared.key);
+    SettingName nearest = key_flag(own.distance <= shared.distance ? own.key : shared.key);
     ValueText excerpt = value_excerpt(typed);
     return problem_set(parser->problem, "There is no flag %s. Did you mean %s? See --help.",
                        excerpt.text, nearest.text);
@@ -59,7 +59,7 @@ static bool read_set(Parser *parser, const char *text) {
     if (parts.value == NULL) {
         return problem_set(parser->problem, "--set needs KEY=VALUE, with no space around the =.");
     }
-    const Key *key = keys_require(parser->own->keys, parts.name.text, parser->problem);
+    const SettingKey *key = keys_require(parser->own->keys, parts.name.text, parser->problem);
     return (key != NULL &&
             layer_read_text(parser->own, key, key->name.text, parts.value, parser->problem)) ||
            problem_set(parser->problem, "--set: %s", parser->problem->text);
@@ -74,8 +74,9 @@ static const char *take_value(Parser *parser, bool is_switch) {
     return is_switch ? "true" : NULL;
 }
 
-static bool read_known_flag(Parser *parser, Layer *layer, const Key *key, const char *value) {
-    KeyName flag = key_flag(key);
+static bool read_known_flag(Parser *parser, SettingLayer *layer, const SettingKey *key,
+                            const char *value) {
+    SettingName flag = key_flag(key);
     bool is_set = layer == parser->shared && key->offset == offsetof(SharedFlags, set);
     if (value == NULL) {
         value = take_value(parser, key->row->type == SETTING_BOOL && !is_set);
@@ -90,14 +91,14 @@ static bool read_known_flag(Parser *parser, Layer *layer, const Key *key, const 
 static bool read_flag(Parser *parser, const char *argument) {
     Assignment parts = split(strcmp(argument, "-h") == 0 ? "--help" : argument);
     const char *name = parts.name.text + strspn(parts.name.text, "-");
-    Layer *layers[] = {parser->own, parser->shared};
+    SettingLayer *layers[] = {parser->own, parser->shared};
     for (int i = 0; i < 2; i++) {
-        const Key *key = keys_find(layers[i]->keys, name);
+        const SettingKey *key = keys_find(layers[i]->keys, name);
         if (key != NULL) {
             return read_known_flag(parser, layers[i], key, parts.value);
         }
     }
-    const Key *negated =
+    const SettingKey *negated =
         strncmp(name, "no-", 3) == 0 ? keys_find(parser->own->keys, name + 3) : NULL;
     if (negated != NULL && negated->row->type == SETTING_BOOL && parts.value == NULL) {
         return read_known_flag(parser, parser->own, negated, "false");
@@ -106,7 +107,7 @@ static bool read_flag(Parser *parser, const char *argument) {
 }
 
 static bool read_operand(Parser *parser, const char *operand, const char *argument) {
-    const Key *key = operand != NULL ? keys_find(parser->own->keys, operand) : NULL;
+    const SettingKey *key = operand != NULL ? keys_find(parser->own->keys, operand) : NULL;
     if (key == NULL || layer_has(parser->own, key)) {
         ValueText excerpt = value_excerpt(argument);
         return problem_set(
@@ -117,10 +118,10 @@ static bool read_operand(Parser *parser, const char *operand, const char *argume
     return layer_give(parser->own, key, key->name.text, argument, parser->problem);
 }
 
-bool command_line_read(int count, char **arguments, const char *operand, Layer *layer,
+bool command_line_read(int count, char **arguments, const char *operand, SettingLayer *layer,
                        SharedFlags *shared, Problem *problem) {
-    Keys shared_keys = keys_of_table(shared_flag_table, sizeof *shared);
-    Layer shared_layer = layer_create(&shared_keys);
+    SettingKeys shared_keys = keys_of_table(shared_flag_table, sizeof *shared);
+    SettingLayer shared_layer = layer_create(&shared_keys);
     Parser parser = {arguments, arguments + count, layer, &shared_layer, problem};
     bool good = true;
     for (bool flags_ended = false; good && parser.next < parser.end;) {

@@ -14,5 +14,5 @@ typedef struct {
 extern const Setting shared_flag_table[];
 
 // `arguments` leaves out the program's name. `operand` is as in SettingsDef.
-bool command_line_read(int count, char **arguments, const char *operand, Layer *layer,
+bool command_line_read(int count, char **arguments, const char *operand, SettingLayer *layer,
                        SharedFlags *shared, Problem *problem);

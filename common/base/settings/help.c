@@ -51,15 +51,15 @@ static void print_entry(FILE *out, const char *label, const Setting *row) {
     free(description);
 }
 
-static bool is_operand(const SettingsDef *def, const Key *key) {
+static bool is_operand(const SettingsDef *def, const SettingKey *key) {
     return def->operand != NULL && strcmp(key->name.text, def->operand) == 0;
 }
 
-static void print_flags(FILE *out, const SettingsDef *def, const Keys *keys) {
-    for (const Key *key = keys->items; key < keys->items + keys->count; key++) {
+static void print_flags(FILE *out, const SettingsDef *def, const SettingKeys *keys) {
+    for (const SettingKey *key = keys->items; key < keys->items + keys->count; key++) {
         if (key->depth == 0 && key->row->type != SETTING_GROUP && !is_operand(def, key)) {
             const char *value = value_name(key->row);
-            KeyName flag = key_flag(key);
+            SettingName flag = key_flag(key);
             char label[2 * KEY_CAPACITY];
             snprintf(label, sizeof label, "%s%s%s", flag.text, value[0] != '\0' ? " " : "", value);
             print_entry(out, label, key->row);
@@ -67,9 +67,9 @@ static void print_flags(FILE *out, const SettingsDef *def, const Keys *keys) {
     }
 }
 
-static void print_nested_keys(FILE *out, const Keys *keys) {
+static void print_nested_keys(FILE *out, const SettingKeys *keys) {
     const char *heading = "\nSettings for --set:\n";
-    for (const Key *key = keys->items; key < keys->items + keys->count; key++) {
+    for (const SettingKey *key = keys->items; key < keys->items + keys->count; key++) {
         if (key->depth > 0 && key->row->type != SETTING_GROUP) {
             fputs(heading, out);
             heading = "";
@@ -91,10 +91,10 @@ static void print_sources(FILE *out, const SettingsDef *def) {
     fputs("\nExit status:\n  0 success, 1 failure while running, 2 bad usage or settings.\n", out);
 }
 
-char *help_text(const SettingsDef *def, const Keys *keys) {
+char *help_text(const SettingsDef *def, const SettingKeys *keys) {
     TextStream stream;
     FILE *out = text_stream_start(&stream);
-    const Key *operand = def->operand != NULL ? keys_find(keys, def->operand) : NULL;
+    const SettingKey *operand = def->operand != NULL ? keys_find(keys, def->operand) : NULL;
     fprintf(out, "Usage: %s [FLAGS]", def->program);
     if (operand != NULL) {
         fprintf(out, " [%s]", value_name(operand->row));
@@ -107,7 +107,7 @@ char *help_text(const SettingsDef *def, const Keys *keys) {
         print_entry(out, value_name(operand->row), operand->row);
     }
     print_flags(out, def, keys);
-    Keys shared = keys_of_table(shared_flag_table, sizeof(SharedFlags));
+    SettingKeys shared = keys_of_table(shared_flag_table, sizeof(SharedFlags));
     print_flags(out, def, &shared);
     keys_free(&shared);
     print_nested_keys(out, keys);

@@ -4,4 +4,4 @@
 #include "common/base/settings/keys.h"
 
 // To be freed.
-char *help_text(const SettingsDef *def, const Keys *keys);
+char *help_text(const SettingsDef *def, const SettingKeys *keys);

@@ -28,10 +28,11 @@ static inline bool fits_its_field(const Setting *row) {
 }
 
 // Puts a table's rows in the list just after `group`, or at its start if that has no row.
-static void insert_rows(Keys *keys, int at, Key group, const Setting *table) {
+static void insert_rows(SettingKeys *keys, int at, SettingKey group, const Setting *table) {
     for (const Setting *row = table; row->name != NULL; row++, at++) {
         assert(fits_its_field(row) && row->help != NULL);
-        Key key = {.row = row, .offset = group.offset + row->offset, .depth = group.depth + 1};
+        SettingKey key = {
+            .row = row, .offset = group.offset + row->offset, .depth = group.depth + 1};
         snprintf(key.name.text, sizeof key.name.text, "%s%s%s", group.name.text,
                  group.row != NULL ? "." : "", row->name);
         keys->items = memory_resize(keys->items, keys->count + 1, sizeof key);
@@ -41,9 +42,9 @@ static void insert_rows(Keys *keys, int at, Key group, const Setting *table) {
     }
 }
 
-Keys keys_of_table(const Setting *table, size_t values_size) {
-    Keys keys = {.values_size = values_size};
-    insert_rows(&keys, 0, (Key){.depth = -1}, table);
+SettingKeys keys_of_table(const Setting *table, size_t values_size) {
+    SettingKeys keys = {.values_size = values_size};
+    insert_rows(&keys, 0, (SettingKey){.depth = -1}, table);
     for (int i = 0; i < keys.count; i++) {
         if (keys.items[i].row->type == SETTING_GROUP) {
             insert_rows(&keys, i + 1, keys.items[i], keys.items[i].row->members);
@@ -52,13 +53,13 @@ Keys keys_of_table(const Setting *table, size_t values_size) {
     return keys;
 }
 
-void keys_free(Keys *keys) {
+void keys_free(SettingKeys *keys) {
     free(keys->items);
-    *keys = (Keys){0};
+    *keys = (SettingKeys){0};
 }
 
-static KeyName normalised(const char *name) {
-    KeyName out;
+static SettingName normalised(const char *name) {
+    SettingName out;
     text_make_plain(out.text, sizeof out.text, name);
     for (char *letter = out.text; *letter != '\0'; letter++) {
         *letter = (char)(*letter == '-' ? '_' : tolower((unsigned char)*letter));
@@ -66,8 +67,8 @@ static KeyName normalised(const char *name) {
     return out;
 }
 
-const Key *keys_find(const Keys *keys, const char *name) {
-    KeyName wanted = normalised(name);
+const SettingKey *keys_find(const SettingKeys *keys, const char *name) {
+    SettingName wanted = normalised(name);
     for (int i = 0; i < keys->count && strlen(name) < KEY_CAPACITY; i++) {
         if (strcmp(keys->items[i].name.text, wanted.text) == 0) {
             return &keys->items[i];
@@ -97,7 +98,7 @@ static int edit_distance(const char *a, const char *b) {
     return cost[a_length][b_length];
 }
 
-static int distance_to_key(const Key *key, const char *name) {
+static int distance_to_key(const SettingKey *key, const char *name) {
     enum { SHORTEST_PART = 4, PART_DISTANCE = 2 };
     const char *last_dot = strrchr(name, '.');
     const char *leaf = last_dot != NULL ? last_dot + 1 : name;
@@ -107,10 +108,10 @@ static int distance_to_key(const Key *key, const char *name) {
     return int_min(int_min(as_typed, in_another_group), is_part ? PART_DISTANCE : INT_MAX);
 }
 
-Suggestion keys_suggest(const Keys *keys, const char *name, bool with_flag_only) {
-    KeyName typed = normalised(name);
+Suggestion keys_suggest(const SettingKeys *keys, const char *name, bool with_flag_only) {
+    SettingName typed = normalised(name);
     Suggestion best = {keys->items, INT_MAX};
-    for (const Key *key = keys->items; key < keys->items + keys->count; key++) {
+    for (const SettingKey *key = keys->items; key < keys->items + keys->count; key++) {
         int distance = distance_to_key(key, typed.text);
         if (distance < best.distance && (with_flag_only || !key->row->flag_only)) {
             best = (Suggestion){key, distance};
@@ -119,14 +120,14 @@ Suggestion keys_suggest(const Keys *keys, const char *name, bool with_flag_only)
     return best;
 }
 
-const Key *keys_require(const Keys *keys, const char *name, Problem *problem) {
-    const Key *key = keys_find(keys, name);
+const SettingKey *keys_require(const SettingKeys *keys, const char *name, Problem *problem) {
+    const SettingKey *key = keys_find(keys, name);
     if (key == NULL) {
         ValueText excerpt = value_excerpt(name);
         problem_set(problem, "There is no setting \"%s\". Did you mean \"%s\"?", excerpt.text,
                     keys_suggest(keys, name, false).key->name.text);
     } else if (key->row->flag_only) {
-        KeyName flag = key_flag(key);
+        SettingName flag = key_flag(key);
         problem_set(problem, "\"%s\" is not a setting: pass %s on the command line.",
                     key->name.text, flag.text);
         return NULL;
@@ -134,8 +135,8 @@ const Key *keys_require(const Keys *keys, const char *name, Problem *problem) {
     return key;
 }
 
-KeyName key_flag(const Key *key) {
-    KeyName flag;
+SettingName key_flag(const SettingKey *key) {
+    SettingName flag;
     snprintf(flag.text, sizeof flag.text, "--%s", key->name.text);
     for (char *letter = flag.text; *letter != '\0'; letter++) {
         *letter = (char)(*letter == '_' ? '-' : *letter);
@@ -143,8 +144,8 @@ KeyName key_flag(const Key *key) {
     return flag;
 }
 
-KeyName key_variable(const Key *key, const char *prefix) {
-    KeyName variable;
+SettingName key_variable(const SettingKey *key, const char *prefix) {
+    SettingName variable;
     snprintf(variable.text, sizeof variable.text, "%s%s", prefix, key->name.text);
     for (char *letter = variable.text; *letter != '\0'; letter++) {
         *letter = (char)(*letter == '.' ? '_' : toupper((unsigned char)*letter));

@@ -7,45 +7,45 @@ enum { KEY_CAPACITY = 96 };
 
 typedef struct {
     char text[KEY_CAPACITY];
-} KeyName;
+} SettingName;
 
 typedef struct {
-    KeyName name; // "rules.walk_speed"
+    SettingName name; // "rules.walk_speed"
     const Setting *row;
     size_t offset; // In the whole struct.
     int depth;     // 0 at the top level.
-} Key;
+} SettingKey;
 
 // Each group comes just before its members.
 typedef struct {
-    Key *items;
+    SettingKey *items;
     int count;
     size_t values_size;
-} Keys;
+} SettingKeys;
 
-Keys keys_of_table(const Setting *table, size_t values_size);
-void keys_free(Keys *keys);
+SettingKeys keys_of_table(const Setting *table, size_t values_size);
+void keys_free(SettingKeys *keys);
 
 // Ignores letter case and surrounding spaces, and takes '-' for '_'. NULL if there is none.
-const Key *keys_find(const Keys *keys, const char *name);
+const SettingKey *keys_find(const SettingKeys *keys, const char *name);
 
 // The key that is the fewest slips of the keyboard away from a name.
 typedef struct {
-    const Key *key;
+    const SettingKey *key;
     int distance;
 } Suggestion;
 
-Suggestion keys_suggest(const Keys *keys, const char *name, bool with_flag_only);
+Suggestion keys_suggest(const SettingKeys *keys, const char *name, bool with_flag_only);
 
 // Like keys_find, for a key that can be stored. Otherwise the problem suggests the nearest.
-const Key *keys_require(const Keys *keys, const char *name, Problem *problem);
+const SettingKey *keys_require(const SettingKeys *keys, const char *name, Problem *problem);
 
 // "--max-players" for max_players.
-KeyName key_flag(const Key *key);
+SettingName key_flag(const SettingKey *key);
 
 // "PREFIX_RULES_WALK_SPEED" for rules.walk_speed.
-KeyName key_variable(const Key *key, const char *prefix);
+SettingName key_variable(const SettingKey *key, const char *prefix);
 
-static inline void *key_field(const Key *key, const void *values) {
+static inline void *key_field(const SettingKey *key, const void *values) {
     return (char *)values + key->offset;
 }

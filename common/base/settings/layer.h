@@ -4,23 +4,23 @@
 #include "common/base/settings/keys.h"
 
 typedef struct {
-    const Keys *keys;
+    const SettingKeys *keys;
     void *values;
     bool *given;  // By the index of the key.
     char *schema; // A file's "$schema", kept for when it is saved. Usually NULL.
-} Layer;
+} SettingLayer;
 
-Layer layer_create(const Keys *keys);
-void layer_free(Layer *layer);
+SettingLayer layer_create(const SettingKeys *keys);
+void layer_free(SettingLayer *layer);
 
 // A copy of the values, without the schema.
-Layer layer_copy(const Layer *layer);
+SettingLayer layer_copy(const SettingLayer *layer);
 
-bool layer_has(const Layer *layer, const Key *key);
+bool layer_has(const SettingLayer *layer, const SettingKey *key);
 
 // Gives a key, which is not a group, the value that `text` spells. The problem calls it `label`.
-bool layer_give(Layer *layer, const Key *key, const char *label, const char *text,
+bool layer_give(SettingLayer *layer, const SettingKey *key, const char *label, const char *text,
                 Problem *problem);
 
 // Copies what has been given into `values`.
-void layer_apply(const Layer *layer, void *values);
+void layer_apply(const SettingLayer *layer, void *values);

@@ -10,7 +10,7 @@
 #include <strings.h>
 
 typedef struct {
-    Layer *layer;
+    SettingLayer *layer;
     bool *seen;  // By the index of the key, groups included.
     int ordinal; // Of the key being read, in the order of the text.
     Problem *problem;
@@ -30,7 +30,7 @@ static const char *kind_of(const cJSON *item) {
 }
 
 // Every value goes through its text, so a file and a flag cannot come to differ in what they take.
-static bool read_value(Reader *reader, const Key *key, const cJSON *item) {
+static bool read_value(Reader *reader, const SettingKey *key, const cJSON *item) {
     char number[32];
     const char *text = NULL;
     if (cJSON_IsString(item) && key->row->type != SETTING_GROUP) {
@@ -62,11 +62,11 @@ static bool read_version(Reader *reader, const cJSON *item) {
                        SETTINGS_FORMAT_VERSION);
 }
 
-static const Key *claim_key(Reader *reader, const Key *group, const char *name) {
+static const SettingKey *claim_key(Reader *reader, const SettingKey *group, const char *name) {
     char dotted[2 * KEY_CAPACITY];
     snprintf(dotted, sizeof dotted, "%s%s%s", group != NULL ? group->name.text : "",
              group != NULL ? "." : "", name + strspn(name, " "));
-    const Key *key = keys_require(reader->layer->keys, dotted, reader->problem);
+    const SettingKey *key = keys_require(reader->layer->keys, dotted, reader->problem);
     if (key == NULL) {
         return NULL;
     }
@@ -80,7 +80,7 @@ static const Key *claim_key(Reader *reader, const Key *group, const char *name) 
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than the table does.
-static bool read_members(Reader *reader, const Key *group, const cJSON *object) {
+static bool read_members(Reader *reader, const SettingKey *group, const cJSON *object) {
     bool good = true;
     for (const cJSON *item = object->child; good && item != NULL; item = item->next) {
         reader->ordinal++;
@@ -89,7 +89,7 @@ static bool read_members(Reader *reader, const Key *group, const cJSON *object) 
         } else if (group == NULL && strcasecmp(item->string, "$version") == 0) {
             good = read_version(reader, item);
         } else {
-            const Key *key = claim_key(reader, group, item->string);
+            const SettingKey *key = claim_key(reader, group, item->string);
             good = key != NULL && (key->row->type == SETTING_GROUP && cJSON_IsObject(item)
                                        ? read_members(reader, key, item)
                                        : read_value(reader, key, item));
@@ -98,8 +98,8 @@ static bool read_members(Reader *reader, const Key *group, const cJSON *object) 
     return good;
 }
 
-static bool read_object(Layer *layer, const Key *group, const char *name, const char *json,
-                        size_t length, Problem *problem) {
+static bool read_object(SettingLayer *layer, const SettingKey *group, const char *name,
+                        const char *json, size_t length, Problem *problem) {
     cJSON *root = json_parse_object(name, json, length, problem);
     if (root == NULL) {
         return false;
@@ -112,22 +112,22 @@ static bool read_object(Layer *layer, const Key *group, const char *name, const 
     return good;
 }
 
-bool layer_read_json(Layer *layer, const char *name, const char *json, size_t length,
+bool layer_read_json(SettingLayer *layer, const char *name, const char *json, size_t length,
                      Problem *problem) {
     return read_object(layer, NULL, name, json, length, problem);
 }
 
-bool layer_read_text(Layer *layer, const Key *key, const char *label, const char *text,
-                     Problem *problem) {
+bool layer_read_text(SettingLayer *layer, const SettingKey *key, const char *label,
+                     const char *text, Problem *problem) {
     return key->row->type == SETTING_GROUP
                ? read_object(layer, key, label, text, strlen(text), problem)
                : layer_give(layer, key, label, text, problem);
 }
 
-bool layer_read_environment(Layer *layer, const char *prefix, Problem *problem) {
+bool layer_read_environment(SettingLayer *layer, const char *prefix, Problem *problem) {
     for (int i = 0; i < layer->keys->count; i++) {
-        const Key *key = &layer->keys->items[i];
-        KeyName variable = key_variable(key, prefix);
+        const SettingKey *key = &layer->keys->items[i];
+        SettingName variable = key_variable(key, prefix);
         const char *text = key->row->flag_only ? NULL : getenv(variable.text);
         if (text != NULL && text[0] != '\0' &&
             !layer_read_text(layer, key, variable.text, text, problem)) {

@@ -6,12 +6,12 @@
 // The format of settings files, which one may state as "$version".
 enum { SETTINGS_FORMAT_VERSION = 1 };
 
-bool layer_read_json(Layer *layer, const char *name, const char *json, size_t length,
+bool layer_read_json(SettingLayer *layer, const char *name, const char *json, size_t length,
                      Problem *problem);
 
 // Like layer_give, and a group takes a JSON object.
-bool layer_read_text(Layer *layer, const Key *key, const char *label, const char *text,
-                     Problem *problem);
+bool layer_read_text(SettingLayer *layer, const SettingKey *key, const char *label,
+                     const char *text, Problem *problem);
 
 // An empty variable counts as unset.
-bool layer_read_environment(Layer *layer, const char *prefix, Problem *problem);
+bool layer_read_environment(SettingLayer *layer, const char *prefix, Problem *problem);

@@ -10,14 +10,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void merge(const SettingsDef *def, const Layer *layers, void *values) {
+static void merge(const SettingsDef *def, const SettingLayer *layers, void *values) {
     memset(values, 0, def->size);
-    for (Source source = SOURCE_DEFAULTS; source < SOURCE_COUNT; source++) {
+    for (SettingSource source = SOURCE_DEFAULTS; source < SOURCE_COUNT; source++) {
         layer_apply(&layers[source], values);
     }
     if (def->derive_defaults != NULL) {
         def->derive_defaults(values);
-        for (Source source = SOURCE_FILE; source < SOURCE_COUNT; source++) {
+        for (SettingSource source = SOURCE_FILE; source < SOURCE_COUNT; source++) {
             layer_apply(&layers[source], values);
         }
     }
@@ -25,12 +25,12 @@ static void merge(const SettingsDef *def, const Layer *layers, void *values) {
 
 // Takes over new file and live layers if they were `read` well and make a valid whole. A layer with
 // no keys stands for no change. Whichever layers are left over are freed.
-static bool adopt(Settings *settings, bool read, Layer file, Layer live, void *values,
+static bool adopt(Settings *settings, bool read, SettingLayer file, SettingLayer live, void *values,
                   Problem *problem) {
     const SettingsDef *def = settings->def;
-    Layer fresh[SOURCE_COUNT] = {[SOURCE_FILE] = file, [SOURCE_LIVE] = live};
-    Layer trial[SOURCE_COUNT];
-    for (Source source = 0; source < SOURCE_COUNT; source++) {
+    SettingLayer fresh[SOURCE_COUNT] = {[SOURCE_FILE] = file, [SOURCE_LIVE] = live};
+    SettingLayer trial[SOURCE_COUNT];
+    for (SettingSource source = 0; source < SOURCE_COUNT; source++) {
         trial[source] = fresh[source].keys != NULL ? fresh[source] : settings->layers[source];
     }
     void *merged = memory_allocate(1, def->size);
@@ -39,7 +39,7 @@ static bool adopt(Settings *settings, bool read, Layer file, Layer live, void *v
     if (good) {
         memcpy(values, merged, def->size);
     }
-    for (Source source = 0; source < SOURCE_COUNT; source++) {
+    for (SettingSource source = 0; source < SOURCE_COUNT; source++) {
         if (good && fresh[source].keys != NULL) {
             layer_free(&settings->layers[source]);
             settings->layers[source] = fresh[source];
@@ -55,11 +55,11 @@ Settings *settings_create(const SettingsDef *def, void *values) {
     Settings *settings = memory_allocate(1, sizeof *settings);
     settings->def = def;
     settings->keys = keys_of_table(def->table, def->size);
-    for (Source source = 0; source < SOURCE_COUNT; source++) {
+    for (SettingSource source = 0; source < SOURCE_COUNT; source++) {
         settings->layers[source] = layer_create(&settings->keys);
     }
     for (int i = 0; i < settings->keys.count; i++) {
-        const Key *key = &settings->keys.items[i];
+        const SettingKey *key = &settings->keys.items[i];
         Problem problem;
         bool valid = key->row->initial == NULL || layer_give(&settings->layers[SOURCE_DEFAULTS],
                                                              key, "", key->row->initial, &problem);
@@ -74,7 +74,7 @@ void settings_destroy(Settings *settings) {
     if (settings == NULL) {
         return;
     }
-    for (Source source = 0; source < SOURCE_COUNT; source++) {
+    for (SettingSource source = 0; source < SOURCE_COUNT; source++) {
         layer_free(&settings->layers[source]);
     }
     keys_free(&settings->keys);
@@ -83,12 +83,12 @@ void settings_destroy(Settings *settings) {
 
 bool settings_read_json(Settings *settings, const char *name, const char *json, size_t length,
                         void *values, Problem *problem) {
-    Layer file = layer_create(&settings->keys);
+    SettingLayer file = layer_create(&settings->keys);
     bool read = layer_read_json(&file, name, json, length, problem);
-    return adopt(settings, read, file, (Layer){0}, values, problem);
+    return adopt(settings, read, file, (SettingLayer){0}, values, problem);
 }
 
-static bool read_file(const Settings *settings, Layer *layer, Problem *problem) {
+static bool read_file(const Settings *settings, SettingLayer *layer, Problem *problem) {
     const char *path = settings->file.text;
     if (!settings->file_required && !file_exists(path)) {
         return true;
@@ -101,21 +101,22 @@ static bool read_file(const Settings *settings, Layer *layer, Problem *problem) 
 }
 
 bool settings_reload(Settings *settings, void *values, Problem *problem) {
-    Layer file = layer_create(&settings->keys);
+    SettingLayer file = layer_create(&settings->keys);
     bool read = read_file(settings, &file, problem);
     return adopt(settings, read, file, layer_create(&settings->keys), values, problem);
 }
 
 bool settings_set(Settings *settings, const char *key, const char *text, void *values,
                   Problem *problem) {
-    const Key *found = keys_require(&settings->keys, key, problem);
-    Layer live = layer_copy(&settings->layers[SOURCE_LIVE]);
+    const SettingKey *found = keys_require(&settings->keys, key, problem);
+    SettingLayer live = layer_copy(&settings->layers[SOURCE_LIVE]);
     bool read = found != NULL && layer_read_text(&live, found, found->name.text, text, problem);
-    return adopt(settings, read, (Layer){0}, live, values, problem);
+    return adopt(settings, read, (SettingLayer){0}, live, values, problem);
 }
 
-static const Key *require_value(const Settings *settings, const char *name, Problem *problem) {
-    const Key *key = keys_require(&settings->keys, name, problem);
+static const SettingKey *require_value(const Settings *settings, const char *name,
+                                       Problem *problem) {
+    const SettingKey *key = keys_require(&settings->keys, name, problem);
     if (key != NULL && key->row->type == SETTING_GROUP) {
         problem_set(problem, "%s is a group: name one of its settings, such as %s.", key->name.text,
                     key[1].name.text);
@@ -124,7 +125,7 @@ static const Key *require_value(const Settings *settings, const char *name, Prob
     return key;
 }
 
-static bool write_file(const Settings *settings, const Layer *layer, Problem *problem) {
+static bool write_file(const Settings *settings, const SettingLayer *layer, Problem *problem) {
     char *json = json_of_layer(layer);
     bool written = folder_create_for(settings->file.text, problem) &&
                    file_replace(settings->file.text, json, strlen(json), problem);
@@ -135,7 +136,7 @@ static bool write_file(const Settings *settings, const Layer *layer, Problem *pr
 // The file is read afresh, because an editor or another window may have changed it. The value goes
 // through its text, so that nothing is written which could not be read back.
 bool settings_save(Settings *settings, const char *key, const void *values, Problem *problem) {
-    const Key *found = require_value(settings, key, problem);
+    const SettingKey *found = require_value(settings, key, problem);
     if (found == NULL) {
         return false;
     }
@@ -144,7 +145,7 @@ bool settings_save(Settings *settings, const char *key, const void *values, Prob
     }
     const char *name = found->name.text;
     ValueText value = value_format(found->row, key_field(found, values));
-    Layer file = layer_create(&settings->keys);
+    SettingLayer file = layer_create(&settings->keys);
     bool saved = read_file(settings, &file, problem) &&
                  layer_give(&file, found, name, value.text, problem) &&
                  write_file(settings, &file, problem) &&
@@ -154,9 +155,9 @@ bool settings_save(Settings *settings, const char *key, const void *values, Prob
 }
 
 bool settings_given(const Settings *settings, const char *key) {
-    const Key *found = keys_find(&settings->keys, key);
+    const SettingKey *found = keys_find(&settings->keys, key);
     assert(found != NULL);
-    for (Source source = SOURCE_FILE; source < SOURCE_COUNT; source++) {
+    for (SettingSource source = SOURCE_FILE; source < SOURCE_COUNT; source++) {
         if (layer_has(&settings->layers[source], found)) {
             return true;
         }
@@ -166,7 +167,7 @@ bool settings_given(const Settings *settings, const char *key) {
 
 bool settings_get(const Settings *settings, const char *key, const void *values, char *text,
                   size_t capacity, Problem *problem) {
-    const Key *found = require_value(settings, key, problem);
+    const SettingKey *found = require_value(settings, key, problem);
     if (found == NULL) {
         return false;
     }
@@ -178,7 +179,7 @@ bool settings_get(const Settings *settings, const char *key, const void *values,
 
 const char *settings_key(const Settings *settings, int index) {
     for (int i = 0; i < settings->keys.count; i++) {
-        const Key *key = &settings->keys.items[i];
+        const SettingKey *key = &settings->keys.items[i];
         if (key->row->type != SETTING_GROUP && !key->row->flag_only && index-- == 0) {
             return key->name.text;
         }
@@ -187,7 +188,7 @@ const char *settings_key(const Settings *settings, int index) {
 }
 
 bool settings_differ(const Settings *settings, const char *key, const void *a, const void *b) {
-    const Key *found = keys_find(&settings->keys, key);
+    const SettingKey *found = keys_find(&settings->keys, key);
     assert(found != NULL);
     return found->row->type == SETTING_TEXT
                ? strcmp(key_field(found, a), key_field(found, b)) != 0

@@ -13,12 +13,12 @@ typedef enum {
     SOURCE_FLAGS,
     SOURCE_LIVE,
     SOURCE_COUNT,
-} Source;
+} SettingSource;
 
 struct Settings {
     const SettingsDef *def;
-    Keys keys;
-    Layer layers[SOURCE_COUNT];
+    SettingKeys keys;
+    SettingLayer layers[SOURCE_COUNT];
     Path file;          // Empty if there is none.
     bool file_required; // The user named it, so it must exist.
 };

@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static cJSON *item_of_value(const Key *key, const void *values) {
+static cJSON *item_of_value(const SettingKey *key, const void *values) {
     const void *field = key_field(key, values);
     if (key->row->type == SETTING_BOOL) {
         return cJSON_CreateBool(*(const bool *)field);
@@ -23,8 +23,8 @@ static cJSON *object_in(cJSON *parent, const char *name) {
 }
 
 // The object that is to hold `key`. In a schema, each level lies behind the key `step`.
-static cJSON *parent_of(cJSON *root, const Key *key, const char *step) {
-    KeyName name = key->name;
+static cJSON *parent_of(cJSON *root, const SettingKey *key, const char *step) {
+    SettingName name = key->name;
     char *rest = name.text;
     for (int depth = 0; depth < key->depth; depth++) {
         root = object_in(step != NULL ? object_in(root, step) : root, strsep(&rest, "."));
@@ -32,11 +32,11 @@ static cJSON *parent_of(cJSON *root, const Key *key, const char *step) {
     return step != NULL ? object_in(root, step) : root;
 }
 
-static void add_value(cJSON *root, const Key *key, const void *values) {
+static void add_value(cJSON *root, const SettingKey *key, const void *values) {
     cJSON_AddItemToObject(parent_of(root, key, NULL), key->row->name, item_of_value(key, values));
 }
 
-char *json_of_layer(const Layer *layer) {
+char *json_of_layer(const SettingLayer *layer) {
     cJSON *root = cJSON_CreateObject();
     if (layer->schema != NULL) {
         cJSON_AddStringToObject(root, "$schema", layer->schema);
@@ -50,9 +50,9 @@ char *json_of_layer(const Layer *layer) {
     return json_finish(root);
 }
 
-char *json_of_values(const Keys *keys, const void *values) {
+char *json_of_values(const SettingKeys *keys, const void *values) {
     cJSON *root = cJSON_CreateObject();
-    for (const Key *key = keys->items; key < keys->items + keys->count; key++) {
+    for (const SettingKey *key = keys->items; key < keys->items + keys->count; key++) {
         if (key->row->type != SETTING_GROUP && !key->row->flag_only && !key->row->secret) {
             add_value(root, key, values);
         }
@@ -89,7 +89,7 @@ static void describe_type(cJSON *entry, const Setting *row) {
     }
 }
 
-char *json_of_schema(const SettingsDef *def, const Keys *keys, const void *defaults) {
+char *json_of_schema(const SettingsDef *def, const SettingKeys *keys, const void *defaults) {
     cJSON *root = cJSON_CreateObject();
     cJSON_AddStringToObject(root, "$schema", "http://json-schema.org/draft-07/schema#");
     cJSON_AddStringToObject(root, "title", def->program);
@@ -98,7 +98,7 @@ char *json_of_schema(const SettingsDef *def, const Keys *keys, const void *defau
     cJSON_AddStringToObject(object_in(properties, "$schema"), "type", "string");
     cJSON_AddNumberToObject(object_in(properties, "$version"), "const", SETTINGS_FORMAT_VERSION);
 
-    for (const Key *key = keys->items; key < keys->items + keys->count; key++) {
+    for (const SettingKey *key = keys->items; key < keys->items + keys->count; key++) {
         if (key->row->flag_only) {
             continue;
         }

@@ -1,5 +1,5 @@
 // Key files, and the servers that a player knows.
-#include "client/net/keys.h"
+#include "client/net/keyring.h"
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
@@ -49,11 +49,11 @@ TEST(two_clients_at_once_are_two_players_and_each_key_lasts) {
     Path folder = scratch_create();
     Identity identities[3];
     Problem problem;
-    FileLock *first = keys_claim_identity(folder.text, &identities[0], &problem);
-    FileLock *second = keys_claim_identity(folder.text, &identities[1], &problem);
+    FileLock *first = keyring_claim_identity(folder.text, &identities[0], &problem);
+    FileLock *second = keyring_claim_identity(folder.text, &identities[1], &problem);
     assert_false(key_equal(&identities[0].public_key, &identities[1].public_key));
     file_unlock(first);
-    file_unlock(keys_claim_identity(folder.text, &identities[2], &problem));
+    file_unlock(keyring_claim_identity(folder.text, &identities[2], &problem));
     assert_true(key_equal(&identities[0].public_key, &identities[2].public_key));
     file_unlock(second);
     struct stat status;
@@ -70,17 +70,19 @@ TEST(servers_are_remembered_by_host_and_port) {
     PublicKey key;
     Problem problem;
     bool known = true;
-    assert_true(keys_recall_server(folder.text, &(Endpoint){"igloo", 1}, &known, &key, &problem));
+    assert_true(
+        keyring_recall_server(folder.text, &(Endpoint){"igloo", 1}, &known, &key, &problem));
     assert_false(known);
-    assert_true(keys_remember_server(folder.text, &(Endpoint){"igloo", 1}, &other, &problem));
-    assert_true(keys_recall_server(folder.text, &(Endpoint){"igloo", 1}, &known, &key, &problem));
+    assert_true(keyring_remember_server(folder.text, &(Endpoint){"igloo", 1}, &other, &problem));
+    assert_true(
+        keyring_recall_server(folder.text, &(Endpoint){"igloo", 1}, &known, &key, &problem));
     assert_true(known && key_equal(&key, &other));
     assert_true(
-        keys_recall_server(folder.text, &(Endpoint){"IGLOO", 27272}, &known, &key, &problem));
+        keyring_recall_server(folder.text, &(Endpoint){"IGLOO", 27272}, &known, &key, &problem));
     assert_string_equal(key_to_text(&key).text, PUBLIC);
 
     scratch_write(&folder, "known_servers.json", "{\"format\": 2, \"servers\": {}}");
-    assert_false(keys_remember_server(folder.text, &(Endpoint){"igloo", 1}, &other, &problem));
+    assert_false(keyring_remember_server(folder.text, &(Endpoint){"igloo", 1}, &other, &problem));
     assert_non_null(strstr(problem.text, "known_servers.json"));
     scratch_remove(&folder);
 }

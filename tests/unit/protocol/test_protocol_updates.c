@@ -37,7 +37,7 @@ TEST(a_reader_steps_over_fields_that_it_does_not_know) {
 
     Sample read = {.old = 5};
     BitReader reader = bits_reader(wire.bytes, wire.length);
-    record_read(&reader, (Layout){later, 1}, &read);
+    record_read(&reader, (RecordLayout){later, 1}, &read);
     assert_int_equal(read.old, -300);
     assert_int_equal(read.added, 0);
     assert_int_equal(bits_read_number(&reader), 77);

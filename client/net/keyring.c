@@ -1,4 +1,4 @@
-#include "client/net/keys.h"
+#include "client/net/keyring.h"
 
 #include "common/base/json.h"
 
@@ -12,7 +12,7 @@ typedef struct {
     char text[sizeof(Endpoint) + sizeof ":65535"];
 } ServerName;
 
-FileLock *keys_claim_identity(const char *folder, Identity *out, Problem *problem) {
+FileLock *keyring_claim_identity(const char *folder, Identity *out, Problem *problem) {
     if (!folder_create(folder, problem)) {
         return NULL;
     }
@@ -76,8 +76,8 @@ static cJSON *read_servers_file(const char *folder, Path *path, Problem *problem
     return root;
 }
 
-bool keys_recall_server(const char *folder, const Endpoint *server, bool *known, PublicKey *out,
-                        Problem *problem) {
+bool keyring_recall_server(const char *folder, const Endpoint *server, bool *known, PublicKey *out,
+                           Problem *problem) {
     Path path;
     cJSON *root = read_servers_file(folder, &path, problem);
     if (root == NULL) {
@@ -94,8 +94,8 @@ bool keys_recall_server(const char *folder, const Endpoint *server, bool *known,
                        name_of(server).text, path.text);
 }
 
-bool keys_remember_server(const char *folder, const Endpoint *server, const PublicKey *key,
-                          Problem *problem) {
+bool keyring_remember_server(const char *folder, const Endpoint *server, const PublicKey *key,
+                             Problem *problem) {
     Path path;
     cJSON *root = read_servers_file(folder, &path, problem);
     if (root == NULL) {
