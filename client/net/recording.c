@@ -5,7 +5,7 @@
 #include "common/base/text.h"
 #include "common/net/bytes.h"
 #include "common/net/checksum.h"
-#include "common/protocol/reason.h"
+#include "common/protocol/wire.h"
 
 #include <errno.h>
 #include <stdio.h>

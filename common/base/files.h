@@ -9,7 +9,7 @@ typedef struct {
     char text[1024];
 } Path;
 
-typedef enum { FOLDER_CONFIG, FOLDER_DATA, FOLDER_CACHE } UserFolder;
+typedef enum { FOLDER_CONFIG, FOLDER_DATA } UserFolder;
 
 // The XDG folder of that kind with "snowmaze" appended. It may not exist yet.
 bool path_of_user_folder(UserFolder folder, Path *out, Problem *problem);

@@ -18,18 +18,16 @@ extern const char *const log_format_names[];
 
 typedef struct {
     const char *name; // NULL ends a list.
-    enum { LOG_FIELD_STRING, LOG_FIELD_INT, LOG_FIELD_REAL, LOG_FIELD_BOOL } type;
+    enum { LOG_FIELD_STRING, LOG_FIELD_INT, LOG_FIELD_BOOL } type;
     union {
         const char *string; // Anything at all: it cannot break the line or steer a terminal.
         int64_t integer;
-        double real;
         bool boolean;
     };
 } LogField;
 
 #define LOG_STRING(key, value) ((LogField){key, LOG_FIELD_STRING, .string = (value)})
 #define LOG_INT(key, value) ((LogField){key, LOG_FIELD_INT, .integer = (int64_t)(value)})
-#define LOG_REAL(key, value) ((LogField){key, LOG_FIELD_REAL, .real = (double)(value)})
 #define LOG_BOOL(key, value) ((LogField){key, LOG_FIELD_BOOL, .boolean = (value)})
 
 #define LOG(log, event, ...) log_event(log, event, (const LogField[]){__VA_ARGS__, {0}})

@@ -7,7 +7,6 @@
 #include <cJSON.h>
 
 #include <inttypes.h>
-#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
@@ -60,13 +59,6 @@ static void print_field(FILE *out, LogFormat format, const LogField *field) {
         break;
     case LOG_FIELD_INT:
         fprintf(out, "%" PRId64, field->integer);
-        break;
-    case LOG_FIELD_REAL:
-        if (isfinite(field->real)) {
-            fprintf(out, "%.6g", field->real);
-        } else {
-            fputs("null", out);
-        }
         break;
     case LOG_FIELD_BOOL:
         fputs(field->boolean ? "true" : "false", out);

@@ -42,7 +42,6 @@ bool path_of_user_folder(UserFolder folder, Path *out, Problem *problem) {
     } folders[] = {
         [FOLDER_CONFIG] = {"XDG_CONFIG_HOME", ".config/snowmaze"},
         [FOLDER_DATA] = {"XDG_DATA_HOME", ".local/share/snowmaze"},
-        [FOLDER_CACHE] = {"XDG_CACHE_HOME", ".cache/snowmaze"},
     };
     const char *chosen = absolute_path_in(folders[folder].variable);
     if (chosen != NULL) {

@@ -1,7 +1,6 @@
 #include "common/net/address.h"
 
 #include "common/base/text.h"
-#include "common/protocol/reason.h"
 
 #include <enet/enet.h>
 

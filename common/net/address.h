@@ -5,6 +5,8 @@
 
 #include <stdint.h>
 
+enum { DEFAULT_PORT = 27272 };
+
 typedef struct {
     uint32_t host; // In network byte order, as ENet keeps it.
     uint16_t port;

@@ -2,7 +2,7 @@
 
 #include "common/base/integer.h"
 #include "common/net/bytes.h"
-#include "common/protocol/reason.h"
+#include "common/protocol/wire.h"
 
 #include <sodium.h>
 

@@ -2,6 +2,7 @@
 // is in docs/hosting.md. Nothing in it is authenticated, so a status is only ever for display.
 #pragma once
 
+#include "common/protocol/wire.h"
 #include "common/world/profile.h"
 
 #include <stddef.h>
@@ -15,7 +16,7 @@ typedef struct {
     char name[NAME_CAPACITY];
     char mode[QUERY_WORD_CAPACITY];
     char version[QUERY_WORD_CAPACITY];
-    int protocol;
+    int protocol; // Its PROTOCOL_VERSION. It speaks the older ones too.
     int people, bots, max_players;
     int level;
     bool has_password;

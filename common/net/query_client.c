@@ -2,7 +2,6 @@
 
 #include "common/base/host.h"
 #include "common/base/memory.h"
-#include "common/protocol/reason.h"
 
 #include <enet/enet.h>
 #include <sodium.h>

@@ -25,8 +25,6 @@ typedef enum {
     REASON_COUNT,
 } Reason;
 
-enum { PROTOCOL_VERSION = 1, DEFAULT_PORT = 27272 };
-
 // Whether a server may give it. Those of later versions pass.
 static inline bool reason_is_for_servers(Reason reason) {
     return reason != REASON_NO_REPLY && reason != REASON_KEY_CHANGED;

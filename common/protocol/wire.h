@@ -4,6 +4,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// The newest that this build speaks. docs/protocol.md says which changes take a new one.
+enum { PROTOCOL_VERSION = 1 };
+
 enum { MAX_MESSAGE = 1152 };
 
 typedef struct {

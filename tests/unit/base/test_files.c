@@ -68,11 +68,11 @@ TEST(user_folders_follow_xdg) {
     Problem problem;
     setenv("HOME", "/home/ann", true);
     setenv("XDG_DATA_HOME", "relative", true);
-    setenv("XDG_CACHE_HOME", "/cache", true);
+    setenv("XDG_CONFIG_HOME", "/config", true);
     assert_true(path_of_user_folder(FOLDER_DATA, &path, &problem));
     assert_string_equal(path.text, "/home/ann/.local/share/snowmaze");
-    assert_true(path_of_user_folder(FOLDER_CACHE, &path, &problem));
-    assert_string_equal(path.text, "/cache/snowmaze");
+    assert_true(path_of_user_folder(FOLDER_CONFIG, &path, &problem));
+    assert_string_equal(path.text, "/config/snowmaze");
 
     memset(path.text, 'a', sizeof path.text - 1);
     path.text[sizeof path.text - 1] = '\0';

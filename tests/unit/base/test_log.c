@@ -5,7 +5,6 @@
 #include <cJSON.h>
 
 #include <fcntl.h>
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -41,10 +40,10 @@ static void piped_close(Piped *piped) {
 TEST(text_lines_cannot_be_forged_or_steer_a_terminal) {
     Piped piped = piped_open(LOG_FORMAT_TEXT, 0);
     LOG(piped.log, "chat", LOG_INT("id", -3), LOG_STRING("name", "Åsa"), LOG_BOOL("bot", false),
-        LOG_STRING("text", "a\" b=\n\x1B\xFF"), LOG_STRING("none", ""), LOG_REAL("ms", 0.25));
+        LOG_STRING("text", "a\" b=\n\x1B\xFF"), LOG_STRING("none", ""));
     assert_string_equal(strchr(piped_line(&piped), 'Z'),
                         "Z chat id=-3 name=Åsa bot=false text=\"a\\\" b=\\n\uFFFD\uFFFD\" "
-                        "none=\"\" ms=0.25\n");
+                        "none=\"\"\n");
     log_paragraph(piped.log, "reply", "  one\x1B\ntwo");
     assert_string_equal(piped_line(&piped), "  one\uFFFD\n");
     assert_string_equal(piped_line(&piped), "two\n");
@@ -53,11 +52,11 @@ TEST(text_lines_cannot_be_forged_or_steer_a_terminal) {
 
 TEST(json_lines_are_json) {
     Piped piped = piped_open(LOG_FORMAT_JSON, 0);
-    LOG(piped.log, "chat", LOG_STRING("text", "\"\\\n\xFF"), LOG_REAL("ratio", NAN));
+    LOG(piped.log, "chat", LOG_STRING("text", "\"\\\n\xFF"), LOG_BOOL("bot", true));
     cJSON *event = cJSON_Parse(piped_line(&piped));
     assert_string_equal(cJSON_GetObjectItem(event, "event")->valuestring, "chat");
     assert_string_equal(cJSON_GetObjectItem(event, "text")->valuestring, "\"\\\n\uFFFD");
-    assert_true(cJSON_IsNull(cJSON_GetObjectItem(event, "ratio")));
+    assert_true(cJSON_IsTrue(cJSON_GetObjectItem(event, "bot")));
     assert_int_equal(strlen(cJSON_GetObjectItem(event, "time")->valuestring), 24);
     cJSON_Delete(event);
     log_paragraph(piped.log, "reply", "one\ntwo");
