@@ -147,11 +147,14 @@ bool file_create_once(const char *path, const void *bytes, size_t length, Proble
 }
 
 FileLock *file_try_lock(const char *path) {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    int descriptor = open(path, O_RDWR | O_CLOEXEC); // NFS locks only what is open for writing.
+    if (descriptor < 0) {
+        descriptor = open(path, O_RDONLY | O_CLOEXEC);
+    }
     if (descriptor < 0) {
         return NULL;
     }
-    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0) {
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         close(descriptor);
         return NULL;
     }

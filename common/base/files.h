@@ -42,5 +42,6 @@ bool file_create_once(const char *path, const void *bytes, size_t length, Proble
 typedef struct FileLock FileLock;
 
 // Locks an existing file until it is unlocked or the process ends. NULL if it is held already.
+// Where the file system has no locks, everyone gets one.
 FileLock *file_try_lock(const char *path);
 void file_unlock(FileLock *lock);

@@ -2,9 +2,13 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
+#include <errno.h>
+#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 static void expect_content(const Path *path, const char *expected) {
@@ -51,7 +55,17 @@ TEST(replacing_keeps_a_link_and_creating_keeps_the_first) {
     assert_int_equal(rmdir(folder.text), 0); // So no draft was left behind.
 }
 
-TEST(a_lock_has_one_holder) {
+// Takes the place of the C library's, to be as strict as NFS is: see flock(2).
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's are reserved.
+int flock(int descriptor, int operation) {
+    if ((operation & LOCK_EX) != 0 && (fcntl(descriptor, F_GETFL) & O_ACCMODE) == O_RDONLY) {
+        errno = EBADF;
+        return -1;
+    }
+    return (int)syscall(SYS_flock, descriptor, operation);
+}
+
+TEST(a_lock_has_one_holder_on_a_network_file_system_too) {
     Path folder = scratch_create();
     Path path = scratch_write(&folder, "lock", "");
     for (int round = 0; round < 2; round++) {
@@ -91,7 +105,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(files_are_private_and_read_up_to_the_limit),
         cmocka_unit_test(replacing_keeps_a_link_and_creating_keeps_the_first),
-        cmocka_unit_test(a_lock_has_one_holder),
+        cmocka_unit_test(a_lock_has_one_holder_on_a_network_file_system_too),
         cmocka_unit_test(user_folders_follow_xdg),
         cmocka_unit_test(a_build_finds_its_data_in_the_checkout),
     };
