@@ -116,15 +116,16 @@ static bool rules_are_sane(const SharedRules *rules) {
     const MoveRules *move = &rules->move;
     const int32_t amounts[] = {
         move->walk_speed,    move->sprint_speed,   move->creep_speed,   move->jump_speed,
-        move->gravity,       rules->pickup_radius, rules->catch_radius, rules->hearing_steps,
-        rules->freeze_ticks, rules->shield_ticks,  rules->match_levels,
+        move->gravity,       rules->pickup_radius, rules->catch_radius, rules->freeze_ticks,
+        rules->shield_ticks, rules->match_levels,
     };
     for (size_t i = 0; i < COUNT_OF(amounts); i++) {
         if (!within(amounts[i], 0, SANE_SPEED)) {
             return false;
         }
     }
-    return within(move->tick_rate, MIN_TICK_RATE, MAX_TICK_RATE);
+    return within(move->tick_rate, MIN_TICK_RATE, MAX_TICK_RATE) &&
+           within(rules->hearing_steps, 0, MAZE_MAX_SIDE * MAZE_MAX_SIDE);
 }
 
 // A later server may have more choices. None changes movement, so the usual one will do.

@@ -2,6 +2,7 @@
 // still read: add cases, but never change one.
 #include "common/base/memory.h"
 #include "common/maze/generate.h"
+#include "common/motion/dimensions.h"
 #include "common/protocol/client_message.h"
 #include "common/protocol/server_message.h"
 #include "tests/support/test.h"
@@ -110,19 +111,20 @@ static bool decode_level(Level level, Level *out) {
 }
 
 TEST(a_level_that_cannot_be_played_is_refused_and_an_unknown_mode_is_not) {
-    Level levels[4];
+    Level levels[5];
     Level received;
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < 5; i++) {
         levels[i] = server_cases[1].message.level;
     }
     levels[0].rules.move.tick_rate = 0;
     levels[1].maze.width = MAZE_MAX_SIDE + 1;
     levels[2].rules.move.walk_speed = -1;
-    levels[3].rules.mode = (Mode)40;
-    for (int i = 0; i < 3; i++) {
+    levels[3].rules.hearing_steps = INT32_MAX / CELL_SIZE;
+    levels[4].rules.mode = (Mode)40;
+    for (int i = 0; i < 4; i++) {
         assert_false(decode_level(levels[i], &received));
     }
-    assert_true(decode_level(levels[3], &received));
+    assert_true(decode_level(levels[4], &received));
     assert_int_equal(received.rules.mode, MODE_ARENA);
 }
 
