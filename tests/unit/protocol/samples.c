@@ -3,6 +3,8 @@
 #include "common/protocol/entities.h"
 #include "tests/support/test.h"
 
+#include <sodium.h>
+
 static Fixed sample_length(Random *random) {
     return random_between(random, -60 * FIXED_ONE, 1536 * FIXED_ONE);
 }
@@ -126,4 +128,9 @@ void assert_updates_equal(const Update *a, const Update *b) {
     assert_memory_equal(&first->tokens, &second->tokens, sizeof first->tokens);
     assert_int_equal(first->entity_count, second->entity_count);
     assert_memory_equal(first->entities, second->entities, first->entity_count * sizeof(Entity));
+}
+
+void assert_wire_is(const Wire *wire, const char *hex) {
+    char written[2 * MAX_MESSAGE + 1];
+    assert_string_equal(sodium_bin2hex(written, sizeof written, wire->bytes, wire->length), hex);
 }

@@ -6,8 +6,7 @@
 #include "common/protocol/client_message.h"
 #include "common/protocol/server_message.h"
 #include "tests/support/test.h"
-
-#include <sodium.h>
+#include "tests/unit/protocol/samples.h"
 
 #include <string.h>
 
@@ -63,11 +62,6 @@ static const ClientCase client_cases[] = {
     {"045755426f", {CLIENT_PROFILE, .profile = {"Bo", 1, true}}},
     {"05df002220800708", {CLIENT_REQUEST, .request = {REQUEST_MARK, {3072, -3072}}}},
 };
-
-static void assert_wire_is(const Wire *wire, const char *hex) {
-    char written[2 * MAX_MESSAGE + 1];
-    assert_string_equal(sodium_bin2hex(written, sizeof written, wire->bytes, wire->length), hex);
-}
 
 TEST(server_messages_round_trip) {
     for (const ServerCase *sample = server_cases; sample < server_cases + COUNT_OF(server_cases);
