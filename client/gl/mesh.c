@@ -27,11 +27,11 @@ static void point_attribute(GLuint location, Attribute attribute, GLsizei stride
     glVertexAttribPointer(location, attribute.floats, GL_FLOAT, GL_FALSE, stride, offset);
 }
 
-static GLuint create_buffer(GLenum target, const void *bytes, size_t length) {
+static GLuint create_buffer(const void *bytes, size_t length) {
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);
-    glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)length, bytes, GL_STATIC_DRAW);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)length, bytes, GL_STATIC_DRAW);
     return buffer;
 }
 
@@ -44,28 +44,23 @@ Mesh mesh_create(const MeshDef *def) {
             mesh.high[axis] = i == 0 ? value : fmaxf(mesh.high[axis], value);
         }
     }
-    glGenVertexArrays(1, &mesh.array);
-    glBindVertexArray(mesh.array);
-    mesh.vertices =
-        create_buffer(GL_ARRAY_BUFFER, def->vertices, def->vertex_count * sizeof(Vertex));
-    mesh.indices =
-        create_buffer(GL_ELEMENT_ARRAY_BUFFER, def->indices, def->index_count * sizeof(uint32_t));
-    for (GLuint i = 0; i < COUNT_OF(vertex_attributes); i++) {
-        point_attribute(i, vertex_attributes[i], sizeof(Vertex), 0);
-    }
-    glBindVertexArray(0);
+    mesh.vertices = create_buffer(def->vertices, def->vertex_count * sizeof(Vertex));
+    mesh.indices = create_buffer(def->indices, def->index_count * sizeof(uint32_t));
     return mesh;
 }
 
 void mesh_destroy(Mesh *mesh) {
-    glDeleteVertexArrays(1, &mesh->array);
     glDeleteBuffers(1, &mesh->vertices);
     glDeleteBuffers(1, &mesh->indices);
     *mesh = (Mesh){0};
 }
 
 void mesh_draw(const Mesh *mesh, GLuint instance_buffer, int first, int count) {
-    glBindVertexArray(mesh->array);
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh->vertices);
+    for (GLuint i = 0; i < COUNT_OF(vertex_attributes); i++) {
+        point_attribute(i, vertex_attributes[i], sizeof(Vertex), 0);
+    }
     glBindBuffer(GL_ARRAY_BUFFER, instance_buffer);
     // OpenGL 3.3 cannot start a draw at an instance, so the attributes start there instead.
     for (GLuint i = 0; i < COUNT_OF(instance_attributes); i++) {

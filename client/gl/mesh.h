@@ -32,7 +32,7 @@ typedef struct {
 } MeshDef;
 
 typedef struct {
-    GLuint array, vertices, indices;
+    GLuint vertices, indices;
     int index_count;
     float low[3], high[3]; // The corners of the box around it.
 } Mesh;
@@ -40,5 +40,7 @@ typedef struct {
 Mesh mesh_create(const MeshDef *def);
 void mesh_destroy(Mesh *mesh);
 
-// One draw call, for `count` Instances from the `first` in `instance_buffer`.
+// One draw call, for `count` Instances from the `first` in `instance_buffer`. It sets up whichever
+// vertex array is bound. Use the same one for every mesh: Mesa lays an array out anew after its
+// fourth change, and compiles again each vertex shader that has drawn from it.
 void mesh_draw(const Mesh *mesh, GLuint instance_buffer, int first, int count);

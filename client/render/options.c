@@ -13,6 +13,7 @@ RenderOptions render_options_default(void) {
         .shadows = true,
         .relief = true,
         .flares = true,
+        .rehearsals = true,
         .exposure = 1,
         .sun = 1,
         .ambient = 1,

@@ -10,7 +10,7 @@
 struct Passes {
     Programs *programs;
     Material mapped_shadow, flat_shadow;
-    GLuint frame_buffer, instance_buffer, field_texture;
+    GLuint vertex_array, frame_buffer, instance_buffer, field_texture;
     DepthTarget shadow_map;
     Target multisampled, scaled;
     GLint max_samples, max_side;
@@ -41,6 +41,7 @@ Passes *passes_create(Programs *programs, Problem *problem) {
         free(passes);
         return NULL;
     }
+    glGenVertexArrays(1, &passes->vertex_array);
     glGenBuffers(1, &passes->frame_buffer);
     glGenBuffers(1, &passes->instance_buffer);
     passes->field_texture = create_field_texture();
@@ -53,6 +54,7 @@ void passes_destroy(Passes *passes) {
     if (passes == NULL) {
         return;
     }
+    glDeleteVertexArrays(1, &passes->vertex_array);
     glDeleteBuffers(1, &passes->frame_buffer);
     glDeleteBuffers(1, &passes->instance_buffer);
     glDeleteTextures(1, &passes->field_texture);
@@ -218,6 +220,7 @@ void passes_draw(Passes *passes, const Picture *picture, RenderStatistics *stati
     upload_instances(passes);
     upload_frame(passes, picture);
 
+    glBindVertexArray(passes->vertex_array);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     if (picture->scene->options.quality > QUALITY_LOW) {

@@ -23,6 +23,7 @@ struct Renderer {
     Scene *scene;
     Passes *passes;
     bool is_software;
+    int rehearsed[QUALITY_COUNT]; // How many of the materials.
 
     // Of the last frame.
     Frame frame;
@@ -170,6 +171,15 @@ static void fill_light_field(Renderer *renderer, const Theme *theme) {
     light_field_fill(&renderer->field, &def);
 }
 
+static void rehearse_next_material(Renderer *renderer) {
+    Scene *scene = renderer->scene;
+    int *rehearsed = &renderer->rehearsed[scene_quality(scene)];
+    if (scene->options.rehearsals && *rehearsed < materials_count(renderer->materials)) {
+        scene_add(scene, &scene->kit.point, materials_at(renderer->materials, (*rehearsed)++),
+                  &(Instance){0}, CASTS_NO_SHADOW);
+    }
+}
+
 // Anisotropic filtering is nearly free on a graphics card, and ruinous without one.
 static Filter choose_filter(const Renderer *renderer, Quality quality) {
     if (!renderer->is_software) {
@@ -193,6 +203,7 @@ void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
     if (view->level != NULL) {
         add_level(renderer, view, camera, theme);
     }
+    rehearse_next_material(renderer);
     fill_light_field(renderer, theme);
 
     renderer->statistics = (RenderStatistics){

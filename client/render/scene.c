@@ -16,9 +16,10 @@ Scene *scene_create(Materials *materials, Problem *problem) {
     shape_quad(&square, vector(-1, -1, 0), vector(1, -1, 0), vector(1, 1, 0), vector(-1, 1, 0));
     Shape box = shape_begin();
     shape_box(&box, GLMS_VEC3_ZERO, GLMS_VEC3_ONE);
+    Mesh point = mesh_create(&(MeshDef){&(Vertex){0}, 1, (uint32_t[]){0, 0, 0}, 3});
 
     Scene *scene = memory_allocate(1, sizeof *scene);
-    scene->kit = (SceneKit){shape_finish(&square), shape_finish(&box), sky, sprite, matte};
+    scene->kit = (SceneKit){shape_finish(&square), shape_finish(&box), point, sky, sprite, matte};
     return scene;
 }
 
@@ -31,6 +32,7 @@ void scene_destroy(Scene *scene) {
     }
     mesh_destroy(&scene->kit.square);
     mesh_destroy(&scene->kit.box);
+    mesh_destroy(&scene->kit.point);
     free(scene);
 }
 

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     Mesh square; // From -1 to 1 in x and y.
     Mesh box;    // From 0 to 1.
+    Mesh point;  // A triangle with no area, whatever a vertex shader does.
     const Material *sky, *sprite, *matte;
 } SceneKit;
 

@@ -33,7 +33,8 @@ void studio_close(Studio *studio) {
 }
 
 Image studio_shoot(Studio *studio, const View *view) {
-    renderer_draw(studio->renderer, view, &studio->camera, &studio->options, studio->width,
-                  studio->height);
+    RenderOptions options = studio->options;
+    options.rehearsals = studio->rehearses;
+    renderer_draw(studio->renderer, view, &studio->camera, &options, studio->width, studio->height);
     return image_of_framebuffer(studio->width, studio->height);
 }

@@ -12,6 +12,7 @@ typedef struct {
     Renderer *renderer;
     RenderOptions options;
     Camera camera;
+    bool rehearses; // Overrides the option, so that a picture's statistics depend on it alone.
 } Studio;
 
 // `override_folder` may be NULL.

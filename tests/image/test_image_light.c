@@ -53,6 +53,24 @@ static void a_snowman_throws_a_shadow_away_from_the_sun(void **state) {
     }
 }
 
+static void a_flat_shadow_stays_in_its_corridor(void **state) {
+    const vec3s feet = {{3, 0, 9}};
+    const vec3s beyond_the_wall = vector_along(feet, vector_toward(sun_bearing, 0), -5);
+    Set *set = set_reset(state, QUALITY_LOW);
+    maze_destroy(&set->level.maze);
+    set->level.maze = maze_create(2, 3);
+    for (int cell = 0; cell < 4; cell++) {
+        maze_open(&set->level.maze, maze_cell(&set->level.maze, cell), SOUTH);
+    }
+    set->studio.options.sun = 1;
+    set->studio.options.ambient = 1;
+    set_aim(set, vector(6, 11, 10), vector(6, 0, 9));
+    float lit_beyond = set_brightness_at(set, beyond_the_wall);
+    set_add_entity(set, ENTITY_SNOWMAN, feet);
+    assert_less(0, set_change(set));
+    assert_float_equal(set_brightness_at(set, beyond_the_wall), lit_beyond, 0.5F);
+}
+
 static float gain_from_lamp(Set *set, vec3s lamp, vec3s point) {
     set_place_lamp(set, lamp);
     float with = set_brightness_at(set, point);
@@ -196,6 +214,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_wall_shades_the_ground_and_the_wall_behind_it),
         cmocka_unit_test(a_snowman_throws_a_shadow_away_from_the_sun),
+        cmocka_unit_test(a_flat_shadow_stays_in_its_corridor),
         cmocka_unit_test(a_light_behind_a_wall_leaves_this_side_dark),
         cmocka_unit_test(a_light_fades_with_distance),
         cmocka_unit_test(a_lamp_lights_each_pixel_by_itself),

@@ -162,6 +162,22 @@ static void no_camera_sees_a_hole(void **state) {
     }
 }
 
+static void each_material_is_rehearsed_once_and_leaves_no_mark(void **state) {
+    for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
+        Set *set = set_reset(state, quality);
+        Renderer *renderer = set->studio.renderer;
+        set_aim(set, vector(12, 2.5F, 12), vector(24, 4, 10));
+        set_shoot(set);
+        int usual_calls = renderer_statistics(renderer).draw_calls;
+        set->studio.rehearses = true;
+        for (int left = materials_count(renderer_materials(renderer)); left >= 0; left--) {
+            assert_float_equal(set_change(set), 0, 0);
+            assert_int_equal(renderer_statistics(renderer).draw_calls, usual_calls + (left > 0));
+        }
+        set->studio.rehearses = false;
+    }
+}
+
 static void the_benchmark_keeps_to_its_draw_calls_in_any_size_of_maze(void **state) {
     Studio *studio = &lit_room(state, QUALITY_HIGH)->studio;
     studio->options.theme = THEME_OF_LEVEL;
@@ -192,6 +208,7 @@ int main(void) {
         cmocka_unit_test(samples_and_scale_soften_edges),
         cmocka_unit_test(wireframe_and_collision_boxes_show),
         cmocka_unit_test(no_camera_sees_a_hole),
+        cmocka_unit_test(each_material_is_rehearsed_once_and_leaves_no_mark),
         cmocka_unit_test(the_benchmark_keeps_to_its_draw_calls_in_any_size_of_maze),
     };
     return cmocka_run_group_tests(tests, set_open, set_close);
