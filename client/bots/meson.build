@@ -1,6 +1,10 @@
-programs += {
-  'snowmaze-bots': {
-    'sources': files('bot.c', 'main.c', 'monitor.c', 'options.c', 'report.c'),
-    'dependencies': [client_core],
-  },
-}
+client_bots = declare_dependency(
+  link_with: static_library(
+    'client_bots',
+    files('bot.c', 'monitor.c', 'options.c', 'report.c'),
+    dependencies: client_core,
+  ),
+  dependencies: client_core,
+)
+
+programs += {'snowmaze-bots': {'sources': files('main.c'), 'dependencies': [client_bots]}}

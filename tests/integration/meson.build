@@ -1,7 +1,6 @@
 agreement = declare_dependency(
   link_with: static_library('agreement', 'agreement.c', dependencies: [simulation, test_support]),
   dependencies: simulation,
-  compile_args: '-DFIXTURES="@0@"'.format(meson.project_source_root() / 'tests/fixtures'),
 )
 
 test_groups += {
@@ -18,3 +17,21 @@ test_groups += {
   ),
   'dependencies': [agreement],
 }
+
+fixtures = declare_dependency(
+  sources: files('fixtures.c'),
+  compile_args: '-DFIXTURES="@0@"'.format(meson.project_source_root() / 'tests/fixtures'),
+)
+
+test_groups += {
+  'suite': 'integration',
+  'files': files('test_fixtures.c'),
+  'dependencies': [fixtures, server_ops, client_bots],
+}
+if with_client
+  test_groups += {
+    'suite': 'integration',
+    'files': files('test_fixtures_client.c'),
+    'dependencies': [fixtures, client_app],
+  }
+endif

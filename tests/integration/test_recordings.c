@@ -148,20 +148,6 @@ TEST(a_recording_that_never_began_leaves_the_old_file) {
     free(text);
 }
 
-TEST(a_recording_of_format_1_still_plays) {
-    Replay *replay = open_or_fail(FIXTURES "/client-1/arena.rec");
-    View view;
-    replay_view(replay, replay_length(replay), &view);
-    assert_string_equal(view.subject.profile.name, "Ada");
-    assert_int_equal(view.level->rules.mode, MODE_ARENA);
-    assert_int_equal(view.level->token_total, 40);
-    assert_int_equal(view.tokens_left, 12);
-    assert_int_equal(view.score, 6);
-    assert_int_equal(view.standings.player_count, 5);
-    assert_string_equal(view.standing_profiles[0].name, "Icicle");
-    replay_close(replay);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_recording_ends_as_the_game_did),
@@ -169,7 +155,6 @@ int main(void) {
         cmocka_unit_test(a_file_that_was_cut_off_plays_up_to_the_cut),
         cmocka_unit_test(a_damaged_file_is_refused_with_the_cause),
         cmocka_unit_test(a_recording_that_never_began_leaves_the_old_file),
-        cmocka_unit_test(a_recording_of_format_1_still_plays),
     };
     return cmocka_run_group_tests(tests, record_a_game, remove_the_recording);
 }
