@@ -52,22 +52,22 @@ static void add_neighbours(CellWindow *into, const CellWindow *seen, const Maze 
 
 typedef struct {
     int first, last;
-} CellRange;
+} Interval;
 
 // The cells along one axis that the minimap can show. It scrolls smoothly, so that is one more at
 // each end than it holds at once.
-static CellRange minimap_span(int cell, int maze_side) {
+static Interval minimap_span(int cell, int maze_side) {
     int reach = MINIMAP_SIDE / 2 + 1;
-    return (CellRange){int_max(0, int_min(cell - reach, maze_side - MINIMAP_SIDE)),
-                       int_min(maze_side - 1, int_max(cell + reach, MINIMAP_SIDE - 1))};
+    return (Interval){int_max(0, int_min(cell - reach, maze_side - MINIMAP_SIDE)),
+                      int_min(maze_side - 1, int_max(cell + reach, MINIMAP_SIDE - 1))};
 }
 
 static void add_minimap(CellWindow *into, const Maze *maze, Cell from) {
     if (!maze_contains(maze, from)) {
         return;
     }
-    CellRange across = minimap_span(from.x, maze->width);
-    CellRange down = minimap_span(from.z, maze->height);
+    Interval across = minimap_span(from.x, maze->width);
+    Interval down = minimap_span(from.z, maze->height);
     uint32_t bits = ((2U << (across.last - across.first)) - 1)
                     << (across.first - into->centre.x + SIGHT_RADIUS);
     for (int z = down.first; z <= down.last; z++) {

@@ -19,7 +19,7 @@ static void tell_update(Replica *replica, Update update, const Update *base) {
 
 static Replica *replica_in_a_level(void) {
     Replica *replica = replica_create();
-    Level level = {.number = 1, .maze = {2, 2}};
+    Level level = {.number = 1, .maze = {.width = 2, .height = 2}};
     level.rules = (SharedRules){{.tick_rate = 60},
                                 (Mode)UNKNOWN,
                                 (Collecting)UNKNOWN,
