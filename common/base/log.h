@@ -47,5 +47,5 @@ void log_event(Log *log, const char *event, const LogField *fields);
 // JSON as the `text` of one event.
 void log_paragraph(Log *log, const char *event, const char *text);
 
-// Lines lost so far.
+// Lines lost so far, for tests to wait on.
 uint64_t log_dropped(Log *log);

@@ -19,5 +19,5 @@ Address relay_address(const Relay *relay);
 // Takes in what has arrived and passes on what is due.
 void relay_pump(Relay *relay, Micros now);
 
-// The longest that has come, in either direction.
+// The longest that has come, in either direction: how tests see what ENet really sends.
 size_t relay_longest_datagram(const Relay *relay);

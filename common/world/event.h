@@ -11,13 +11,13 @@ typedef enum {
     EVENT_LEVEL,      // A level began. `value` is its number.
     EVENT_CLEARED,    // `value` is the milliseconds that the level took.
     EVENT_LOST,       // `value` is the level's number.
-    EVENT_MATCH_OVER, // The actor won.
-    EVENT_TOKEN,
-    EVENT_CAUGHT, // `other` is the snowman.
-    EVENT_THAW,   // The actor thawed `other`.
-    EVENT_RESPAWN,
-    EVENT_STUN, // The actor's marble hit the snowman `other`.
-    EVENT_MARK, // The actor points the others to `place`.
+    EVENT_MATCH_OVER, // The actor won. `value` is their score.
+    EVENT_TOKEN,      // Never sent: each client notices it in its snapshots.
+    EVENT_CAUGHT,     // `other` is the snowman.
+    EVENT_THAW,       // The actor thawed `other`, and earned `value` points.
+    EVENT_RESPAWN,    // It cost `value` points.
+    EVENT_STUN,       // The actor's marble hit the snowman `other`.
+    EVENT_MARK,       // The actor points the others to `place`.
     EVENT_KIND_COUNT,
 } EventKind;
 
