@@ -17,7 +17,7 @@ ShadowMapSize frame_shadow_map_size(Quality quality) {
     return sizes[quality];
 }
 
-static void describe_camera(Frame *frame, const Camera *camera, float aspect) {
+static void describe_camera(FrameBlock *frame, const Camera *camera, float aspect) {
     frame->eye = vector_of(camera->position);
     frame->eye_ahead = vector_toward(camera->yaw, camera->pitch);
     frame->eye_right = vector_toward(camera->yaw + GLM_PI_2f, 0);
@@ -36,7 +36,7 @@ static void describe_camera(Frame *frame, const Camera *camera, float aspect) {
     frame->field_spacing = FIELD_SPACING;
 }
 
-static void describe_light(Frame *frame, const Theme *theme, const RenderOptions *options) {
+static void describe_light(FrameBlock *frame, const Theme *theme, const RenderOptions *options) {
     float elevation = glm_clamp(glm_rad(theme->sun.elevation) + options->sun_lift, 0.05F, 1.5F);
     frame->to_sun = vector_toward(glm_rad(theme->sun.bearing) + options->sun_turn, elevation);
 
@@ -55,7 +55,7 @@ static void describe_light(Frame *frame, const Theme *theme, const RenderOptions
                                        theme->spotlight.strength * options->spotlight * exposure);
 }
 
-static void describe_spotlight(Frame *frame, const View *view, const Camera *camera) {
+static void describe_spotlight(FrameBlock *frame, const View *view, const Camera *camera) {
     const ViewEntity *subject = &view->subject;
     if (view->level == NULL || subject->id == NOBODY) {
         frame->spot_colour = GLMS_VEC3_ZERO;
@@ -67,7 +67,7 @@ static void describe_spotlight(Frame *frame, const View *view, const Camera *cam
         camera->shows_subject ? vector_toward(subject->yaw, subject->tilt) : frame->eye_ahead;
 }
 
-static void describe_fog(Frame *frame, const View *view, const Theme *theme, float thickness) {
+static void describe_fog(FrameBlock *frame, const View *view, const Theme *theme, float thickness) {
     frame->fog_away = colour_shown(theme->fog.colour);
     frame->fog_sunward = colour_shown(theme->fog.sunward_colour);
     frame->mist = theme->fog.mist * thickness;
@@ -79,7 +79,7 @@ static void describe_fog(Frame *frame, const View *view, const Theme *theme, flo
     }
 }
 
-static void describe_shadow_map(Frame *frame, ShadowMapSize size) {
+static void describe_shadow_map(FrameBlock *frame, ShadowMapSize size) {
     mat4s world_to_sun = glms_look(GLMS_VEC3_ZERO, glms_vec3_negate(frame->to_sun), GLMS_YUP);
     vec3s extent = vector(2 * size.reach, 2 * size.reach * frame->to_sun.y + SHADOW_HEIGHT,
                           2 * size.reach + 2 * SHADOW_HEIGHT / frame->to_sun.y);
@@ -98,9 +98,10 @@ static void describe_shadow_map(Frame *frame, ShadowMapSize size) {
     frame->shadow_reach = size.reach;
 }
 
-Frame frame_describe(const View *view, const Camera *camera, const Theme *theme,
-                     const RenderOptions *options, float aspect) {
-    Frame frame = {.time = view->level != NULL ? (float)fmod(view->time, SECONDS_PER_HOUR) : 0};
+FrameBlock frame_describe(const View *view, const Camera *camera, const Theme *theme,
+                          const RenderOptions *options, float aspect) {
+    FrameBlock frame = {.time =
+                            view->level != NULL ? (float)fmod(view->time, SECONDS_PER_HOUR) : 0};
     describe_camera(&frame, camera, aspect);
     describe_light(&frame, theme, options);
     describe_spotlight(&frame, view, camera);

@@ -35,7 +35,7 @@ typedef struct {
     vec3s fog_sunward;
     float maze_width;
     float maze_depth;
-} Frame;
+} FrameBlock;
 
 typedef struct {
     int width, height;
@@ -44,5 +44,5 @@ typedef struct {
 
 ShadowMapSize frame_shadow_map_size(Quality quality);
 
-Frame frame_describe(const View *view, const Camera *camera, const Theme *theme,
-                     const RenderOptions *options, float aspect);
+FrameBlock frame_describe(const View *view, const Camera *camera, const Theme *theme,
+                          const RenderOptions *options, float aspect);

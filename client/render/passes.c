@@ -82,7 +82,7 @@ static void upload_instances(Passes *passes) {
 
 static void upload_frame(Passes *passes, const Picture *picture) {
     glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, passes->frame_buffer);
-    glBufferData(GL_UNIFORM_BUFFER, sizeof(Frame), picture->frame, GL_STREAM_DRAW);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof(FrameBlock), picture->frame, GL_STREAM_DRAW);
     glActiveTexture(GL_TEXTURE0 + UNIT_SKY);
     glBindTexture(GL_TEXTURE_CUBE_MAP, picture->sky);
     glActiveTexture(GL_TEXTURE0 + UNIT_LIGHT_FIELD);
@@ -127,7 +127,7 @@ static void draw_casters(Passes *passes, const Material *material) {
     }
 }
 
-static void draw_shadow_map(Passes *passes, const Frame *frame) {
+static void draw_shadow_map(Passes *passes, const FrameBlock *frame) {
     ShadowMapSize size = frame_shadow_map_size(passes->scene->options.quality);
     glActiveTexture(GL_TEXTURE0 + UNIT_SHADOW_MAP);
     depth_target_bind(&passes->shadow_map, size.width, size.height);

@@ -14,7 +14,7 @@ void passes_destroy(Passes *passes);
 
 typedef struct {
     const Scene *scene;
-    const Frame *frame;
+    const FrameBlock *frame;
     const LightField *field;
     GLuint sky;
     int width, height; // Of the window's framebuffer.

@@ -26,7 +26,7 @@ struct Renderer {
     int rehearsed[QUALITY_COUNT]; // How many of the materials.
 
     // Of the last frame.
-    Frame frame;
+    FrameBlock frame;
     LightField field;
     RenderStatistics statistics;
 };
@@ -97,7 +97,8 @@ void renderer_destroy(Renderer *renderer) {
     free(renderer);
 }
 
-static void add_own_lights(Scene *scene, const View *view, const Frame *frame, const Theme *theme) {
+static void add_own_lights(Scene *scene, const View *view, const FrameBlock *frame,
+                           const Theme *theme) {
     if (view->subject.id != NOBODY) {
         Light lantern = {.range = LIGHT_MAX_RANGE};
         vector_store(vector_along(vector_of(view->subject.position), GLMS_YUP, LANTERN_HEIGHT),
@@ -156,7 +157,7 @@ static void add_level(Renderer *renderer, const View *view, const Camera *camera
 
 static void fill_light_field(Renderer *renderer, const Theme *theme) {
     const Scene *scene = renderer->scene;
-    const Frame *frame = &renderer->frame;
+    const FrameBlock *frame = &renderer->frame;
     LightFieldDef def = {
         .visibility = &scene->visibility,
         .lights = scene->lights,

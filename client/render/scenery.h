@@ -19,7 +19,7 @@ void scenery_kit_destroy(SceneryKit *kit);
 typedef struct {
     const SceneryKit *kit;
     Scene *scene;
-    const Frame *frame;
+    const FrameBlock *frame;
     const Theme *theme;
     const Maze *maze;
     uint32_t seed;

@@ -87,17 +87,18 @@ static bool is_in_wall(const Maze *maze, Cell cell, vec3s eye) {
 typedef struct {
     Cell cell;
     float distance;
-} Ranked;
+} DistantCell;
 
 static int nearer_first(const void *a, const void *b) {
-    float difference = ((const Ranked *)a)->distance - ((const Ranked *)b)->distance;
+    float difference = ((const DistantCell *)a)->distance - ((const DistantCell *)b)->distance;
     return (difference > 0) - (difference < 0);
 }
 
 static void sort_cells(CellSet *set, vec3s eye) {
-    Ranked ranked[WINDOW_SIDE * WINDOW_SIDE];
+    DistantCell ranked[WINDOW_SIDE * WINDOW_SIDE];
     for (int i = 0; i < set->count; i++) {
-        ranked[i] = (Ranked){set->cells[i], glms_vec3_distance2(layout_centre(set->cells[i]), eye)};
+        ranked[i] =
+            (DistantCell){set->cells[i], glms_vec3_distance2(layout_centre(set->cells[i]), eye)};
     }
     qsort(ranked, set->count, sizeof *ranked, nearer_first);
     for (int i = 0; i < set->count; i++) {

@@ -231,7 +231,7 @@ static void add_shadow_box(const Scenery *scenery, vec3s middle, vec3s reach, fl
 
 // Of the walls between the sun and the cells in sight.
 static void add_shadows(const Scenery *scenery) {
-    const Frame *frame = scenery->frame;
+    const FrameBlock *frame = scenery->frame;
     const CellSet *seen = &scenery->scene->visibility.cells;
     CellSet casters = {.window.centre = seen->window.centre};
     float longest = glm_min(PILLAR_TOP / frame->to_sun.y, SIGHT_RADIUS * CELL_WIDTH);

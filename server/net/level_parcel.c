@@ -19,7 +19,7 @@ bool level_parcel_send(const LevelParcel *parcel, Connection *connection, int *a
         told->level_serial = parcel->serial;
         told->level_messages = 0;
     }
-    for (; told->level_messages<parcel->count && * allowance> 0; --*allowance) {
+    for (; *allowance > 0 && told->level_messages < parcel->count; --*allowance) {
         link_send_reliable(&connection->link, &parcel->messages[told->level_messages++]);
     }
     return told->level_messages == parcel->count;

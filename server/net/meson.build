@@ -11,7 +11,7 @@ server_sources += files(
   'membership.c',
   'names.c',
   'outbox.c',
+  'ranking.c',
   'roster.c',
   'server.c',
-  'standings.c',
 )

@@ -5,9 +5,9 @@
 #include "server/net/feed.h"
 #include "server/net/guesses.h"
 #include "server/net/level_parcel.h"
+#include "server/net/ranking.h"
 #include "server/net/roster.h"
 #include "server/net/server.h"
-#include "server/net/standings.h"
 
 struct Server {
     ServerOptions options;

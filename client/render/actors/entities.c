@@ -19,16 +19,16 @@
 typedef struct {
     Stage *stage;
     float shields_cover;
-} Frame;
+} Cast;
 
-static void add_shield(Frame *frame, const Track *track, vec3s middle) {
-    Stage *stage = frame->stage;
+static void add_shield(Cast *cast, const Track *track, vec3s middle) {
+    Stage *stage = cast->stage;
     float cover = glm_pow2(SHIELD_RADIUS / glms_vec3_distance(middle, stage->moment.eye));
-    if (frame->shields_cover + cover > SHIELD_BUDGET ||
+    if (cast->shields_cover + cover > SHIELD_BUDGET ||
         !scene_sees(stage->scene, middle.raw, SHIELD_RADIUS)) {
         return;
     }
-    frame->shields_cover += cover;
+    cast->shields_cover += cover;
     float pulse = 1 + 0.03F * sinf(7 * stage->moment.time + (float)track->id);
     vec3s size = glms_vec3_scale(vector(0.78F, 1, 0.78F), SHIELD_RADIUS * pulse);
     Instance bubble = instance_at(glms_scale(glms_translate_make(middle), size));
@@ -44,18 +44,18 @@ static void add_ice(Stage *stage, const Track *track, float size, vec3s middle) 
     stage_add_solid(stage, SOLID_ICE, &ice, middle, BODY_REACH);
 }
 
-static void add_body(Frame *frame, const Track *track, const ViewEntity *player, Pose *pose) {
-    Stage *stage = frame->stage;
+static void add_body(Cast *cast, const Track *track, const ViewEntity *player, Pose *pose) {
+    Stage *stage = cast->stage;
     vec3s middle = raised(track->position, BODY_MIDDLE);
     float size = avatar_size(player, stage->moment.eye);
     if (size < 0.05F) {
         return;
     }
     if (player->flags & PLAYER_SHIELDED) {
-        for (int part = 0; part < RIG_MAX_PARTS; part++) {
+        for (int part = 0; part < SKELETON_MAX_PARTS; part++) {
             pose->joints[part].glow = 0.3F + 0.2F * sinf(7 * stage->moment.time);
         }
-        add_shield(frame, track, middle);
+        add_shield(cast, track, middle);
     }
     if (track->states[GAIT_FROZEN] > 0.05F) {
         add_ice(stage, track, size, middle);
@@ -76,23 +76,23 @@ static void add_wisp(Stage *stage, vec3s position) {
     }
 }
 
-static void add_player(Frame *frame, Track *track, const ViewEntity *player) {
+static void add_player(Cast *cast, Track *track, const ViewEntity *player) {
     static const vec3s warm = {{4, 2.4F, 1.1F}};
     static const vec3s frozen = {{0.9F, 1.9F, 3.2F}};
-    Pose pose = avatar_pose(track, player, &frame->stage->moment);
-    add_body(frame, track, player, &pose);
+    Pose pose = avatar_pose(track, player, &cast->stage->moment);
+    add_body(cast, track, player, &pose);
     vec3s light = raised(track->position, LANTERN_HEIGHT);
-    add_wisp(frame->stage, light);
-    stage_add_light(frame->stage, light, glms_vec3_lerp(warm, frozen, track->states[GAIT_FROZEN]),
+    add_wisp(cast->stage, light);
+    stage_add_light(cast->stage, light, glms_vec3_lerp(warm, frozen, track->states[GAIT_FROZEN]),
                     11, 0.7F);
 }
 
 // The renderer lights the subject's lantern.
-static void add_subject(Frame *frame, Track *track, const ViewEntity *subject, bool shown) {
-    Stage *stage = frame->stage;
+static void add_subject(Cast *cast, Track *track, const ViewEntity *subject, bool shown) {
+    Stage *stage = cast->stage;
     Pose pose = avatar_pose(track, subject, &stage->moment);
     if (shown) {
-        add_body(frame, track, subject, &pose);
+        add_body(cast, track, subject, &pose);
         add_wisp(stage, raised(track->position, LANTERN_HEIGHT));
     } else {
         stage_add_shadow(stage, &stage->figure_models[FIGURE_AVATAR], &pose, track->position);
@@ -146,27 +146,27 @@ static ViewEntity seated(const View *view, ViewEntity player) {
     return player;
 }
 
-static void add_entity(Frame *frame, Track *track, const View *view, const ViewEntity *entity) {
+static void add_entity(Cast *cast, Track *track, const View *view, const ViewEntity *entity) {
     switch (entity->kind) {
     case ENTITY_PLAYER: {
         ViewEntity player = seated(view, *entity);
-        add_player(frame, track, &player);
+        add_player(cast, track, &player);
         break;
     }
     case ENTITY_SNOWMAN:
-        add_snowman(frame->stage, track, entity);
+        add_snowman(cast->stage, track, entity);
         break;
     case ENTITY_MARBLE:
-        add_ball(frame->stage, track, SOLID_MARBLE, fixed_to_units(MARBLE_RADIUS));
+        add_ball(cast->stage, track, SOLID_MARBLE, fixed_to_units(MARBLE_RADIUS));
         break;
     case ENTITY_BEACH_BALL:
-        add_ball(frame->stage, track, SOLID_BEACH_BALL, fixed_to_units(BEACH_BALL_RADIUS));
+        add_ball(cast->stage, track, SOLID_BEACH_BALL, fixed_to_units(BEACH_BALL_RADIUS));
         break;
     case ENTITY_CHEST:
-        add_chest(frame->stage, track, entity);
+        add_chest(cast->stage, track, entity);
         break;
     case ENTITY_BUGGY:
-        add_buggy(frame->stage, track, entity);
+        add_buggy(cast->stage, track, entity);
         break;
     default:
         break;
@@ -176,29 +176,30 @@ static void add_entity(Frame *frame, Track *track, const View *view, const ViewE
 typedef struct {
     const ViewEntity *entity;
     float distance;
-} Ranked;
+} DistantEntity;
 
 static int compare_distances(const void *first, const void *second) {
-    float difference = ((const Ranked *)first)->distance - ((const Ranked *)second)->distance;
+    float difference =
+        ((const DistantEntity *)first)->distance - ((const DistantEntity *)second)->distance;
     return (difference > 0) - (difference < 0);
 }
 
 void entities_submit(Tracks *tracks, Stage *stage, const View *view, bool shows_subject) {
-    Frame frame = {.stage = stage};
+    Cast cast = {.stage = stage};
     tracks_begin(tracks);
     if (view->subject.id != NOBODY) {
         ViewEntity subject = seated(view, view->subject);
-        add_subject(&frame, tracks_follow(tracks, &subject), &subject, shows_subject);
+        add_subject(&cast, tracks_follow(tracks, &subject), &subject, shows_subject);
     }
     // The nearest get the most detail, and hide the others before those are shaded.
-    Ranked ranked[SNAPSHOT_MAX_ENTITIES];
+    DistantEntity ranked[SNAPSHOT_MAX_ENTITIES];
     for (int i = 0; i < view->entity_count; i++) {
         const ViewEntity *entity = &view->entities[i];
-        ranked[i] =
-            (Ranked){entity, glms_vec3_distance(vector_of(entity->position), stage->moment.eye)};
+        ranked[i] = (DistantEntity){
+            entity, glms_vec3_distance(vector_of(entity->position), stage->moment.eye)};
     }
     qsort(ranked, view->entity_count, sizeof *ranked, compare_distances);
     for (int i = 0; i < view->entity_count; i++) {
-        add_entity(&frame, tracks_follow(tracks, ranked[i].entity), view, ranked[i].entity);
+        add_entity(&cast, tracks_follow(tracks, ranked[i].entity), view, ranked[i].entity);
     }
 }

@@ -12,13 +12,13 @@ typedef struct {
     int vertex_count, vertex_capacity;
     int index_count, index_capacity;
     Mesh mesh;
-} Batch;
+} Gathering;
 
-enum { SHADOW_BATCH = FINISH_COUNT, BATCH_COUNT };
+enum { SHADOW_GATHERING = FINISH_COUNT, GATHERING_COUNT };
 
 struct Figures {
     const Material *materials[FINISH_COUNT];
-    Batch batches[BATCH_COUNT];
+    Gathering gatherings[GATHERING_COUNT];
 };
 
 Figures *figures_create(Materials *materials, Problem *problem) {
@@ -31,17 +31,17 @@ Figures *figures_create(Materials *materials, Problem *problem) {
             return NULL;
         }
     }
-    for (int i = 0; i < BATCH_COUNT; i++) {
-        figures->batches[i].mesh = mesh_create(&(MeshDef){0});
+    for (int i = 0; i < GATHERING_COUNT; i++) {
+        figures->gatherings[i].mesh = mesh_create(&(MeshDef){0});
     }
     return figures;
 }
 
 void figures_destroy(Figures *figures) {
-    for (int i = 0; figures != NULL && i < BATCH_COUNT; i++) {
-        free(figures->batches[i].vertices);
-        free(figures->batches[i].indices);
-        mesh_destroy(&figures->batches[i].mesh);
+    for (int i = 0; figures != NULL && i < GATHERING_COUNT; i++) {
+        free(figures->gatherings[i].vertices);
+        free(figures->gatherings[i].indices);
+        mesh_destroy(&figures->gatherings[i].mesh);
     }
     free(figures);
 }
@@ -54,20 +54,22 @@ static void *with_room(void *items, int *capacity, int count, size_t size) {
     return memory_resize(items, *capacity, size);
 }
 
-static void add_section(Batch *batch, const Model *model, const Section *section,
+static void add_section(Gathering *gathering, const Model *model, const Section *section,
                         const Pose *pose) {
-    batch->indices = with_room(batch->indices, &batch->index_capacity,
-                               batch->index_count + section->index_count, sizeof(uint32_t));
-    batch->vertices = with_room(batch->vertices, &batch->vertex_capacity,
-                                batch->vertex_count + section->vertex_count, sizeof(Vertex));
+    gathering->indices = with_room(gathering->indices, &gathering->index_capacity,
+                                   gathering->index_count + section->index_count, sizeof(uint32_t));
+    gathering->vertices =
+        with_room(gathering->vertices, &gathering->vertex_capacity,
+                  gathering->vertex_count + section->vertex_count, sizeof(Vertex));
     for (int i = 0; i < section->index_count; i++) {
-        batch->indices[batch->index_count++] =
-            model->indices[section->first_index + i] - section->first_vertex + batch->vertex_count;
+        gathering->indices[gathering->index_count++] = model->indices[section->first_index + i] -
+                                                       section->first_vertex +
+                                                       gathering->vertex_count;
     }
     // Joints swell so evenly that the same matrix does for the normals.
     mat4s transform = pose_transform(pose, model, section->part);
     for (int i = 0; i < section->vertex_count; i++) {
-        Vertex *vertex = &batch->vertices[batch->vertex_count++];
+        Vertex *vertex = &gathering->vertices[gathering->vertex_count++];
         *vertex = model->vertices[section->first_vertex + i];
         glm_mat4_mulv3(transform.raw, vertex->position, 1, vertex->position);
         glm_mat4_mulv3(transform.raw, vertex->normal, 0, vertex->normal);
@@ -82,8 +84,8 @@ static void add_model(Figures *figures, const Model *model, const Pose *pose, bo
     for (int i = 0; i < model->section_count; i++) {
         const Section *section = &model->sections[i];
         if (!pose->joints[section->part].hidden) {
-            int batch = as_shadow ? SHADOW_BATCH : (int)section->finish;
-            add_section(&figures->batches[batch], model, section, pose);
+            int gathering = as_shadow ? SHADOW_GATHERING : (int)section->finish;
+            add_section(&figures->gatherings[gathering], model, section, pose);
         }
     }
 }
@@ -103,19 +105,21 @@ static void refill(GLuint buffer, const void *items, int count, size_t size) {
 
 void figures_submit(Figures *figures, Scene *scene) {
     Instance in_place = instance_at(glms_mat4_identity());
-    for (int i = 0; i < BATCH_COUNT; i++) {
-        Batch *batch = &figures->batches[i];
-        if (batch->index_count == 0) {
+    for (int i = 0; i < GATHERING_COUNT; i++) {
+        Gathering *gathering = &figures->gatherings[i];
+        if (gathering->index_count == 0) {
             continue;
         }
-        refill(batch->mesh.vertices, batch->vertices, batch->vertex_count, sizeof(Vertex));
-        refill(batch->mesh.indices, batch->indices, batch->index_count, sizeof(uint32_t));
-        batch->mesh.index_count = batch->index_count;
-        batch->vertex_count = batch->index_count = 0;
-        if (i == SHADOW_BATCH) {
-            scene_add_shadow(scene, &batch->mesh, &in_place);
+        refill(gathering->mesh.vertices, gathering->vertices, gathering->vertex_count,
+               sizeof(Vertex));
+        refill(gathering->mesh.indices, gathering->indices, gathering->index_count,
+               sizeof(uint32_t));
+        gathering->mesh.index_count = gathering->index_count;
+        gathering->vertex_count = gathering->index_count = 0;
+        if (i == SHADOW_GATHERING) {
+            scene_add_shadow(scene, &gathering->mesh, &in_place);
         } else {
-            scene_add(scene, &batch->mesh, figures->materials[i], &in_place, CASTS_NO_SHADOW);
+            scene_add(scene, &gathering->mesh, figures->materials[i], &in_place, CASTS_NO_SHADOW);
         }
     }
 }

@@ -128,8 +128,8 @@ static bool add_node(Import *import, const struct aiNode *node, int part, mat4s 
     mat4s rows;
     memcpy(&rows, &node->mTransformation, sizeof rows);
     mat4s place = glms_mat4_mul(parent, glms_mat4_transpose(rows));
-    for (int named = 0; named < RIG_MAX_PARTS; named++) {
-        const char *name = import->model->rig->parts[named].name;
+    for (int named = 0; named < SKELETON_MAX_PARTS; named++) {
+        const char *name = import->model->skeleton->parts[named].name;
         if (name != NULL && strcasecmp(name, node->mName.data) == 0) {
             part = named;
             import->model->pivots[part] = glms_vec3(place.col[3]);

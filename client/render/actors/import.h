@@ -3,5 +3,5 @@
 
 #include "client/render/actors/model.h"
 
-// An AssetLoader for a Model, which must be empty but for its `rig`.
+// An AssetLoader for a Model, which must be empty but for its `skeleton`.
 bool model_import(const char *path, void *model, Problem *problem);

@@ -11,7 +11,7 @@ void model_destroy(Model *model) {
     free(model->vertices);
     free(model->indices);
     free(model->sections);
-    *model = (Model){.rig = model->rig};
+    *model = (Model){.skeleton = model->skeleton};
 }
 
 Bounds model_bounds(const Model *model, int part) {
@@ -53,7 +53,7 @@ static void fit(Model *model, const Model *built_in) {
         glm_vec3_add(position, shift.raw, position);
     }
     // An OBJ file has no pivots: they all read as the origin.
-    for (int part = 0; part < RIG_MAX_PARTS; part++) {
+    for (int part = 0; part < SKELETON_MAX_PARTS; part++) {
         vec3s *pivot = &model->pivots[part];
         *pivot = glms_vec3_eq(*pivot, 0) ? built_in->pivots[part]
                                          : glms_vec3_add(glms_vec3_scale(*pivot, scale), shift);
@@ -84,7 +84,7 @@ static bool replace(Model *model, const char *file, Assets *assets) {
         Path name;
         snprintf(name.text, sizeof name.text, "models/%.*s.%s", (int)strcspn(file, "."), file,
                  extensions[i]);
-        Model replacement = {.rig = model->rig};
+        Model replacement = {.skeleton = model->skeleton};
         if (load_replacement(&replacement, name.text, assets)) {
             fit(&replacement, model);
             model_destroy(model);
@@ -103,7 +103,7 @@ static bool load_built_in(Model *model, const char *file, const Assets *assets, 
 }
 
 bool model_pair_load(ModelPair *pair, const ModelDef *def, Assets *assets, Problem *problem) {
-    *pair = (ModelPair){.near.rig = &def->rig, .far.rig = &def->rig};
+    *pair = (ModelPair){.near.skeleton = &def->skeleton, .far.skeleton = &def->skeleton};
     if (!load_built_in(&pair->near, def->file, assets, problem) ||
         (def->far_file != NULL && !load_built_in(&pair->far, def->far_file, assets, problem))) {
         model_pair_destroy(pair);

@@ -7,7 +7,7 @@
 #include "client/gl/mesh.h"
 #include "client/render/vectors.h"
 
-enum { RIG_MAX_PARTS = 16, MODEL_MAX_TRIANGLES = 20000, MODEL_MAX_BYTES = 16 << 20 };
+enum { SKELETON_MAX_PARTS = 16, MODEL_MAX_TRIANGLES = 20000, MODEL_MAX_BYTES = 16 << 20 };
 
 // The parts that the game looks for in a model, by the names of the file's nodes or objects. Part 0
 // carries the others, and takes whatever has no known name. A model may lack any part.
@@ -15,8 +15,8 @@ typedef struct {
     struct {
         const char *name;
         int parent; // An earlier part.
-    } parts[RIG_MAX_PARTS];
-} Rig;
+    } parts[SKELETON_MAX_PARTS];
+} Skeleton;
 
 typedef enum { FINISH_MATTE, FINISH_GLOSSY, FINISH_METAL, FINISH_COUNT } Finish;
 
@@ -33,18 +33,18 @@ typedef struct {
 } Section;
 
 typedef struct {
-    const Rig *rig;
+    const Skeleton *skeleton;
     Vertex *vertices;
     uint32_t *indices;
     Section *sections;
     int vertex_count, index_count, section_count;
-    vec3s pivots[RIG_MAX_PARTS]; // Like the vertices, in the space of the whole model.
+    vec3s pivots[SKELETON_MAX_PARTS]; // Like the vertices, in the space of the whole model.
 } Model;
 
 typedef struct {
     const char *file;     // Within assets/models.
     const char *far_file; // A coarser version with the same parts, or NULL.
-    Rig rig;              // Left empty for a model that moves as one.
+    Skeleton skeleton;    // Left empty for a model that moves as one.
 } ModelDef;
 
 // Without a coarser version, `far` shares the memory of `near`.

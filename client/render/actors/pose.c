@@ -17,7 +17,7 @@ static mat4s joint_transform(const Joint *joint, vec3s pivot) {
 mat4s pose_transform(const Pose *pose, const Model *model, int part) {
     mat4s transform = joint_transform(&pose->joints[part], model->pivots[part]);
     while (part != 0) {
-        part = model->rig->parts[part].parent;
+        part = model->skeleton->parts[part].parent;
         transform =
             glms_mat4_mul(joint_transform(&pose->joints[part], model->pivots[part]), transform);
     }
@@ -25,7 +25,7 @@ mat4s pose_transform(const Pose *pose, const Model *model, int part) {
 }
 
 vec3s pose_aim(const Pose *pose, const Model *model, int part, vec3s target) {
-    mat4s carrier = pose_transform(pose, model, model->rig->parts[part].parent);
+    mat4s carrier = pose_transform(pose, model, model->skeleton->parts[part].parent);
     vec3s pivot = glms_vec3_add(model->pivots[part], pose->joints[part].shift);
     vec3s way = glms_vec3_sub(glms_mat4_mulv3(glms_mat4_inv(carrier), target, 1), pivot);
     return vector(-atan2f(way.y, hypotf(way.x, way.z)), atan2f(way.x, way.z), 0);

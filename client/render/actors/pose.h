@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     mat4s place;
     vec3s tint; // Linear.
-    Joint joints[RIG_MAX_PARTS];
+    Joint joints[SKELETON_MAX_PARTS];
 } Pose;
 
 // At rest and untinted, facing along a yaw of the world: 0 is north.

@@ -24,7 +24,7 @@ static const struct {
     [SOLID_SHIELD] = {{.file = "shield.glb"}, "glass"},
 };
 
-static const Detail details[QUALITY_COUNT] = {
+static const Budget budgets[QUALITY_COUNT] = {
     [QUALITY_LOW] = {4, 4, .shadow_within = 16, .shadow_reach = 1.5F, .shadows = 8},
     [QUALITY_MEDIUM] = {8, 8, .shadow_within = 35, .shadow_reach = 5, .shadows = 20},
     [QUALITY_HIGH] = {12, 16, .shadow_within = 50, .shadow_reach = 5, .shadows = MAX_TRACKS},
@@ -73,18 +73,18 @@ void stage_destroy(Stage *stage) {
 void stage_begin(Stage *stage, Scene *scene, Moment moment) {
     stage->scene = scene;
     stage->moment = moment;
-    stage->detail = details[scene_quality(scene)];
+    stage->budget = budgets[scene_quality(scene)];
 }
 
 static bool is_near(const Stage *stage, vec3s centre, float radius) {
-    return glms_vec3_distance(centre, stage->moment.eye) < radius * stage->detail.fine_within;
+    return glms_vec3_distance(centre, stage->moment.eye) < radius * stage->budget.fine_within;
 }
 
 void stage_add_figure(Stage *stage, FigureKind kind, const Pose *pose, vec3s centre, float radius) {
     const ModelPair *models = &stage->figure_models[kind];
     if (scene_sees(stage->scene, centre.raw, radius)) {
-        bool fine = stage->detail.fine_figures > 0 && is_near(stage, centre, radius);
-        stage->detail.fine_figures -= fine;
+        bool fine = stage->budget.fine_figures > 0 && is_near(stage, centre, radius);
+        stage->budget.fine_figures -= fine;
         figures_add(stage->figures, fine ? &models->near : &models->far, pose);
     }
     stage_add_shadow(stage, models, pose, centre);
@@ -102,10 +102,10 @@ void stage_add_solid(Stage *stage, SolidKind kind, const Instance *instance, vec
 }
 
 void stage_add_shadow(Stage *stage, const ModelPair *models, const Pose *pose, vec3s centre) {
-    if (stage->detail.shadows > 0 &&
-        glms_vec3_distance(centre, stage->moment.eye) < stage->detail.shadow_within &&
-        scene_sees(stage->scene, centre.raw, stage->detail.shadow_reach)) {
-        stage->detail.shadows--;
+    if (stage->budget.shadows > 0 &&
+        glms_vec3_distance(centre, stage->moment.eye) < stage->budget.shadow_within &&
+        scene_sees(stage->scene, centre.raw, stage->budget.shadow_reach)) {
+        stage->budget.shadows--;
         figures_add_shadow(stage->figures, &models->far, pose);
     }
 }

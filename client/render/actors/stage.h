@@ -30,7 +30,7 @@ typedef struct {
     float shadow_within;
     float shadow_reach; // From how far out of sight a shadow may fall into it.
     int shadows;
-} Detail;
+} Budget;
 
 typedef struct {
     ModelPair figure_models[FIGURE_KIND_COUNT];
@@ -39,7 +39,7 @@ typedef struct {
     // Of the frame being made:
     Scene *scene;
     Moment moment;
-    Detail detail;
+    Budget budget;
 } Stage;
 
 // Destroy it even if this fails.

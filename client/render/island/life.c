@@ -17,15 +17,15 @@ enum { CRAB_BODY, CRAB_CLAWS, CRAB_LEGS = CRAB_CLAWS + 2, CRAB_LEG_COUNT = 6 };
 // Left and right by turns.
 const ModelDef crab_model = {
     .file = "crab.glb",
-    .rig = {{{.name = "body"},
-             {.name = "claw_left"},
-             {.name = "claw_right"},
-             {.name = "leg_front_left"},
-             {.name = "leg_front_right"},
-             {.name = "leg_middle_left"},
-             {.name = "leg_middle_right"},
-             {.name = "leg_back_left"},
-             {.name = "leg_back_right"}}},
+    .skeleton = {{{.name = "body"},
+                  {.name = "claw_left"},
+                  {.name = "claw_right"},
+                  {.name = "leg_front_left"},
+                  {.name = "leg_front_right"},
+                  {.name = "leg_middle_left"},
+                  {.name = "leg_middle_right"},
+                  {.name = "leg_back_left"},
+                  {.name = "leg_back_right"}}},
 };
 
 // From 0 to 1. The clock runs for months, so this comes before any float.

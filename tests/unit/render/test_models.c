@@ -15,13 +15,13 @@
 
 #define TRIANGLE "v 0 0 0\nv 2 0 0\nv 0 3 -1\nf 1 2 3\n"
 
-static const Rig no_parts = {0};
+static const Skeleton no_parts = {0};
 
 // `materials` is what the file may refer to as materials.mtl.
 static Model import_text(const char *name, const char *text, const char *materials,
-                         const Rig *rig) {
+                         const Skeleton *skeleton) {
     Path folder = scratch_create();
-    Model model = {.rig = rig};
+    Model model = {.skeleton = skeleton};
     Problem problem;
     scratch_write(&folder, "materials.mtl", materials);
     if (!model_import(scratch_write(&folder, name, text).text, &model, &problem)) {
@@ -93,7 +93,7 @@ TEST(gltf_nodes_give_parts_pivots_and_places) {
         "\"bufferViews\":[{\"buffer\":0,\"byteLength\":36}],\"buffers\":[{\"byteLength\":36,"
         "\"uri\":\"data:application/octet-stream;base64,"
         "AAAAAAAAAAAAAAAAAACAPwAAAAAAAAAAAAAAAAAAgD8AAAAA\"}]}",
-        "", &chest_model.rig);
+        "", &chest_model.skeleton);
     assert_near(model.pivots[CHEST_LID], 1, 2, 3);
     assert_near(model_bounds(&model, CHEST_LID).low, -1, 2, 3);
     assert_near(model_bounds(&model, CHEST_LID).high, 1, 4, 3);
@@ -212,7 +212,8 @@ TEST(every_part_that_is_animated_has_a_mesh) {
     Assets assets = assets_with("");
     for (size_t i = 0; i < COUNT_OF(defs); i++) {
         ModelPair pair = load(defs[i], &assets);
-        for (int part = 0; part < RIG_MAX_PARTS && defs[i]->rig.parts[part].name != NULL; part++) {
+        for (int part = 0; part < SKELETON_MAX_PARTS && defs[i]->skeleton.parts[part].name != NULL;
+             part++) {
             assert_true(bounds_size(model_bounds(&pair.near, part)).y > 0);
         }
         assert_true(!defs[i]->far_file || pair.far.index_count < pair.near.index_count / 2);

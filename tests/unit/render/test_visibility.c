@@ -14,7 +14,7 @@ static float random_within(Random *random, float low, float high) {
 
 static void look(Visibility *visibility, const Maze *maze, const Camera *camera) {
     RenderOptions options = render_options_default();
-    Frame frame = frame_describe(&(View){0}, camera, &(Theme){0}, &options, 16.0F / 9);
+    FrameBlock frame = frame_describe(&(View){0}, camera, &(Theme){0}, &options, 16.0F / 9);
     visibility_find(visibility, maze, frame.eye, frame.world_to_clip);
 }
 

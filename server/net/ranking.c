@@ -1,4 +1,4 @@
-#include "server/net/standings.h"
+#include "server/net/ranking.h"
 
 #include "common/base/integer.h"
 #include "common/base/memory.h"
