@@ -22,8 +22,9 @@ static int connect_to_server(const Config *config, Problem *problem) {
     }
     const char *folder = path.text;
     uint16_t port = (uint16_t)config->port;
-    if (port == 0 && control_find_servers(folder, &port) != 1) {
-        problem_set(problem, "--port 0 needs exactly one server running with %s.", folder);
+    // If none is found, the port stays 0, and the attempt to connect shows why.
+    if (port == 0 && control_find_servers(folder, &port) > 1) {
+        problem_set(problem, "--port 0 needs exactly one server, but several run with %s.", folder);
         return -1;
     }
     int socket = local_socket_connect(folder, control_name(port).text);
@@ -31,7 +32,9 @@ static int connect_to_server(const Config *config, Problem *problem) {
         return socket;
     }
     uint16_t other = 0;
-    if (errno != ENOENT && errno != ECONNREFUSED) {
+    if (errno == EACCES) {
+        problem_set(problem, "You may not use %s. Run this as the server's user or root.", folder);
+    } else if (errno != ENOENT && errno != ECONNREFUSED) {
         problem_set(problem, "Cannot reach the server through %s: %s.", folder, strerror(errno));
     } else if (control_find_servers(folder, &other) > 0) {
         problem_set(problem, "No server runs on port %u with %s. Try --port %u.", port, folder,

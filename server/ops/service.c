@@ -5,6 +5,7 @@
 #include "common/net/udp.h"
 #include "server/ops/journal.h"
 
+#include <string.h>
 #include <time.h>
 
 // With the half second that the log may take, the program is gone within two.
@@ -27,7 +28,8 @@ void service_adopt(Service *service, Config config) {
     for (int i = 0; (key = settings_key(service->settings, i)) != NULL; i++) {
         if (settings_differ(service->settings, key, &before, &config)) {
             // A new mode brings a dozen new defaults with it, which are no news.
-            if (config.mode == before.mode || settings_given(service->settings, key)) {
+            if (config.mode == before.mode || strcmp(key, "mode") == 0 ||
+                settings_given(service->settings, key)) {
                 log_setting(service, key);
             }
             needs_restart |= config_shapes_game(key);

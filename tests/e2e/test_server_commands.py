@@ -2,11 +2,12 @@
 
 import contextlib
 import json
+import os
 import re
 import socket
 import stat
 
-from harness import run, wait_until
+from harness import command, run, wait_until
 from hosting import SERVER, ask, data_folder, order, query, refusal
 
 COMMANDS = "help status players map say kick ban unban bans op deop admins mode level restart bots get set reload " \
@@ -134,8 +135,10 @@ def test_get_set_and_reload(start_server, tmp_path):
     ask(server, "set rules.maze_side 9")
     server.wait_for("level", width=9)
     assert "rules.maze_side = 9\n" in ask(server, "get")
+    ask(server, "mode crawl")
     assert ask(server, "reload") == "Reloaded.\n"
     assert ask(server, "get name") == "name = First\n"
+    server.wait_for("setting", key="mode", value="arena")
 
 
 def test_mistakes_are_named_and_change_nothing(server):
@@ -173,8 +176,20 @@ def test_the_socket_takes_the_same_commands(start_server, tmp_path):
     assert f"Try --port {server.port}" in order(1, "quit", "--data-dir", folder).stderr
     assert order(server.port, "quit", "--data-dir", folder).stdout == "Stopping.\n"
     assert server.wait() == 0 and not path.exists()
-    missing = order(server.port, "status", "--data-dir", folder)
-    assert missing.returncode == 1 and "No server runs" in missing.stderr
+    for port in server.port, 0:
+        missing = order(port, "status", "--data-dir", folder)
+        assert missing.returncode == 1 and "No server runs" in missing.stderr
+
+
+def test_a_caller_without_the_right_is_told_who_has_it(server):
+    unprivileged = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.getuid() == 0 else []
+    server.wait_for("ready")
+    data_folder().chmod(0)
+    answers = [run("/usr/bin/env", *unprivileged, *command(SERVER, "--port", port, "--command", "status"))
+               for port in (server.port, 0)]
+    data_folder().chmod(0o700)
+    for answer in answers:
+        assert answer.returncode == 1 and "as the server's user or root" in answer.stderr
 
 
 def test_callers_who_stall_or_vanish_hold_nobody_up(server, monkeypatch):
