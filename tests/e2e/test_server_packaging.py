@@ -18,7 +18,7 @@ PACKAGING = ROOT / "packaging"
 def test_systemd_accepts_the_unit_and_finds_it_hardened(tmp_path):
     analyze = shutil.which("systemd-analyze") or pytest.skip("systemd-analyze is not installed.")
     unit = tmp_path / "snowmaze-server.service"
-    unit.write_text((PACKAGING / unit.name).read_text().replace(f"/usr/bin/{SERVER}", f'"{BUILD / SERVER}"'))
+    unit.write_text((PACKAGING / unit.name).read_text().replace(f"={SERVER} ", f'="{BUILD / SERVER}" '))
     verified = run(analyze, "verify", "--man=no", unit)
     assert verified.returncode == 0 and unit.name not in verified.stderr, verified.stderr
     judged = run(analyze, "security", "--offline=true", "--threshold=15", unit)
@@ -29,7 +29,7 @@ def test_the_unit_starts_and_reloads_the_server_and_hears_of_a_bad_file(start_se
     settings = shutil.copy(ROOT / "config/server.json", tmp_path)
 
     def flags(key):
-        [line] = re.findall(rf"^{key}=/usr/bin/{SERVER} (.*)", (PACKAGING / f"{SERVER}.service").read_text(), re.M)
+        [line] = re.findall(rf"^{key}={SERVER} (.*)", (PACKAGING / f"{SERVER}.service").read_text(), re.M)
         places = {"/etc/snowmaze/server.json": settings, "${STATE_DIRECTORY}": tmp_path}
         return [places.get(word, word) for word in line.split()]
 
