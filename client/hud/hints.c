@@ -35,7 +35,7 @@ static Hint most_pressing(const Hints *hints, const View *view, float danger, bo
         [HINT_BUGGY] = view->stance == STANCE_DRIVING ||
                        is_near(view, ENTITY_BUGGY, BUGGY_DRIVEN, 0, fixed_to_units(BUGGY_REACH)),
         [HINT_ARROW] = guided,
-        [HINT_SPRINT] = true,
+        [HINT_SPRINT] = in_maze || view->level->rules.catching == CAUGHT_NEVER,
         [HINT_FLY] = view->level->rules.move.cheats,
         [HINT_MARBLE] = is_near(view, ENTITY_MARBLE, 0, 0, NEAR_UNITS) &&
                         view->level->rules.catching != CAUGHT_NEVER,

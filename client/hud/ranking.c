@@ -62,3 +62,18 @@ Headline ranking_headline(const Ranking *ranking, PlayerId own_id) {
     }
     return headline;
 }
+
+Winners ranking_winners(const Ranking *ranking) {
+    static const int ranks_from_left[SHORE_WINNERS] = {2, 1, 3};
+    Winners winners = {0};
+    for (int step = 0; step < SHORE_WINNERS; step++) {
+        int end = int_min(winners.count + SHORE_STEP_ROOM, MOST_WINNERS);
+        for (int i = 0; i < ranking->count && winners.count < end; i++) {
+            const Entry *entry = &ranking->entries[i];
+            if (entry->rank == ranks_from_left[step] && entry->standing.score > 0) {
+                winners.entries[winners.count++] = *entry;
+            }
+        }
+    }
+    return winners;
+}

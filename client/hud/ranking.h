@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/view/view.h"
+#include "common/motion/shore.h"
 
 typedef struct {
     int rank; // Equal scores share one.
@@ -25,3 +26,15 @@ typedef struct {
 
 // Who has won the match, such as "You win!". The ranking must hold the best two, if there are two.
 Headline ranking_headline(const Ranking *ranking, PlayerId own_id);
+
+// A full step ends the podium, so at most one player stands on each of the others.
+enum { MOST_WINNERS = SHORE_WINNERS - 1 + SHORE_STEP_ROOM };
+
+typedef struct {
+    int count;
+    Entry entries[MOST_WINNERS];
+} Winners;
+
+// Those on the podium as the crowd sees them, from the left: second place, first, third. The
+// ranking must hold the best MOST_WINNERS.
+Winners ranking_winners(const Ranking *ranking);

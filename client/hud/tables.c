@@ -3,9 +3,10 @@
 #include "client/hud/state.h"
 #include "common/base/integer.h"
 
-enum { TOP_ROWS = 5, PODIUM_PLACES = 3 };
+enum { TOP_ROWS = 5 };
 
 #define TABLE_ROW 26.0F
+#define WINNER_SLOT 178.0F
 
 static Icon status_icon(Status status) {
     switch (status) {
@@ -140,24 +141,18 @@ void scoreboard_draw(const HudFrame *frame) {
     }
 }
 
-// Players with equal scores stand on different steps, but their cards give the same place.
-static void draw_winner(const HudFrame *frame, int index, const Entry *winner) {
-    static const float columns[PODIUM_PLACES] = {0, -1, 1};
+static void draw_winner(const HudFrame *frame, Rect slot, const Entry *winner) {
     static const struct {
         const char *name;
         float height;
         Colour colour;
-    } places[PODIUM_PLACES] = {
+    } places[SHORE_WINNERS] = {
         {"1st", 112, COLOUR_AMBER}, {"2nd", 96, 0xD5DEEEFF}, {"3rd", 84, 0xE0A077FF}};
     Canvas *canvas = frame->canvas;
     int score = winner->standing.score;
-    if (score <= 0) {
-        return; // The server leaves that step empty.
-    }
     int place = winner->rank - 1;
-    float height = places[place].height;
-    Rect card = {frame->screen.width / 2 - 85 + columns[index] * 178,
-                 frame->screen.height - HUD_MARGIN - height, 170, height};
+    rect_cut_top(&slot, slot.height - places[place].height);
+    Rect card = rect_inset(slot, 4, 0);
     plate_draw(canvas, card, 1.2F);
     canvas_outline(canvas, card, 12, 2, places[place].colour);
     Rect column = rect_inset(card, 10, 6);
@@ -175,13 +170,23 @@ static void draw_winner(const HudFrame *frame, int index, const Entry *winner) {
                score, score == 1 ? "" : "s", winner->profile->is_bot ? " · bot" : "");
 }
 
+static void draw_winners(const HudFrame *frame, const Ranking *ranking) {
+    Winners winners = ranking_winners(ranking);
+    Rect row = rect_inset(frame->screen, HUD_MARGIN, HUD_MARGIN);
+    float width = fminf(row.width, WINNER_SLOT * (float)winners.count);
+    row = rect_inset(row, (row.width - width) / 2, 0);
+    for (int i = 0; i < winners.count; i++) {
+        draw_winner(frame, rect_cut_left(&row, width / (float)winners.count), &winners.entries[i]);
+    }
+}
+
 // The middle of the screen is left to the podium itself.
 void podium_draw(const HudFrame *frame) {
     const View *view = frame->view;
     if (view->standings.row_count == 0) {
         return;
     }
-    Ranking ranking = ranking_of(view, PODIUM_PLACES);
+    Ranking ranking = ranking_of(view, MOST_WINNERS);
     Rect head = rect_around((Vec2){frame->screen.width / 2, HUD_MARGIN + 46}, 520, 92);
     plate_draw(frame->canvas, head, 1);
     head = rect_inset(head, 16, 10);
@@ -191,7 +196,5 @@ void podium_draw(const HudFrame *frame) {
     type_print(frame->canvas, head, (TypeStyle){16, COLOUR_SNOW, .align = ALIGN_CENTRE},
                "Your rank: %d of %d. A new match starts in %.0f s.", ranking.own_rank,
                view->standings.player_count, (double)ceilf(view->phase_left));
-    for (int i = 0; i < int_min(view->standings.row_count, PODIUM_PLACES); i++) {
-        draw_winner(frame, i, &ranking.entries[i]);
-    }
+    draw_winners(frame, &ranking);
 }

@@ -9,7 +9,11 @@ enum {
     CROWD_COLUMNS = 9,
     CROWD_ROWS = 8,
     CROWD_SPACING = 3 * FIXED_ONE,
-    CROWD_DISTANCE = 12 * FIXED_ONE, // From the podium to the first row.
+    CROWD_DISTANCE = 12 * FIXED_ONE,   // From the podium to the first row.
+    STEP_SPREAD = 11 * FIXED_ONE / 10, // From a step's middle to those at its ends.
+    // Any nearer to the top step, and a player beside it would be lifted on to it.
+    STEP_SPREAD_INWARD = 4 * FIXED_ONE / 10,
+    STEP_STAGGER = 7 * FIXED_ONE / 10,
 };
 
 static const Prop *const podium = &props[0];
@@ -42,6 +46,21 @@ Spot shore_winner(int rank) {
     return (Spot){.position = point_scale(point_add(step.low, step.high), 1, 2),
                   .height = step.top,
                   .yaw = (Angle)(podium->quarter_turns * QUARTER_TURN)};
+}
+
+Spot shore_winner_among(int rank, int index, int count) {
+    assert(index >= 0 && index < count && count <= SHORE_STEP_ROOM);
+    Spot spot = shore_winner(rank);
+    if (count == 1) {
+        return spot;
+    }
+    Fixed west = spot.position.x > podium->place.x ? STEP_SPREAD_INWARD : STEP_SPREAD;
+    Fixed east = spot.position.x < podium->place.x ? STEP_SPREAD_INWARD : STEP_SPREAD;
+    spot.position.x += (west + east) * index / (count - 1) - west;
+    if (count > 2) {
+        spot.position.z += index % 2 == 0 ? -STEP_STAGGER : STEP_STAGGER;
+    }
+    return spot;
 }
 
 Point shore_ball(int index) {

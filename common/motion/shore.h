@@ -3,7 +3,11 @@
 
 #include "common/motion/dimensions.h"
 
-enum { SHORE_WINNERS = 3, SHORE_BALLS = 4 };
+enum {
+    SHORE_WINNERS = 3, // The podium's steps.
+    SHORE_STEP_ROOM = 3,
+    SHORE_BALLS = 4,
+};
 
 typedef struct {
     Point position;
@@ -17,6 +21,9 @@ Spot shore_arrival(int index);
 
 // On the podium, facing the crowd. Rank 0 is the winner.
 Spot shore_winner(int rank);
+
+// For one of up to SHORE_STEP_ROOM who share that step, counted from the crowd's left.
+Spot shore_winner_among(int rank, int index, int count);
 
 Point shore_ball(int index);
 

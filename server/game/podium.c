@@ -3,16 +3,42 @@
 #include "server/game/balls.h"
 #include "server/game/players.h"
 
-// Of equal scores the lowest id. Those already on the podium are held, and so are watchers.
-static Player *best_not_held(const World *world) {
-    Player *best = NULL;
+// The players who share a score.
+typedef struct {
+    int32_t score;
+    int count;
+    Player *first[SHORE_STEP_ROOM]; // By rising id.
+} Tie;
+
+// The best score below `limit`. Nobody wins with nothing, so that gives a count of 0.
+static Tie best_below(const World *world, int64_t limit) {
+    Tie tie = {.score = 1};
     FOR_EACH_PLAYER(player, world) {
-        if (player->mover.stance != STANCE_HELD && player->kept.score > 0 &&
-            (best == NULL || player->kept.score > best->kept.score)) {
-            best = player;
+        int32_t score = player->kept.score;
+        if (score >= limit || score < tie.score) {
+            continue;
+        }
+        if (score > tie.score) {
+            tie = (Tie){.score = score};
+        }
+        if (tie.count < SHORE_STEP_ROOM) {
+            tie.first[tie.count] = player;
+        }
+        tie.count++;
+    }
+    return tie;
+}
+
+// A watcher keeps their place, but has no body to stand there.
+static void stand_on_step(World *world, const Tie *tie, int rank) {
+    int count = int_min(tie->count, SHORE_STEP_ROOM);
+    for (int i = 0; i < count; i++) {
+        Player *winner = tie->first[i];
+        if (winner->status != STATUS_WATCHING) {
+            player_place(world, winner, shore_winner_among(rank, i, count), winner->status);
+            player_set_stance(world, winner, STANCE_HELD);
         }
     }
-    return best;
 }
 
 void podium_gather(World *world) {
@@ -24,18 +50,17 @@ void podium_gather(World *world) {
             player_place(world, player, shore_arrival(arrivals++), STATUS_PLAYING);
         }
     }
-    for (int rank = 0; rank < SHORE_WINNERS; rank++) {
-        Player *winner = best_not_held(world);
-        if (winner == NULL) {
-            break;
-        }
-        player_place(world, winner, shore_winner(rank), winner->status);
-        player_set_stance(world, winner, STANCE_HELD);
-        if (rank == 0) {
-            world_emit(world, (Event){.kind = EVENT_MATCH_OVER,
-                                      .actor = winner->id,
-                                      .place = winner->mover.position,
-                                      .value = winner->kept.score});
-        }
+    Tie tie = best_below(world, INT64_MAX);
+    if (tie.count > 0) {
+        world_emit(world, (Event){.kind = EVENT_MATCH_OVER,
+                                  .actor = tie.first[0]->id,
+                                  .place = shore_winner(0).position,
+                                  .value = tie.score});
+    }
+    // Two who share the first place are followed by the third.
+    for (int rank = 0; rank < SHORE_WINNERS && tie.count > 0;) {
+        stand_on_step(world, &tie, rank);
+        rank += tie.count;
+        tie = best_below(world, tie.score);
     }
 }

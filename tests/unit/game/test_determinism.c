@@ -5,7 +5,7 @@
 
 // Any change to the rules or to the simulation changes this. A difference between compilers or
 // machines is a fault.
-#define EXPECTED_HASH UINT64_C(0xcffddca640a45453)
+#define EXPECTED_HASH UINT64_C(0x24eb11137ac573d5)
 
 // Small and quick, so that a short run has many levels.
 static Rules hurried(Mode mode) {

@@ -1,6 +1,7 @@
 // Levels, matches, and fitting the maze to the crowd.
 #include "tests/unit/game/stage.h"
 
+#include "common/base/memory.h"
 #include "common/motion/shore.h"
 #include "tests/support/test.h"
 
@@ -137,11 +138,13 @@ TEST(several_players_end_on_a_podium_after_level_five) {
     assert_int_equal(stage.last[EVENT_MATCH_OVER].actor, 3);
     assert_int_equal(world_progress(stage.world).phase, PHASE_PODIUM);
     const PlayerId winners[SHORE_WINNERS] = {3, 2, 4};
-    for (int rank = 0; rank < SHORE_WINNERS; rank++) {
-        stage_hold(&stage, winners[rank], (Input){.forward = AXIS_MAX}, 10);
-        Mover mover = stage_self(&stage, winners[rank]).mover;
-        assert_true(point_equal(mover.position, shore_winner(rank).position));
-        assert_int_equal(mover.height, shore_winner(rank).height);
+    const Spot spots[] = {shore_winner(0), shore_winner_among(1, 0, 2),
+                          shore_winner_among(1, 1, 2)};
+    for (int i = 0; i < SHORE_WINNERS; i++) {
+        stage_hold(&stage, winners[i], (Input){.forward = AXIS_MAX}, 10);
+        Mover mover = stage_self(&stage, winners[i]).mover;
+        assert_true(point_equal(mover.position, spots[i].position));
+        assert_int_equal(mover.height, spots[i].height);
     }
     PlayerId late = world_join(stage.world, NULL);
     stage_hold(&stage, 1, (Input){.forward = AXIS_MAX}, 10);
@@ -157,6 +160,61 @@ TEST(several_players_end_on_a_podium_after_level_five) {
         assert_int_equal(self.status, id == 5 ? STATUS_ASHORE : STATUS_PLAYING);
         assert_int_equal(cell_is_ashore(cell_of(self.mover.position)), id == 5);
     }
+    stage_close(&stage);
+}
+
+enum { RIVALS = 5 };
+
+// One more player, who has next to no points, clears the only level.
+static Stage reach_podium(const int scores[RIVALS], PlayerId watcher) {
+    Rules rules = brief();
+    rules.shared.match_levels = 1;
+    Stage stage = stage_open(rules, 1, RIVALS + 1);
+    for (int id = 1; id <= RIVALS; id++) {
+        Keepsake kept = world_leave(stage.world, (PlayerId)id);
+        kept.score = scores[id - 1];
+        assert_int_equal(world_join(stage.world, &kept), id);
+    }
+    if (watcher != NOBODY) {
+        world_request(stage.world, watcher, REQUEST_WATCH);
+    }
+    stage_clear_level(&stage, RIVALS + 1);
+    stage_await(&stage, EVENT_MATCH_OVER);
+    return stage;
+}
+
+TEST(equal_scores_share_a_step) {
+    const struct {
+        int scores[RIVALS];
+        int places[RIVALS]; // 0 in the crowd.
+    } cases[] = {
+        {{70, 90, 90, 60, 50}, {3, 1, 1, 0, 0}},
+        {{90, 80, 80, 70, 50}, {1, 2, 2, 0, 0}},
+        {{70, 70, 70, 80, 90}, {3, 3, 3, 2, 1}},
+        {{90, 90, 90, 90, 80}, {1, 1, 1, 0, 0}},
+    };
+    for (size_t c = 0; c < COUNT_OF(cases); c++) {
+        Stage stage = reach_podium(cases[c].scores, NOBODY);
+        for (int id = 1; id <= RIVALS; id++) {
+            stage_send(&stage, (PlayerId)id, (Input){0});
+            int place = cases[c].places[id - 1];
+            assert_int_equal(stage_self(&stage, (PlayerId)id).mover.height,
+                             place > 0 ? shore_winner(place - 1).height : 0);
+            for (int other = 1; other < id; other++) {
+                assert_false(point_is_near(stage_place(&stage, (PlayerId)id),
+                                           stage_place(&stage, (PlayerId)other), FIXED(1.4)));
+            }
+        }
+        stage_close(&stage);
+    }
+}
+
+TEST(a_winner_who_watches_keeps_the_win_and_leaves_the_step_empty) {
+    Stage stage = reach_podium((int[]){90, 80, 70, 60, 50}, 1);
+    assert_int_equal(stage.last[EVENT_MATCH_OVER].actor, 1);
+    assert_int_equal(stage_self(&stage, 1).status, STATUS_WATCHING);
+    assert_int_equal(stage_self(&stage, 2).mover.height, shore_winner(1).height);
+    assert_int_equal(stage_self(&stage, 4).mover.height, 0);
     stage_close(&stage);
 }
 
@@ -294,6 +352,8 @@ int main(void) {
         cmocka_unit_test(a_level_is_lost_when_its_only_uncaught_player_goes),
         cmocka_unit_test(an_idle_player_does_not_keep_a_level_from_being_lost),
         cmocka_unit_test(several_players_end_on_a_podium_after_level_five),
+        cmocka_unit_test(equal_scores_share_a_step),
+        cmocka_unit_test(a_winner_who_watches_keeps_the_win_and_leaves_the_step_empty),
         cmocka_unit_test(alone_it_is_endless),
         cmocka_unit_test(the_first_players_get_a_maze_of_their_size_at_once),
         cmocka_unit_test(the_maze_is_rebuilt_as_the_crowd_comes_and_goes_and_scores_are_kept),

@@ -94,6 +94,19 @@ TEST(the_winners_stand_on_their_steps_until_they_walk_off) {
     maze_destroy(&maze);
 }
 
+TEST(those_who_share_a_step_stand_on_it_and_on_no_other) {
+    for (int rank = 0; rank < SHORE_WINNERS; rank++) {
+        for (int count = 1; count <= SHORE_STEP_ROOM; count++) {
+            for (int index = 0; index < count; index++) {
+                Spot spot = shore_winner_among(rank, index, count);
+                Box step = prop_box(&props[0], rank);
+                assert_true(point_equal(box_nearest(step, spot.position), spot.position));
+                assert_int_equal(props_floor(spot.position, PLAYER_RADIUS), step.top);
+            }
+        }
+    }
+}
+
 TEST(the_seams_of_the_podium_snag_nobody) {
     Maze maze = small_maze();
     Box west = prop_box(&props[0], 1);
@@ -149,6 +162,7 @@ int main(void) {
         cmocka_unit_test(nobody_leaves_the_shore_or_gets_stuck_in_a_prop),
         cmocka_unit_test(every_spot_is_clear),
         cmocka_unit_test(the_winners_stand_on_their_steps_until_they_walk_off),
+        cmocka_unit_test(those_who_share_a_step_stand_on_it_and_on_no_other),
         cmocka_unit_test(the_seams_of_the_podium_snag_nobody),
         cmocka_unit_test(an_open_gate_admits_players_but_not_the_buggy),
         cmocka_unit_test(the_buggy_turns_as_a_bicycle_does),

@@ -117,6 +117,30 @@ TEST(equal_scores_share_the_win) {
     assert_string_equal(headline_for(5, 5, 5).text, "You share the win!");
 }
 
+// The players have the ids 1 to 6. Those of the winners are the digits of the result.
+static int winners_for(const int scores[6]) {
+    View view = {.own_id = 6, .score = scores[5], .standings = {6, 6, 6, {{0}}}};
+    for (int i = 0; i < 6; i++) {
+        view.standings.rows[i] = (Standing){.id = (PlayerId)(i + 1), .score = scores[i]};
+    }
+    Ranking ranking = ranking_of(&view, MOST_WINNERS);
+    Winners winners = ranking_winners(&ranking);
+    int digits = 0;
+    for (int i = 0; i < winners.count; i++) {
+        digits = digits * 10 + winners.entries[i].standing.id;
+    }
+    return digits;
+}
+
+TEST(the_winners_are_listed_as_they_stand) {
+    assert_int_equal(winners_for((int[]){9, 8, 7, 6, 5, 4}), 213);
+    assert_int_equal(winners_for((int[]){9, 9, 7, 6, 5, 4}), 123);
+    assert_int_equal(winners_for((int[]){9, 8, 8, 6, 5, 4}), 231);
+    assert_int_equal(winners_for((int[]){9, 8, 7, 7, 7, 7}), 21345);
+    assert_int_equal(winners_for((int[]){9, 9, 9, 9, 5, 4}), 123);
+    assert_int_equal(winners_for((int[]){9, 0, 0, 0, 0, 0}), 1);
+}
+
 TEST(the_buggy_s_key_is_named_at_once_and_until_the_player_is_in) {
     Level level = {0};
     View view = {
@@ -131,6 +155,17 @@ TEST(the_buggy_s_key_is_named_at_once_and_until_the_player_is_in) {
     view.stance = STANCE_DRIVING;
     hints_update(&hints, &view, 0, false, 1);
     assert_int_not_equal(hints.current, HINT_BUGGY);
+}
+
+TEST(nobody_is_warned_of_snowmen_on_the_shore) {
+    Level level = {.rules.catching = CAUGHT_FROZEN};
+    View view = {
+        .level = &level, .status = STATUS_ASHORE, .subject = {.position = {-15}, .speed = 6}};
+    Hints hints = {0};
+    for (int second = 0; second < 20; second++) {
+        hints_update(&hints, &view, 0, false, 1);
+        assert_int_not_equal(hints.current, HINT_SPRINT);
+    }
 }
 
 TEST(the_statistics_keep_a_single_frame_s_spike) {
@@ -154,7 +189,9 @@ int main(void) {
         cmocka_unit_test(a_crowd_s_news_and_its_chat_both_get_through),
         cmocka_unit_test(the_player_is_always_listed_and_in_order),
         cmocka_unit_test(equal_scores_share_the_win),
+        cmocka_unit_test(the_winners_are_listed_as_they_stand),
         cmocka_unit_test(the_buggy_s_key_is_named_at_once_and_until_the_player_is_in),
+        cmocka_unit_test(nobody_is_warned_of_snowmen_on_the_shore),
         cmocka_unit_test(the_statistics_keep_a_single_frame_s_spike),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
