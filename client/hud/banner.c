@@ -89,10 +89,14 @@ static Banner announce_shore(const HudKeys *keys) {
     return banner;
 }
 
+bool banner_awaits_server(const View *view) {
+    return view->link.silence > ODD_SILENCE_SECONDS;
+}
+
 static Banner choose_banner(const HudFrame *frame) {
     const View *view = frame->view;
-    if (view->link.silence > ODD_SILENCE_SECONDS) {
-        return (Banner){ICON_WAVES, COLOUR_EMBER, "Waiting for the server…", .lasting = true,
+    if (banner_awaits_server(view)) {
+        return (Banner){ICON_WARNING, COLOUR_EMBER, "Waiting for the server…", .lasting = true,
                         .opacity = 1};
     }
     if (view->phase != PHASE_PLAYING) {

@@ -154,6 +154,8 @@ static void draw_middle(const HudFrame *frame) {
         scoreboard_draw(frame);
     } else if (options->large_map) {
         large_map_draw(frame);
+    } else if (banner_awaits_server(frame->view)) {
+        banner_draw(frame);
     } else if (frame->view->phase == PHASE_PODIUM) {
         podium_draw(frame);
     } else {

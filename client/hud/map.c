@@ -4,7 +4,6 @@
 
 #define COLOUR_WALL ((Colour)0xB9CCEEFF)
 #define COLOUR_BLOCK ((Colour)0x7085B0FF)
-#define COLOUR_SAND ((Colour)0x6B6558FF)
 #define COLOUR_SEA ((Colour)0x17456BFF)
 
 // Every length here is a whole number of pixels, so that the picture slides without shimmering.
@@ -130,7 +129,7 @@ static void draw_shore(const Map *map) {
     canvas_rect(canvas, place_cells(map, SHORE_WEST - 2, SHORE_NORTH - 3, 2, SHORE_DEPTH + 6),
                 COLOUR_SEA);
     canvas_rect(canvas, place_cells(map, SHORE_WEST, SHORE_NORTH, SHORE_WIDTH, SHORE_DEPTH),
-                COLOUR_SAND);
+                COLOUR_MAP_SAND);
     for (int z = SHORE_NORTH; z <= SHORE_NORTH + SHORE_DEPTH; z += 3) {
         icon_draw(canvas, ICON_WAVES, place(map, SHORE_WEST - 0.8F, (float)z),
                   (IconStyle){.size = map->cell * 0.9F, .colour = COLOUR_ICE});

@@ -9,3 +9,4 @@ void map_draw(const HudFrame *frame, Rect square, MapArea area, bool from_memory
 
 #define COLOUR_MAP_FLOOR ((Colour)0x182749FF)
 #define COLOUR_MAP_WALKED ((Colour)0x2F4679FF)
+#define COLOUR_MAP_SAND ((Colour)0x6B6558FF)

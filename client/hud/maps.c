@@ -81,11 +81,14 @@ void large_map_draw(const HudFrame *frame) {
     Rect square = rect_cut_left(&room, side);
     rect_cut_left(&room, 20);
 
-    MapArea area = map_area_around(maze, frame->view->subject.position, LARGE_MAP_CELLS);
+    const float *position = frame->view->subject.position;
+    bool is_ashore = map_is_ashore(position);
+    MapArea area = is_ashore ? map_area_of_minimap(maze, position)
+                             : map_area_around(maze, position, LARGE_MAP_CELLS);
     canvas_rounded(frame->canvas, square, 8, COLOUR_NIGHT);
-    map_draw(frame, rect_inset(square, 8, 8), area, true);
+    map_draw(frame, rect_inset(square, 8, 8), area, !is_ashore);
     draw_legend(frame, room);
-    if (maze->width > LARGE_MAP_CELLS || maze->height > LARGE_MAP_CELLS) {
+    if (!is_ashore && (maze->width > LARGE_MAP_CELLS || maze->height > LARGE_MAP_CELLS)) {
         rect_cut_top(&room, room.height - room.width);
         draw_locator(frame->canvas, room, maze, area);
     }

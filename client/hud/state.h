@@ -66,6 +66,7 @@ void top_five_draw(const HudFrame *frame);
 void scoreboard_draw(const HudFrame *frame);
 void podium_draw(const HudFrame *frame);
 void banner_draw(const HudFrame *frame);
+bool banner_awaits_server(const View *view);
 void messages_draw(const HudFrame *frame);
 
 static inline Icon prize_icon(const View *view) {

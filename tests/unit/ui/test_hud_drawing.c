@@ -1,5 +1,6 @@
 // Looks at the triangles that the HUD makes, with no GL.
 #include "client/hud/inspector.h"
+#include "client/hud/map.h"
 #include "client/hud/state.h"
 #include "client/ui/batch.h"
 #include "common/maze/generate.h"
@@ -65,6 +66,40 @@ static void the_large_map_of_the_largest_maze_costs_no_more(void **state) {
         maze_destroy(&level.maze);
     }
     assert_in_range(vertices[1], vertices[0] * 3 / 4, vertices[0] * 5 / 4);
+}
+
+static int vertices_in(Ui *ui, const View *view, HudOptions options, Colour colour) {
+    Hud *hud = hud_create();
+    hud_update(hud, view, 0.1F);
+    const Canvas *canvas = draw(ui, hud, view, &facing_east, options);
+    hud_destroy(hud);
+    int count = 0;
+    for (int i = 0; i < canvas->vertex_count; i++) {
+        const uint8_t *bytes = canvas->vertices[i].colour;
+        count += (Colour)(bytes[0] << 16 | bytes[1] << 8 | bytes[2]) == colour >> 8;
+    }
+    return count;
+}
+
+static void the_large_map_shows_the_shore_to_a_player_on_it(void **state) {
+    Level level = {.maze = maze_create(4, 4)};
+    View view = {.level = &level, .subject.position = {3, 0, 3}};
+    HudOptions options = {.large_map = true};
+    assert_int_equal(vertices_in(*state, &view, options, COLOUR_MAP_SAND), 0);
+    view.subject.position[0] = -20;
+    assert_true(vertices_in(*state, &view, options, COLOUR_MAP_SAND) > 0);
+    maze_destroy(&level.maze);
+}
+
+static void a_silent_server_is_announced_even_at_the_podium(void **state) {
+    Level level = {.maze = maze_create(4, 4)};
+    for (Phase phase = PHASE_PLAYING; phase <= PHASE_PODIUM; phase++) {
+        View view = {.level = &level, .phase = phase, .link.silence = 0.2F};
+        int before = vertices_in(*state, &view, (HudOptions){0}, COLOUR_EMBER);
+        view.link.silence = 1;
+        assert_true(vertices_in(*state, &view, (HudOptions){0}, COLOUR_EMBER) > before);
+    }
+    maze_destroy(&level.maze);
 }
 
 static void fill_at_random(View *view, Random *random) {
@@ -145,6 +180,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_UI(a_name_shows_over_its_player_but_not_through_a_wall),
         WITH_UI(the_large_map_of_the_largest_maze_costs_no_more),
+        WITH_UI(the_large_map_shows_the_shore_to_a_player_on_it),
+        WITH_UI(a_silent_server_is_announced_even_at_the_podium),
         WITH_UI(any_view_is_drawn_within_the_window),
         cmocka_unit_test(the_inspector_moves_and_holds_the_camera),
     };
