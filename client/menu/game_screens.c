@@ -1,6 +1,8 @@
 // The screens that open over a game: the pause menu, the leaderboard and the question on quitting.
 #include "client/menu/screens.h"
 
+#include "client/view/nearby.h"
+
 #include <stdio.h>
 
 // The places that the player can go to from where they are.
@@ -10,13 +12,15 @@ static Choice rows_of_places(Ui *ui, const View *view) {
     if (is_away && ui_button(ui, "Play in the maze")) {
         choice = CHOICE_MAZE;
     }
-    // Leaving is no way out of the ice.
-    bool may_leave = view->status != STATUS_FROZEN;
+    // The server lets nobody get away from the ice or from a snowman by leaving.
+    bool is_cornered = nearby_is_cornered(view);
+    bool may_leave = view->status != STATUS_FROZEN && !is_cornered;
     if (view->status != STATUS_ASHORE && view->status != STATUS_OUT) {
         if (!may_leave) {
             ui_disable_next(ui);
         }
-        choice = ui_button(ui, "Go to the shore") ? CHOICE_SHORE : choice;
+        const char *label = is_cornered ? "Too near a snowman to leave" : "Go to the shore";
+        choice = ui_button(ui, label) ? CHOICE_SHORE : choice;
     }
     if (!may_leave || view->standings.player_count < 2) {
         ui_disable_next(ui);

@@ -65,3 +65,21 @@ Nearness nearby_measure(const Nearby *nearby, const float position[3]) {
     nearness.walking = nearness.in_sight ? nearness.straight : walking_distance(nearby, place);
     return nearness;
 }
+
+bool nearby_is_cornered(const View *view) {
+    if (view->phase != PHASE_PLAYING || view->status != STATUS_PLAYING || view->shield_left > 0 ||
+        view->level->rules.catching == CAUGHT_NEVER || view->stance == STANCE_GHOST ||
+        view->subject.position[1] >= fixed_to_units(WALL_HEIGHT)) {
+        return false;
+    }
+    Point centre = cell_centre(cell_of(nearby_point(view->subject.position)));
+    for (const ViewEntity *it = view->entities; it < view->entities + view->entity_count; it++) {
+        Point other = cell_centre(cell_of(nearby_point(it->position)));
+        if (it->kind == ENTITY_SNOWMAN && !(it->flags & SNOWMAN_STUNNED) &&
+            point_is_near(centre, other, CELL_SIZE + 1) &&
+            walls_allow_sight(&view->level->maze, centre, other)) {
+            return true;
+        }
+    }
+    return false;
+}

@@ -140,14 +140,18 @@ TEST(a_password_that_one_server_was_sent_is_not_offered_to_another) {
     bench_close(&bench);
 }
 
-static Choice pause_choice(Status status, int rows_down) {
-    Level level = {0};
-    View view = {.level = &level, .status = status, .standings.player_count = 2};
-    Bench bench = {.view = &view};
+static Choice pause_choice_in(const View *view, int rows_down) {
+    Bench bench = {.view = view};
     bench_open(&bench, SCREEN_PAUSE);
     Choice choice = choose_row(&bench, rows_down);
     bench_close(&bench);
     return choice;
+}
+
+static Choice pause_choice(Status status, int rows_down) {
+    Level level = {0};
+    View view = {.level = &level, .status = status, .standings.player_count = 2};
+    return pause_choice_in(&view, rows_down);
 }
 
 TEST(the_pause_menu_offers_the_places_that_can_be_reached) {
@@ -157,6 +161,21 @@ TEST(the_pause_menu_offers_the_places_that_can_be_reached) {
     assert_int_equal(pause_choice(STATUS_WATCHING, 1), CHOICE_MAZE);
     assert_int_equal(pause_choice(STATUS_OUT, 1), CHOICE_WATCH);
     assert_int_equal(pause_choice(STATUS_FROZEN, 1), CHOICE_RECORDS);
+}
+
+TEST(the_pause_menu_offers_no_way_out_beside_a_snowman) {
+    Level level = {.maze = maze_create(4, 4), .rules.catching = CAUGHT_FROZEN};
+    View view = {.level = &level, .subject.position = {4, 0, 3}, .entity_count = 1};
+    view.entities[0] = (ViewEntity){.kind = ENTITY_SNOWMAN, .position = {9, 0, 3}};
+    assert_int_equal(pause_choice_in(&view, 1), CHOICE_SHORE);
+    maze_open(&level.maze, cell_at(0, 0), EAST);
+    assert_int_equal(pause_choice_in(&view, 1), CHOICE_RECORDS);
+    view.shield_left = 1;
+    assert_int_equal(pause_choice_in(&view, 1), CHOICE_SHORE);
+    view.shield_left = 0;
+    view.entities[0].flags = SNOWMAN_STUNNED;
+    assert_int_equal(pause_choice_in(&view, 1), CHOICE_SHORE);
+    maze_destroy(&level.maze);
 }
 
 TEST(a_pad_button_can_be_bound) {
@@ -176,6 +195,7 @@ int main(void) {
         cmocka_unit_test(a_changed_key_is_trusted_only_on_purpose),
         cmocka_unit_test(the_pause_menu_offers_the_places_that_can_be_reached),
         cmocka_unit_test(a_password_that_one_server_was_sent_is_not_offered_to_another),
+        cmocka_unit_test(the_pause_menu_offers_no_way_out_beside_a_snowman),
         cmocka_unit_test(a_pad_button_can_be_bound),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
