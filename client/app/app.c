@@ -108,7 +108,10 @@ static void app_draw_scene(App *app, const Frame *frame) {
     inspector_adjust_camera(&app->tools.inspector, &camera);
     display_draw_scene(app->display, frame->preferences, view, &camera);
 
-    Problem message;
+    Problem message = tools_notice(app->display, frame);
+    if (message.text[0] != '\0') {
+        flow_notify(app->flow, message.text);
+    }
     while (renderer_take_message(app->display->renderer, &message)) {
         fprintf(stderr, "snowmaze: %s\n", message.text);
         flow_notify(app->flow, message.text);

@@ -132,12 +132,18 @@ static void flow_follow_connection(Flow *flow, Micros now) {
     }
 }
 
+// Only a game that nobody else can join, since a host or a guest may well have two windows open.
+static bool flow_is_left_behind(const Flow *flow, const Frame *frame) {
+    return frame->devices->lost_focus && flow->way_in == CHOICE_PLAY && !flow_has_keys(flow) &&
+           !flow->config->autoplay && !config_is_unattended(flow->config);
+}
+
 static void flow_open_screens(Flow *flow, const Frame *frame) {
     // Esc always works, so that no binding can shut a player in.
     bool escapes = !flow_has_keys(flow) && frame->devices->pressed[GLFW_KEY_ESCAPE];
     if (escapes && flow->game->overlay.large_map) {
         flow->game->overlay.large_map = false;
-    } else if (escapes || frame_pressed(frame, ACTION_MENU)) {
+    } else if (escapes || frame_pressed(frame, ACTION_MENU) || flow_is_left_behind(flow, frame)) {
         menu_open(&flow->menu, SCREEN_PAUSE);
     } else if (frame_pressed(frame, ACTION_QUIT)) {
         flow->interrupted = frame->now; // Its key is next to those for walking.

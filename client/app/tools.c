@@ -13,6 +13,23 @@ static void lamp_steer(Lamp *lamp, ActionSet held, float seconds) {
     }
 }
 
+static Problem way_back(const char *state, Action action, const Frame *frame) {
+    Problem sentence;
+    KeyName key = frame_key_label(frame, action);
+    problem_set(&sentence, "%s Press %s to undo.", state, key.text);
+    return key.text[0] != '\0' ? sentence : (Problem){0};
+}
+
+Problem tools_notice(const Display *display, const Frame *frame) {
+    if (frame_pressed(frame, ACTION_WIREFRAME)) {
+        return way_back("Wireframe is on.", ACTION_FILLED, frame);
+    }
+    if (frame_pressed(frame, ACTION_LIGHTING) && !display->options.lighting) {
+        return way_back("Lighting is off.", ACTION_LIGHTING, frame);
+    }
+    return (Problem){0};
+}
+
 void tools_update(Tools *tools, Display *display, const View *view, const Frame *frame) {
     tools->shows_inspector ^= frame_pressed(frame, ACTION_INSPECTOR);
     tools->shows_statistics ^= frame_pressed(frame, ACTION_STATISTICS);

@@ -15,5 +15,9 @@ typedef struct {
 
 void tools_update(Tools *tools, Display *display, const View *view, const Frame *frame);
 
+// After tools_update. For whoever has changed the picture by a slip of the finger: how to get it
+// back. Empty in most frames.
+Problem tools_notice(const Display *display, const Frame *frame);
+
 // Between ui_begin and ui_end.
 void tools_draw(Tools *tools, Display *display, const Frame *frame);

@@ -37,6 +37,12 @@ static void on_cursor(GLFWwindow *handle, double x, double y) {
     devices_on_cursor(&window_of(handle)->devices, x, y);
 }
 
+// GLFW then reports where the cursor really is, though a captured one has positions of its own.
+static void on_cursor_enter(GLFWwindow *handle, int entered) {
+    (void)entered;
+    devices_lose_cursor(&window_of(handle)->devices);
+}
+
 static void on_scroll(GLFWwindow *handle, double sideways, double upward) {
     (void)sideways;
     window_of(handle)->devices.scroll += (float)upward;
@@ -44,8 +50,10 @@ static void on_scroll(GLFWwindow *handle, double sideways, double upward) {
 
 // GLFW itself releases every held key after a loss of focus.
 static void on_focus(GLFWwindow *handle, int focused) {
-    window_of(handle)->has_focus = focused;
-    devices_lose_cursor(&window_of(handle)->devices);
+    Window *window = window_of(handle);
+    window->has_focus = focused;
+    window->devices.lost_focus = !focused;
+    devices_lose_cursor(&window->devices);
 }
 
 static void window_listen(Window *window) {
@@ -54,6 +62,7 @@ static void window_listen(Window *window) {
     glfwSetMouseButtonCallback(window->handle, on_mouse_button);
     glfwSetCharCallback(window->handle, on_character);
     glfwSetCursorPosCallback(window->handle, on_cursor);
+    glfwSetCursorEnterCallback(window->handle, on_cursor_enter);
     glfwSetScrollCallback(window->handle, on_scroll);
     glfwSetWindowFocusCallback(window->handle, on_focus);
     if (glfwRawMouseMotionSupported()) {

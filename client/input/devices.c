@@ -12,6 +12,7 @@ void devices_begin_frame(Devices *devices) {
     devices->stroke_count = 0;
     devices->motion[0] = devices->motion[1] = 0;
     devices->scroll = 0;
+    devices->lost_focus = false;
 }
 
 static void devices_add_stroke(Devices *devices, Stroke stroke) {

@@ -29,6 +29,7 @@ typedef struct {
     bool has_cursor;  // False until the next position, which then counts as no motion.
     float motion[2];  // To the right and downward.
     float scroll;     // Notches, positive upward.
+    bool lost_focus;  // To another window, in this frame.
 
     Stick move, look;
     bool prefers_pad; // The gamepad was used last, so hints should name its buttons.
@@ -43,7 +44,7 @@ void devices_on_key(Devices *devices, Key key, int action);
 void devices_on_character(Devices *devices, uint32_t character);
 void devices_on_cursor(Devices *devices, double x, double y);
 
-// Call it whenever the cursor may jump: on capture, on release and on a change of focus.
+// Call it whenever the cursor may jump: on capture, release, entry and a change of focus.
 void devices_lose_cursor(Devices *devices);
 
 // Call it once a frame. `pad` is NULL if there is none, or if the window is not in focus.

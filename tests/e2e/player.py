@@ -42,6 +42,11 @@ class Player(Program):
         wait_until(condition)
         self.xdotool("keyup", "w")
 
+    def focus(self, has_it=True):
+        """Gives the keyboard to the game's window or to the desktop, as a window manager would."""
+        window = ("--class", "snowmaze") if has_it else ("--maxdepth", 0, "--name", "")
+        self.xdotool("search", *window, "windowfocus")
+
     def screenshot(self):
         """Presses the screenshot key and returns the file's path."""
         self.press("F12")

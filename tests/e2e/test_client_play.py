@@ -60,6 +60,55 @@ def test_keys_and_mouse_move_a_player_who_scores(display, running, start_server,
     assert pixels(tmp_path / "last.png").shape == (360, 480, 3)
 
 
+def outline(path):
+    """A part that is clear of the HUD, so coarse that snowflakes hardly change it."""
+    return pixels(path).reshape(12, 30, 16, 30, 3).mean(axis=(1, 3))[5:10, 8:]
+
+
+def test_a_cursor_that_crosses_the_window_in_the_background_turns_nobody(display, running, start_server):
+    player = running(Player(start_server(*PEACEFUL).address))
+    player.reaches("none")
+    before = outline(player.screenshot())
+    player.focus(False)
+    for _ in range(20):  # The cursor is let go a frame later, which nothing announces.
+        for x, y in (900, 600), (20, 20), (900, 600), (460, 340):
+            player.xdotool("mousemove", x, y)
+    player.xdotool("mousemove", 900, 600)
+    player.focus()
+    assert abs(outline(player.screenshot()) - before).mean() < 5
+
+
+def test_a_game_of_ones_own_pauses_in_the_background(display, running):
+    player = running(Player("--play"))
+    player.reaches("none")
+    player.focus(False)
+    player.reaches("pause")
+
+
+def test_keys_that_spoil_the_picture_say_how_to_undo_it(display, running):
+    player = running(Player("--play", "--set", "keys.filled=O"))
+    player.reaches("none")
+    player.press("n")
+    player.wait_for("notice", text="Wireframe is on. Press O to undo.")
+    player.press("t")
+    player.wait_for("notice", text="Lighting is off. Press T to undo.")
+
+
+def test_play_goes_on_after_the_server_has_stood_still(display, running, start_server):
+    server = start_server(*PEACEFUL)
+    player = running(Player(server.address))
+    player.reaches("connecting")
+    player.reaches("none")
+    server.process.send_signal(signal.SIGSTOP)
+    try:
+        player.reaches("connecting")
+    finally:
+        server.process.send_signal(signal.SIGCONT)
+    player.reaches("none")
+    tokens = live_map(server).count(".")
+    player.walk_until(lambda: live_map(server).count(".") < tokens)
+
+
 def shows_colour(path, colour):
     """Whether the middle of the picture holds a patch of green, or of magenta, which the shore has none of."""
     red, green, blue = pixels(path)[110:330, 100:380].transpose(2, 0, 1)
