@@ -215,7 +215,7 @@ static bool stay_connected(Database *database, Problem *problem) {
         sqlite3_open_v2(database->path.text, &database->sqlite, SQLITE_OPEN_READWRITE, NULL);
     sqlite3_busy_handler(database->sqlite, wait_for_lock, database);
     bool ok = result == SQLITE_OK ? take_up_file(database->sqlite, problem)
-                                  : problem_set(problem, "%s", sqlite3_errstr(result));
+                                  : sql_fail(database->sqlite, problem);
     if (!ok) {
         sqlite3_close(database->sqlite);
         database->sqlite = NULL;

@@ -2,14 +2,19 @@
 
 #include "common/base/text.h"
 
-static bool fail(sqlite3 *sqlite, Problem *problem) {
+#include <errno.h>
+
+bool sql_fail(sqlite3 *sqlite, Problem *problem) {
     int code = sqlite3_errcode(sqlite);
+    if (code == SQLITE_CANTOPEN && sqlite3_system_errno(sqlite) == EACCES) {
+        return problem_set(problem, "its owner or permissions keep the server's user out");
+    }
     bool is_damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB;
     return problem_set(problem, "%s", is_damaged ? "it is damaged" : sqlite3_errmsg(sqlite));
 }
 
 bool sql_run(sqlite3 *sqlite, const char *sql, Problem *problem) {
-    return sqlite3_exec(sqlite, sql, NULL, NULL, NULL) == SQLITE_OK || fail(sqlite, problem);
+    return sqlite3_exec(sqlite, sql, NULL, NULL, NULL) == SQLITE_OK || sql_fail(sqlite, problem);
 }
 
 bool sql_query(sqlite3 *sqlite, SqlQuery query, Problem *problem) {
@@ -27,7 +32,7 @@ bool sql_query(sqlite3 *sqlite, SqlQuery query, Problem *problem) {
             query.on_row(query.context, statement);
         }
     }
-    bool ok = result == SQLITE_DONE || fail(sqlite, problem);
+    bool ok = result == SQLITE_DONE || sql_fail(sqlite, problem);
     sqlite3_finalize(statement);
     return ok;
 }

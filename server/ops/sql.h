@@ -13,6 +13,9 @@ typedef struct {
     int64_t number;
 } SqlValue;
 
+// Puts the connection's last error in words, and returns false.
+bool sql_fail(sqlite3 *sqlite, Problem *problem);
+
 // Runs statements that take no values.
 bool sql_run(sqlite3 *sqlite, const char *sql, Problem *problem);
 

@@ -7,7 +7,7 @@ import time
 import urllib.request
 from pathlib import Path
 
-from harness import PATIENCE, Program, run
+from harness import PATIENCE, Program, command, run
 from outsider import Outsider
 
 SERVER = "snowmaze-server"
@@ -71,6 +71,12 @@ def refusal(server, line):
 def order(port, line, *flags):
     """Gives a command through the socket, and returns the CompletedProcess."""
     return run(SERVER, "--port", port, "--command", line, *flags)
+
+
+def run_unprivileged(*flags):
+    """Runs the server to its end, bound by the permissions of files even if it is root."""
+    bound = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.getuid() == 0 else []
+    return run("/usr/bin/env", *bound, *command(SERVER, *flags))
 
 
 def query(address):

@@ -2,13 +2,12 @@
 
 import contextlib
 import json
-import os
 import re
 import socket
 import stat
 
-from harness import command, run, wait_until
-from hosting import SERVER, ask, data_folder, order, query, refusal
+from harness import run, wait_until
+from hosting import SERVER, ask, data_folder, order, query, refusal, run_unprivileged
 
 COMMANDS = "help status players map say kick ban unban bans op deop admins mode level restart bots get set reload " \
            "top quit"
@@ -182,11 +181,9 @@ def test_the_socket_takes_the_same_commands(start_server, tmp_path):
 
 
 def test_a_caller_without_the_right_is_told_who_has_it(server):
-    unprivileged = ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] if os.getuid() == 0 else []
     server.wait_for("ready")
     data_folder().chmod(0)
-    answers = [run("/usr/bin/env", *unprivileged, *command(SERVER, "--port", port, "--command", "status"))
-               for port in (server.port, 0)]
+    answers = [run_unprivileged("--port", port, "--command", "status") for port in (server.port, 0)]
     data_folder().chmod(0o700)
     for answer in answers:
         assert answer.returncode == 1 and "as the server's user or root" in answer.stderr

@@ -17,7 +17,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from harness import ROOT, Server, command, run, wait_until
-from hosting import QUICK_LEVELS, QUICK_RULES, SERVER, Player, ask, data_folder, order, query, refusal, rules, visit
+from hosting import (QUICK_LEVELS, QUICK_RULES, SERVER, Player, ask, data_folder, order, query, refusal, rules,
+                     run_unprivileged, visit)
 from outsider import Outsider
 
 FIXTURE = ROOT / "tests/fixtures/server-1"
@@ -183,6 +184,13 @@ def test_a_newer_or_damaged_file_is_refused_and_left_untouched(name, change, cau
     assert (finished.returncode, finished.stdout) == (1, "") and cause in finished.stderr and name in finished.stderr
     assert (data_folder() / name).read_bytes() == before
     assert set(os.listdir(data_folder())) == set(os.listdir(FIXTURE))
+
+
+def test_records_that_are_somebody_elses_are_named_as_such():
+    shutil.copytree(FIXTURE, data_folder())
+    (data_folder() / "records.db").chmod(0)
+    finished = run_unprivileged("--bind", "127.0.0.1", "--port", 0)
+    assert finished.returncode == 1 and "records.db: its owner or permissions" in finished.stderr
 
 
 def test_a_write_that_waits_stalls_no_tick(server, join):
