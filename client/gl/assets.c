@@ -12,19 +12,25 @@ static bool load_file(const Path *path, AssetLoader *load, void *out, Problem *p
                : problem_set(problem, "%s: %s", path->text, cause.text);
 }
 
-bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out, Problem *problem) {
+bool assets_load_replacement(Assets *assets, const char *name, AssetLoader *load, void *out) {
     Path path;
     Problem cause;
-    if (assets->overrides.text[0] != '\0' &&
-        path_join(&path, assets->overrides.text, name, &cause) && file_exists(path.text)) {
-        if (load_file(&path, load, out, &cause)) {
-            return true;
-        }
-        Problem message;
-        problem_set(&message, "Ignored %s", cause.text);
-        assets_leave_message(assets, &message);
+    if (assets->overrides.text[0] == '\0' ||
+        !path_join(&path, assets->overrides.text, name, &cause) || !file_exists(path.text)) {
+        return false;
     }
+    if (load_file(&path, load, out, &cause)) {
+        return true;
+    }
+    Problem message;
+    problem_set(&message, "Ignored %s", cause.text);
+    assets_leave_message(assets, &message);
+    return false;
+}
 
+bool assets_load_built_in(const Assets *assets, const char *name, AssetLoader *load, void *out,
+                          Problem *problem) {
+    Path path;
     Path folder;
     if (!path_join(&folder, assets->game.text, "assets", problem) ||
         !path_join(&path, folder.text, name, problem)) {
@@ -34,6 +40,11 @@ bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out,
         return problem_set(problem, "there is no usable %s", name);
     }
     return load_file(&path, load, out, problem);
+}
+
+bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out, Problem *problem) {
+    return assets_load_replacement(assets, name, load, out) ||
+           assets_load_built_in(assets, name, load, out, problem);
 }
 
 void assets_leave_message(Assets *assets, const Problem *message) {

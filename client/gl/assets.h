@@ -20,6 +20,11 @@ typedef bool AssetLoader(const char *path, void *out, Problem *problem);
 // leaves a message, and the built-in file is used. False if that fails too.
 bool assets_load(Assets *assets, const char *name, AssetLoader *load, void *out, Problem *problem);
 
+// The two halves of that. The first is false if there is no replacement, or a broken one.
+bool assets_load_replacement(Assets *assets, const char *name, AssetLoader *load, void *out);
+bool assets_load_built_in(const Assets *assets, const char *name, AssetLoader *load, void *out,
+                          Problem *problem);
+
 // Keeps a sentence for the user, unless too many are waiting.
 void assets_leave_message(Assets *assets, const Problem *message);
 

@@ -68,26 +68,27 @@ static bool get_texture(Materials *materials, const char *file, GLuint *texture,
     return true;
 }
 
-static bool is_replacement(const Assets *assets, const char *path) {
-    size_t length = strlen(assets->overrides.text);
-    return length > 0 && strncmp(path, assets->overrides.text, length) == 0;
-}
-
-// An AssetLoader, into the first free place of the Materials.
-static bool load_material(const char *path, void *library, Problem *problem) {
-    Materials *materials = library;
+// Into the first free place of the Materials.
+static bool load_material(Materials *materials, const char *path, bool checked, Problem *problem) {
     MaterialFile file;
     Material *material = &file.material;
-    // The check builds a program that this run may never need, so our own files are left to a test.
     bool ok = material_file_read(path, &file, problem) &&
               programs_find(materials->programs, file.shader, &material->shader, problem) &&
-              (!is_replacement(materials->assets, path) ||
-               programs_check(materials->programs, material, problem));
+              (!checked || programs_check(materials->programs, material, problem));
     for (int i = 0; ok && i < material->texture_count; i++) {
         ok = get_texture(materials, file.texture_files[i], &material->textures[i].texture, problem);
     }
     materials->materials[materials->count] = *material;
     return ok;
+}
+
+static bool load_replacement(const char *path, void *materials, Problem *problem) {
+    return load_material(materials, path, true, problem);
+}
+
+// The check builds a program that this run may never need, so our own files are left to a test.
+static bool load_built_in(const char *path, void *materials, Problem *problem) {
+    return load_material(materials, path, false, problem);
 }
 
 Material *materials_get(Materials *materials, const char *name, Problem *problem) {
@@ -102,7 +103,8 @@ Material *materials_get(Materials *materials, const char *name, Problem *problem
     }
     char file[ASSET_PATH_CAPACITY];
     snprintf(file, sizeof file, "materials/%s.json", name);
-    if (!assets_load(materials->assets, file, load_material, materials, problem)) {
+    if (!assets_load_replacement(materials->assets, file, load_replacement, materials) &&
+        !assets_load_built_in(materials->assets, file, load_built_in, materials, problem)) {
         return NULL;
     }
     Material *material = &materials->materials[materials->count++];

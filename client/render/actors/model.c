@@ -60,23 +60,6 @@ static void fit(Model *model, const Model *built_in) {
     }
 }
 
-// Loads the user's file of that name, and nothing else.
-static bool load_replacement(Model *model, const char *name, Assets *assets) {
-    Path path;
-    Problem problem;
-    if (assets->overrides.text[0] == '\0' ||
-        !path_join(&path, assets->overrides.text, name, &problem) || !file_exists(path.text)) {
-        return false;
-    }
-    int complaints = assets->message_count;
-    bool loaded = assets_load(assets, name, model_import, model, &problem);
-    if (assets->message_count > complaints) {
-        model_destroy(model);
-        return false;
-    }
-    return loaded;
-}
-
 // Swaps a built-in model for the first usable replacement of its file. False if there is none.
 static bool replace(Model *model, const char *file, Assets *assets) {
     static const char *const extensions[] = {"glb", "gltf", "obj"};
@@ -85,7 +68,7 @@ static bool replace(Model *model, const char *file, Assets *assets) {
         snprintf(name.text, sizeof name.text, "models/%.*s.%s", (int)strcspn(file, "."), file,
                  extensions[i]);
         Model replacement = {.skeleton = model->skeleton};
-        if (load_replacement(&replacement, name.text, assets)) {
+        if (assets_load_replacement(assets, name.text, model_import, &replacement)) {
             fit(&replacement, model);
             model_destroy(model);
             *model = replacement;
@@ -96,10 +79,9 @@ static bool replace(Model *model, const char *file, Assets *assets) {
 }
 
 static bool load_built_in(Model *model, const char *file, const Assets *assets, Problem *problem) {
-    Assets built_in = {.game = assets->game};
     Path name;
     return path_join(&name, "models", file, problem) &&
-           assets_load(&built_in, name.text, model_import, model, problem);
+           assets_load_built_in(assets, name.text, model_import, model, problem);
 }
 
 bool model_pair_load(ModelPair *pair, const ModelDef *def, Assets *assets, Problem *problem) {

@@ -198,6 +198,18 @@ TEST(a_replacement_is_fitted_to_the_built_in_bounds_at_every_distance) {
     model_pair_destroy(&built_in);
 }
 
+TEST(a_broken_replacement_gives_way_to_the_next_even_with_no_room_for_its_message) {
+    Path folder = scratch_create();
+    Assets assets = assets_with(folder.text);
+    assets.message_count = ASSETS_MAX_MESSAGES;
+    scratch_write(&folder, "models/snowman.glb", "");
+    scratch_write(&folder, "models/snowman.obj", TRIANGLE);
+    ModelPair pair = load(&snowman_model, &assets);
+    assert_int_equal(pair.near.index_count, 3);
+    scratch_remove(&folder);
+    model_pair_destroy(&pair);
+}
+
 TEST(a_missing_built_in_model_is_named) {
     Assets assets = assets_with("");
     ModelPair pair;
@@ -292,6 +304,8 @@ int main(void) {
         cmocka_unit_test(a_file_cut_short_is_refused),
         cmocka_unit_test(too_many_triangles_are_refused),
         cmocka_unit_test(a_replacement_is_fitted_to_the_built_in_bounds_at_every_distance),
+        cmocka_unit_test(
+            a_broken_replacement_gives_way_to_the_next_even_with_no_room_for_its_message),
         cmocka_unit_test(a_missing_built_in_model_is_named),
         cmocka_unit_test(every_part_that_is_animated_has_a_mesh),
         cmocka_unit_test(the_snowman_and_the_buggy_have_the_sizes_that_the_rules_assume),
