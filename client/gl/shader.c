@@ -72,10 +72,17 @@ static bool append_file(Source *source, const char *name, Problem *problem) {
     return ok;
 }
 
+// Some drivers open their log with a heading, so its first line alone may say nothing.
+static void join_lines(char *log) {
+    for (char *end = strchr(log, '\n'); end != NULL; end = strchr(end, '\n')) {
+        *end = end[1] == '\0' ? '\0' : ' ';
+    }
+}
+
 static bool explain_failure(GLuint shader, const Source *source, Problem *problem) {
     char log[256];
     glGetShaderInfoLog(shader, sizeof log, NULL, log);
-    log[strcspn(log, "\n")] = '\0';
+    join_lines(log);
     char files[200] = "";
     for (int i = 1; i < source->file_count; i++) {
         size_t used = strlen(files);
@@ -114,7 +121,7 @@ static bool link_program(GLuint program, const ShaderDef *def, Problem *problem)
     }
     char log[256];
     glGetProgramInfoLog(program, sizeof log, NULL, log);
-    log[strcspn(log, "\n")] = '\0';
+    join_lines(log);
     return problem_set(problem, "shaders/%s with %s: %s", def->vertex, def->fragment, log);
 }
 

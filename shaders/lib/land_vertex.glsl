@@ -1,6 +1,10 @@
 // The island's ground. A vertex's colour is the soil's, and its uv holds the depth of the snow and
 // the wetness. Its share of the tint is 1 on the shore and falls to 0 where the mountains' shader
 // takes over; whatever differs between the two fades out toward there, so that no seam shows.
+
+// Two programs share the vertices of that seam, and must round them alike or a crack would open.
+invariant gl_Position;
+
 #include "lib/lit_vertex.glsl"
 
 uniform float repeat = 10.0; // The texture's width, in world units.

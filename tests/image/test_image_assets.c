@@ -1,4 +1,6 @@
+#include "client/render/actors/figures.h"
 #include "client/render/programs.h"
+#include "client/render/scene_lists.h"
 #include "common/base/memory.h"
 #include "tests/image/set.h"
 #include "tests/support/scratch.h"
@@ -7,6 +9,7 @@
 #include <stb_image_write.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 // The parts of a renderer that read files, with a scratch folder for replacements.
 typedef struct {
@@ -173,6 +176,31 @@ static void the_built_in_materials_pass_the_checks_for_replacements(void **state
     close_library(&library, state);
 }
 
+// The snowman's pupils are dimmed, and a user's need not glow to begin with.
+static void a_part_is_never_dimmed_below_no_glow(void **state) {
+    Library library;
+    open_library(&library);
+    Problem problem;
+    Scene *scene = scene_create(library.materials, &problem);
+    Figures *figures = figures_create(library.materials, &problem);
+    Vertex vertex = {.glow = 0.5F};
+    Model model = {.vertices = &vertex,
+                   .indices = (uint32_t[]){0, 0, 0},
+                   .sections = &(Section){.vertex_count = 1, .index_count = 3},
+                   .section_count = 1};
+    Pose pose = pose_at(GLMS_VEC3_ZERO, 0);
+    pose.joints[0].glow = -2;
+    figures_add(figures, &model, &pose);
+    figures_submit(figures, scene);
+
+    glBindBuffer(GL_ARRAY_BUFFER, scene->batches[0].mesh->vertices);
+    glGetBufferSubData(GL_ARRAY_BUFFER, 0, sizeof vertex, &vertex);
+    assert_float_equal(vertex.glow, 0, 0);
+    figures_destroy(figures);
+    scene_destroy(scene);
+    close_library(&library, state);
+}
+
 static GLint program_of(Library *library, const Material *material) {
     assert_true(programs_use(library->programs, material, QUALITY_LOW));
     GLint program = 0;
@@ -192,9 +220,11 @@ static void reloading_takes_a_changed_shader_and_keeps_a_broken_ones_last_build(
     assert_true(programs_find(library.programs, "a", &material.shader, &problem));
     GLint first = program_of(&library, &material);
 
-    scratch_write(&library.folder, "shaders/b.glsl", "\n\nvoid main() { nonsense; }");
+    scratch_write(&library.folder, "shaders/b.glsl", "\n\nvoid main() { nonsense; twaddle; }");
     assert_false(programs_reload(library.programs, &problem));
     assert_contains(problem.text, "shaders/a.frag");
+    assert_contains(problem.text, "twaddle");
+    assert_null(strchr(problem.text, '\n'));
     assert_contains(problem.text, "file 1 is b.glsl");
     assert_int_equal(program_of(&library, &material), first);
 
@@ -217,6 +247,7 @@ int main(void) {
         cmocka_unit_test(a_broken_texture_is_named_and_the_built_in_one_is_used),
         cmocka_unit_test(a_broken_material_is_named_and_the_built_in_one_is_used),
         cmocka_unit_test(a_broken_theme_is_named_and_the_built_in_one_is_used),
+        cmocka_unit_test(a_part_is_never_dimmed_below_no_glow),
         cmocka_unit_test(reloading_takes_a_changed_shader_and_keeps_a_broken_ones_last_build),
         cmocka_unit_test(replacements_show_in_the_picture),
         cmocka_unit_test(the_drivers_errors_are_counted),

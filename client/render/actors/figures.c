@@ -76,7 +76,8 @@ static void add_section(Gathering *gathering, const Model *model, const Section 
         for (int channel = 0; channel < 3; channel++) {
             vertex->colour[channel] *= glm_lerp(1, pose->tint.raw[channel], vertex->tint_share);
         }
-        vertex->glow += pose->joints[section->part].glow;
+        // A joint may dim a part, but the shaders cannot tone-map less than no light.
+        vertex->glow = fmaxf(vertex->glow + pose->joints[section->part].glow, 0);
     }
 }
 
