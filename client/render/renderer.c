@@ -81,9 +81,7 @@ void renderer_destroy(Renderer *renderer) {
     if (renderer == NULL) {
         return;
     }
-    if (renderer->actors != NULL) {
-        actors_destroy(renderer->actors);
-    }
+    actors_destroy(renderer->actors);
     scenery_kit_destroy(&renderer->kit);
     island_destroy(renderer->island);
     passes_destroy(renderer->passes);

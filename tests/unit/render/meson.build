@@ -1,10 +1,12 @@
 test_groups += {
   'suite': 'unit',
-  'files': files('test_animation.c', 'test_island_land.c', 'test_island_life.c', 'test_models.c'),
-  'dependencies': [client_render],
-}
-test_groups += {
-  'suite': 'unit',
-  'files': files('test_auto_quality.c', 'test_visibility.c'),
+  'files': files(
+    'test_animation.c',
+    'test_auto_quality.c',
+    'test_island_land.c',
+    'test_island_life.c',
+    'test_models.c',
+    'test_visibility.c',
+  ),
   'dependencies': [client_render],
 }
