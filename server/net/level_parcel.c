@@ -1,8 +1,8 @@
 #include "server/net/level_parcel.h"
 
-void level_parcel_pack(LevelParcel *parcel, const Level *level) {
+bool level_parcel_pack(LevelParcel *parcel, const Level *level) {
     if (parcel->count > 0 && parcel->serial == level->serial) {
-        return;
+        return false;
     }
     parcel->serial = level->serial;
     parcel->count = 1 + maze_piece_count(&level->maze);
@@ -11,6 +11,7 @@ void level_parcel_pack(LevelParcel *parcel, const Level *level) {
         ServerMessage piece = {.kind = SERVER_MAZE, .maze = maze_piece_cut(&level->maze, i - 1)};
         server_message_encode(piece, &parcel->messages[i]);
     }
+    return true;
 }
 
 bool level_parcel_send(const LevelParcel *parcel, Connection *connection, int *allowance) {

@@ -13,8 +13,8 @@ typedef struct {
     Wire messages[MAX_LEVEL_MESSAGES];
 } LevelParcel;
 
-// Does nothing if it holds that level already.
-void level_parcel_pack(LevelParcel *parcel, const Level *level);
+// Does nothing, and returns false, if it holds that level already.
+bool level_parcel_pack(LevelParcel *parcel, const Level *level);
 
 // Sends what the client lacks, as far as `allowance` goes. True once it has been sent everything.
 bool level_parcel_send(const LevelParcel *parcel, Connection *connection, int *allowance);

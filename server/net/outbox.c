@@ -72,19 +72,24 @@ static void take_turn(Server *server, Connection *connection, bool with_standing
 }
 
 void outbox_send_due(Server *server) {
+    if (level_parcel_pack(&server->level_parcel, world_level(server->world))) {
+        ranking_refresh(&server->ranking, &server->roster, server->world);
+    }
     int tick_rate = server_tick_rate(server);
     int ticks_per_turn = int_max(1, tick_rate / server->options.snapshot_rate);
-    int standings_seconds =
-        server->ranking.top.player_count > CROWD ? STANDINGS_SECONDS_IN_A_CROWD : 1;
-    int turns_per_standings = standings_seconds * tick_rate / ticks_per_turn;
+    bool is_crowd = server->ranking.top.player_count > CROWD;
+    int turns_per_standings =
+        (is_crowd ? STANDINGS_SECONDS_IN_A_CROWD : 1) * tick_rate / ticks_per_turn;
     int level_allowance = LEVEL_MESSAGES_PER_SECOND / tick_rate;
     uint64_t turn = server->rounds / ticks_per_turn;
-    level_parcel_pack(&server->level_parcel, world_level(server->world));
     for (int id = 1 + (int)(server->rounds % ticks_per_turn); id <= server->roster.capacity;
          id += ticks_per_turn) {
         Connection *connection = server_connection(server, id);
         if (connection != NULL) {
-            bool with_standings = (turn + id / ticks_per_turn) % turns_per_standings == 0;
+            // A new match should not open with the last one's scores.
+            bool lacks_level = connection->told.level_serial != server->level_parcel.serial;
+            bool with_standings = (turn + id / ticks_per_turn) % turns_per_standings == 0 ||
+                                  (lacks_level && !is_crowd);
             take_turn(server, connection, with_standings, &level_allowance);
         }
     }

@@ -167,6 +167,20 @@ TEST(everyone_caught_loses_and_starts_again) {
     sim_destroy(game);
 }
 
+TEST(a_new_match_opens_with_its_own_scores) {
+    SimGame *game = start_without_snowmen(MODE_ARENA, 2);
+    const View *view = game->players[0]->view;
+    for (int match = 0; match < 5; match++) {
+        SIM_UNTIL(game, 30, view->standings.rows[0].score > 0);
+        uint16_t serial = view->level->serial;
+        server_restart(game->server, &game->def.world.rules, 1);
+        SIM_UNTIL(game, 1, view->level->serial != serial);
+        assert_int_equal(view->standings.row_count, 2);
+        assert_int_equal(view->standings.rows[0].score, 0);
+    }
+    sim_destroy(game);
+}
+
 TEST(each_token_is_shown_taken_once) {
     SimGame *game = start_without_snowmen(MODE_ARENA, 1);
     SimPlayer *player = game->players[0];
@@ -261,6 +275,7 @@ int main(void) {
         cmocka_unit_test(a_late_joiner_sees_the_level_as_it_stands),
         cmocka_unit_test(players_see_each_other_with_their_names_and_colours),
         cmocka_unit_test(everyone_caught_loses_and_starts_again),
+        cmocka_unit_test(a_new_match_opens_with_its_own_scores),
         cmocka_unit_test(each_token_is_shown_taken_once),
         cmocka_unit_test(chat_reaches_everyone_as_plain_text_and_commands_nobody),
         cmocka_unit_test(a_pause_holds_the_game_only_while_nobody_else_is_in_it),
