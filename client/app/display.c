@@ -5,6 +5,18 @@
 
 static const Micros hidden_frame = 50 * MILLISECOND;
 
+static bool display_load_icon(Display *display, const char *data_folder, Problem *problem) {
+    Path path;
+    Image icon;
+    if (!path_join(&path, data_folder, "assets/icon.png", problem) ||
+        !image_load(path.text, &icon, problem)) {
+        return false;
+    }
+    window_set_icon(display->window, &icon);
+    image_destroy(&icon);
+    return true;
+}
+
 static bool display_load(Display *display, Problem *problem) {
     Path data;
     Path user;
@@ -17,7 +29,7 @@ static bool display_load(Display *display, Problem *problem) {
     display->painter = display->ui != NULL ? painter_create(data.text, problem) : NULL;
     RendererDef def = {.data_folder = data.text, .override_folder = overrides.text};
     display->renderer = display->painter != NULL ? renderer_create(&def, problem) : NULL;
-    return display->renderer != NULL;
+    return display->renderer != NULL && display_load_icon(display, data.text, problem);
 }
 
 bool display_open(Display *display, SettingSize size, const Preferences *preferences,

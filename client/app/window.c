@@ -124,6 +124,10 @@ void window_close(Window *window) {
     }
 }
 
+void window_set_icon(Window *window, const Image *icon) {
+    glfwSetWindowIcon(window->handle, 1, &(GLFWimage){icon->width, icon->height, icon->pixels});
+}
+
 static bool read_first_pad(GLFWgamepadstate *pad) {
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; joystick++) {
         if (glfwGetGamepadState(joystick, pad)) {

@@ -1,6 +1,7 @@
 // The window, its OpenGL context and the events that reach it.
 #pragma once
 
+#include "client/gl/image.h"
 #include "client/input/devices.h"
 #include "common/base/problem.h"
 
@@ -13,6 +14,8 @@ typedef struct Window Window;
 // Leaves an OpenGL 3.3 context current and loaded. There can be one window at a time.
 Window *window_open(Extent size, bool full_screen, Problem *problem);
 void window_close(Window *window);
+
+void window_set_icon(Window *window, const Image *icon);
 
 // Takes in all that has happened since the last call. The result lasts until the next.
 const Devices *window_poll(Window *window, float dead_zone, float seconds);
