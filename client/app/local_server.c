@@ -13,6 +13,13 @@ typedef struct {
     char text[PASSWORD_CAPACITY + 32];
 } Argument;
 
+// Other users can read a command line. The console is read before anyone can have joined.
+static bool send_password(Process *process, const char *password) {
+    Argument command;
+    snprintf(command.text, sizeof command.text, "set password \"%s\"", password);
+    return password[0] == '\0' || process_write_line(process, command.text);
+}
+
 bool local_server_start(LocalServer *server, const LocalServerDef *def, Problem *problem) {
     Argument name;
     Argument port;
@@ -31,11 +38,9 @@ bool local_server_start(LocalServer *server, const LocalServerDef *def, Problem 
                                bots.text,     seed.text,
                                NULL};
     *server = (LocalServer){.process = process_start(SERVER_PROGRAM, arguments, problem)};
-    if (server->process != NULL && def->password[0] != '\0') {
-        // Other users can read a command line. The console is read before anyone can have joined.
-        Argument command;
-        snprintf(command.text, sizeof command.text, "set password \"%s\"", def->password);
-        process_write_line(server->process, command.text);
+    if (server->process != NULL && !send_password(server->process, def->password)) {
+        local_server_stop(server);
+        return problem_set(problem, "The game's server could not be given its password.");
     }
     return server->process != NULL;
 }

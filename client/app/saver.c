@@ -9,7 +9,7 @@ void saver_flush(Saver *saver, const Config *config) {
         Problem cause;
         if (!settings_save(saver->settings, key, config, &cause)) {
             if (saver->problem.text[0] == '\0') {
-                LOG(saver->log, "not_saved", LOG_STRING("problem", cause.text));
+                LOG(saver->log, "not_saved", LOG_STRING("text", cause.text));
             }
             // `saved` stays behind, so the change is written once the file has been mended.
             problem_set(&saver->problem, "Your changes apply but are not saved: %s", cause.text);

@@ -30,9 +30,6 @@ static inline const char *action_title(Action action) {
 bool binding_parse(const char *text, Binding *out, Problem *problem);
 BindingText binding_to_text(const Binding *binding);
 
-// The first of its keys that is on the gamepad, or that is not; KEY_NONE if there is none.
-Key binding_first(const Binding *binding, bool on_pad);
-
 // The label of that key, or failing that of any; empty if the action has no key.
 KeyName binding_label(const Binding *binding, bool on_pad);
 

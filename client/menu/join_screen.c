@@ -29,7 +29,7 @@ static bool row_server(Ui *ui, const ServerRow *row) {
     snprintf(detail, sizeof detail, "%s%s · %d/%d players%s · %d ms",
              status->has_password ? "password · " : "", status->mode, status->people,
              status->max_players, bots, row->answer.ping_ms);
-    return ui_item(ui, label, status->protocol == PROTOCOL_VERSION ? detail : "another version");
+    return ui_item(ui, label, detail);
 }
 
 // Adds the recent servers, or the others. True if the player picked one.

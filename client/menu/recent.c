@@ -1,7 +1,6 @@
 #include "client/menu/recent.h"
 
 #include "common/base/comma_list.h"
-#include "common/protocol/reason.h"
 
 #include <stdio.h>
 #include <strings.h>

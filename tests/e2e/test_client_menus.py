@@ -52,7 +52,7 @@ def test_one_press_plays_and_a_broken_settings_file_is_left_alone(display, runni
     settings_file(home).parent.mkdir(parents=True, exist_ok=True)
     settings_file(home).write_text(half_edited)
     player.press("F11")
-    assert "client.json" in player.wait_for("not_saved")["problem"]
+    assert "client.json" in player.wait_for("not_saved")["text"]
     player.quit()
     assert settings_file(home).read_text() == half_edited
 
