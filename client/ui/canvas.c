@@ -9,7 +9,8 @@
 
 enum { REFERENCE_HEIGHT = 720 };
 
-static const PixelBox solid_texel = {0, 0, 1, 1};
+// A point, because a graphics card may round the far edge of a stretched texel into its neighbour.
+static const PixelBox solid_texel = {0};
 
 Canvas *canvas_create(const char *font_folder, Problem *problem) {
     Canvas *canvas = memory_allocate(1, sizeof *canvas);
