@@ -72,14 +72,14 @@ static int count_names(const char *const *names) {
     return count;
 }
 
-// Steps round a set of `count` by the keys; a click picks `under_pointer`.
+// Steps round a set of `count` by the keys; a click picks `under_pointer`. -1 is none of them.
 static bool pick(Ui *ui, const Widget *widget, int *index, int count, int under_pointer) {
     assert(count > 0);
     int before = *index;
     if (widget->clicked) {
         *index = under_pointer;
     } else if (widget->nudge != 0 || widget->accepted) {
-        *index = (before + (widget->nudge < 0 ? count - 1 : 1)) % count;
+        *index = widget->nudge >= 0 ? (before + 1) % count : (before > 0 ? before : count) - 1;
     }
     return widget_report(ui, *index != before);
 }

@@ -1,5 +1,6 @@
 // Drives one form with the keys and the pointer, in a 640x480 window.
 #include "client/ui/widget.h"
+#include "common/base/memory.h"
 #include "tests/unit/ui/fixture.h"
 
 enum { ITEMS = 20 };
@@ -200,6 +201,22 @@ static void a_panel_is_in_its_place_from_the_first_frame(void **state) {
     assert_float_equal(first, panel_of(&form)->top, 1);
 }
 
+TEST(a_colour_of_ones_own_steps_to_either_end_of_the_swatches) {
+    static const uint32_t colours[] = {0x111111, 0x222222, 0x333333};
+    Ui *ui = *state;
+    const unsigned keys[] = {0, 0, 0, UI_KEY_LEFT, UI_KEY_RIGHT};
+    const uint32_t expected[] = {0xABCDEF, 0xABCDEF, 0xABCDEF, 0x333333, 0x111111};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        uint32_t colour = 0xABCDEF;
+        ui_begin(ui, &(UiInput){.width = 640, .height = 480, .keys = keys[i]});
+        ui_panel_begin(ui, &(UiPanelDef){.id = "colours", .title = "Colours"});
+        ui_swatches(ui, "Colour", &colour, colours, COUNT_OF(colours));
+        ui_panel_end(ui);
+        ui_end(ui);
+        assert_int_equal(colour, expected[i]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_UI(keys_alone_work_every_widget),
@@ -211,6 +228,7 @@ int main(void) {
         WITH_UI(pointing_takes_the_focus_except_from_typing),
         WITH_UI(the_press_that_opens_a_panel_does_nothing_in_it),
         WITH_UI(a_panel_is_in_its_place_from_the_first_frame),
+        WITH_UI(a_colour_of_ones_own_steps_to_either_end_of_the_swatches),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
