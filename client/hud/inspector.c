@@ -6,7 +6,6 @@
 
 #include <assert.h>
 #include <stdio.h>
-#include <string.h>
 
 #define DEGREES_PER_RADIAN 57.2957795F
 
@@ -82,13 +81,13 @@ static void edit_air(const Bench *bench) {
     ui_slider(bench->ui, "Exposure", &bench->options->exposure, multiple);
 }
 
-// A material's file gives no ranges, so each is made from the number as it was first seen.
-static void edit_parameter(Ui *ui, Parameter *parameter, const Parameter *original) {
+// A material's file gives no ranges, so each is made from the number that it does give.
+static void edit_parameter(Ui *ui, Parameter *parameter) {
     for (int i = 0; i < parameter->size; i++) {
         char label[ASSET_NAME_CAPACITY + 16];
         snprintf(label, sizeof label, parameter->size > 1 ? "%s %d" : "%s", parameter->name, i + 1);
-        float reach = fmaxf(1, exp2f(ceilf(log2f(2 * fabsf(original->value[i])))));
-        UiRange range = {original->value[i] < 0 ? -reach : 0, reach, reach / 200,
+        float reach = fmaxf(1, exp2f(ceilf(log2f(2 * fabsf(parameter->initial[i])))));
+        UiRange range = {parameter->initial[i] < 0 ? -reach : 0, reach, reach / 200,
                          reach < 10 ? 2 : 0, NULL};
         ui_slider(ui, label, &parameter->value[i], range);
     }
@@ -107,11 +106,8 @@ static void edit_materials(const Bench *bench) {
     }
     ui_choice(bench->ui, "Material", &inspector->material, names);
     Material *material = materials_at(materials, inspector->material);
-    if (strcmp(inspector->original.name, material->name) != 0) {
-        inspector->original = *material;
-    }
     for (int i = 0; i < material->parameter_count; i++) {
-        edit_parameter(bench->ui, &material->parameters[i], &inspector->original.parameters[i]);
+        edit_parameter(bench->ui, &material->parameters[i]);
     }
 }
 
@@ -211,6 +207,7 @@ void inspector_draw(Inspector *inspector, Ui *ui, Renderer *renderer, RenderOpti
     }
     if (ui_button(ui, "Reset the scene")) {
         reset(inspector, options);
+        materials_reset(renderer_materials(renderer));
     }
     ui_panel_end(ui);
 }

@@ -17,7 +17,6 @@ typedef struct {
 typedef struct {
     bool open[INSPECTOR_MAX_SECTIONS];
     int material;
-    Material original; // That one, as it was when it was chosen.
     CameraTweak tweak;
     Camera base; // The game's camera, as last seen before any hold.
     Problem reload_outcome;

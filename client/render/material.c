@@ -109,7 +109,20 @@ Material *materials_get(Materials *materials, const char *name, Problem *problem
     }
     Material *material = &materials->materials[materials->count++];
     text_copy(material->name, sizeof material->name, name);
+    for (int i = 0; i < material->parameter_count; i++) {
+        Parameter *parameter = &material->parameters[i];
+        memcpy(parameter->initial, parameter->value, sizeof parameter->initial);
+    }
     return material;
+}
+
+void materials_reset(Materials *materials) {
+    for (int i = 0; i < materials->count; i++) {
+        for (int k = 0; k < materials->materials[i].parameter_count; k++) {
+            Parameter *parameter = &materials->materials[i].parameters[k];
+            memcpy(parameter->value, parameter->initial, sizeof parameter->value);
+        }
+    }
 }
 
 int materials_count(const Materials *materials) {

@@ -26,6 +26,7 @@ typedef struct {
     char name[ASSET_NAME_CAPACITY];
     int size; // From 1 to 4 numbers.
     float value[4];
+    float initial[4]; // As the file gave it.
 } Parameter;
 
 typedef struct {
@@ -56,6 +57,9 @@ void materials_set_filter(Materials *materials, Filter filter);
 
 // Loads it the first time that it is asked for; it stays at that address. NULL on failure.
 Material *materials_get(Materials *materials, const char *name, Problem *problem);
+
+// Puts every parameter back to its initial value.
+void materials_reset(Materials *materials);
 
 // Those loaded so far, for listing them.
 int materials_count(const Materials *materials);

@@ -162,6 +162,18 @@ static void no_camera_sees_a_hole(void **state) {
     }
 }
 
+static void a_reset_undoes_changes_to_materials(void **state) {
+    Set *set = set_reset(state, QUALITY_LOW);
+    set->studio.options.ambient = 1;
+    set_aim(set, vector(12, 2.5F, 12), vector(16, 0, 10));
+    set_shoot(set);
+    float from_file = set_parameter(set, "tiles", "snow_cover", 3);
+    assert_less(0.1F, set_change(set));
+    materials_reset(renderer_materials(set->studio.renderer));
+    assert_less(0.1F, set_change(set));
+    assert_float_equal(set_parameter(set, "tiles", "snow_cover", from_file), from_file, 0);
+}
+
 static void each_material_is_rehearsed_once_and_leaves_no_mark(void **state) {
     for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
         Set *set = set_reset(state, quality);
@@ -208,6 +220,7 @@ int main(void) {
         cmocka_unit_test(samples_and_scale_soften_edges),
         cmocka_unit_test(wireframe_and_collision_boxes_show),
         cmocka_unit_test(no_camera_sees_a_hole),
+        cmocka_unit_test(a_reset_undoes_changes_to_materials),
         cmocka_unit_test(each_material_is_rehearsed_once_and_leaves_no_mark),
         cmocka_unit_test(the_benchmark_keeps_to_its_draw_calls_in_any_size_of_maze),
     };
