@@ -1,6 +1,6 @@
 // The one announcement that the moment calls for: a new level, caught, lost and so on.
 #include "client/hud/state.h"
-#include "client/ui/ornament.h"
+#include "client/ui/emblem.h"
 
 #include <stdio.h>
 

@@ -60,7 +60,7 @@ void chart_clear(Chart *chart) {
 
 void chart_update(Chart *chart, const View *view) {
     const Maze *maze = &view->level->maze;
-    Cell own = cell_of(nearby_point(view->subject.position));
+    Cell own = cell_of(point_under(view->subject.position));
     if (!maze_contains(maze, own)) {
         return;
     }

@@ -1,6 +1,6 @@
 // The small readings of play: the score bar, the route arrow, the shield and the points just won.
 #include "client/hud/state.h"
-#include "client/ui/ornament.h"
+#include "client/ui/emblem.h"
 
 #include <stdio.h>
 

@@ -41,7 +41,7 @@ static void aim(Guide *guide, GuideGoal kind, Point from, Cell next) {
 
 void guide_update(Guide *guide, const View *view) {
     const Maze *maze = &view->level->maze;
-    Point place = nearby_point(view->subject.position);
+    Point place = point_under(view->subject.position);
     Cell cell = cell_of(place);
     guide->kind = GUIDE_NOWHERE;
     // The buggy cannot go through the gate, and the arrow would cover it.

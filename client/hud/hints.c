@@ -2,7 +2,7 @@
 
 #include "client/hud/chart.h"
 #include "client/hud/parts.h"
-#include "client/ui/ornament.h"
+#include "client/ui/emblem.h"
 #include "common/motion/dimensions.h"
 
 #define READING_SECONDS 6.0F

@@ -63,7 +63,7 @@ static Colour floor_colour(const Map *map, Cell cell) {
 
 static Colour wall_colour(const Map *map, Cell cell, Direction side) {
     Cell beyond = cell_step(cell, side);
-    bool is_gate = map->maze->has_gate && side == WEST && cell_equal(cell, MAZE_GATE_CELL);
+    bool is_gate = maze_is_gate(map->maze, cell, side);
     bool has_face = maze_sides(map->maze, cell) != 0 || maze_sides(map->maze, beyond) != 0;
     bool is_seen = ((known(map, cell) | known(map, beyond)) & CHART_SEEN) != 0;
     return is_seen && has_face && !is_gate && !maze_is_open(map->maze, cell, side) ? COLOUR_WALL

@@ -10,7 +10,7 @@ hud_sources = files(
   'inspector.c',
   'inspector_camera.c',
   'map.c',
-  'maps.c',
+  'map_panels.c',
   'messages.c',
   'parts.c',
   'playback.c',

@@ -1,7 +1,7 @@
 // The time line of a recording.
 #include "client/hud/hud.h"
 #include "client/hud/parts.h"
-#include "client/ui/ornament.h"
+#include "client/ui/emblem.h"
 
 void hud_draw_playback(Ui *ui, const HudPlayback *playback) {
     Canvas *canvas = ui_canvas(ui);

@@ -11,7 +11,6 @@
 
 enum { HUD_MAX_MARKS = 8 };
 
-#define MARK_SECONDS 10.0F
 #define GAIN_SECONDS 1.0F
 
 typedef struct {

@@ -44,7 +44,7 @@ static bool camera_sees(const HudFrame *frame, const float position[3]) {
     float share = high[1] > top ? (top - low[1]) / (high[1] - low[1]) : 1;
     const float end[] = {low[0] + (high[0] - low[0]) * share, 0,
                          low[2] + (high[2] - low[2]) * share};
-    return walls_allow_sight(&frame->view->level->maze, nearby_point(low), nearby_point(end));
+    return walls_allow_sight(&frame->view->level->maze, point_under(low), point_under(end));
 }
 
 typedef struct {

@@ -1,7 +1,7 @@
 // The Help screen: how to play, and the controls as they are bound now.
 #include "client/menu/screens.h"
 
-#include "client/ui/ornament.h"
+#include "client/ui/emblem.h"
 #include "client/ui/type.h"
 #include "common/base/memory.h"
 

@@ -10,8 +10,7 @@ bool layout_has_wall(const Maze *maze, Cell cell, Direction side) {
             return false;
         }
     }
-    bool is_gate = maze->has_gate && side == WEST && cell_equal(cell, MAZE_GATE_CELL);
-    return !is_gate && !maze_is_open(maze, cell, side);
+    return !maze_is_gate(maze, cell, side) && !maze_is_open(maze, cell, side);
 }
 
 bool layout_is_solid(const Maze *maze, Cell cell) {

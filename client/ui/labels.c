@@ -1,6 +1,6 @@
 // The widgets that only show something.
+#include "client/ui/emblem.h"
 #include "client/ui/icon.h"
-#include "client/ui/ornament.h"
 #include "client/ui/widget.h"
 
 static TypeStyle label_type(const Ui *ui, Colour colour) {

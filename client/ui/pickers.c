@@ -1,6 +1,6 @@
 // The widgets that pick one value out of a range or a set.
+#include "client/ui/emblem.h"
 #include "client/ui/icon.h"
-#include "client/ui/ornament.h"
 #include "client/ui/widget.h"
 #include "common/base/integer.h"
 

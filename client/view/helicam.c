@@ -1,6 +1,5 @@
 #include "client/view/helicam.h"
 
-#include "client/view/nearby.h"
 #include "common/motion/walls.h"
 
 #include <math.h>
@@ -26,12 +25,12 @@ static void keep_clear(const Maze *maze, const float head[3], float position[3])
         position[1] = fmaxf(position[1], wall_top + margin);
         return;
     }
-    if (maze_contains(maze, cell_of(nearby_point(head)))) {
+    if (maze_contains(maze, cell_of(point_under(head)))) {
         position[1] = fminf(position[1], wall_top - headroom);
     }
     position[1] = fmaxf(position[1], margin);
     Point place =
-        walls_sweep(maze, nearby_point(head), nearby_point(position), (Fixed)(margin * FIXED_ONE));
+        walls_sweep(maze, point_under(head), point_under(position), (Fixed)(margin * FIXED_ONE));
     position[0] = fixed_to_units(place.x);
     position[2] = fixed_to_units(place.z);
 }

@@ -7,11 +7,6 @@
 
 enum { FARTHEST_STEPS = 8 };
 
-Point nearby_point(const float position[3]) {
-    return (Point){(Fixed)lroundf(position[0] * FIXED_ONE),
-                   (Fixed)lroundf(position[2] * FIXED_ONE)};
-}
-
 void nearby_destroy(Nearby *nearby) {
     if (nearby->routes != NULL) {
         route_field_destroy(nearby->routes);
@@ -28,7 +23,7 @@ bool nearby_update(Nearby *nearby, const View *view) {
         nearby->level.maze = maze_copy(&view->level->maze);
         nearby->routes = route_field_create(&nearby->level.maze);
     }
-    nearby->origin = nearby_point(view->subject.position);
+    nearby->origin = point_under(view->subject.position);
     Cell cell = cell_of(nearby->origin);
     route_field_spread(nearby->routes, &cell, maze_contains(&nearby->level.maze, cell) ? 1 : 0,
                        FARTHEST_STEPS);
@@ -57,7 +52,7 @@ static float walking_distance(const Nearby *nearby, Point place) {
 }
 
 Nearness nearby_measure(const Nearby *nearby, const float position[3]) {
-    Point place = nearby_point(position);
+    Point place = point_under(position);
     Nearness nearness = {
         .straight = units_between(place, nearby->origin),
         .in_sight = walls_allow_sight(&nearby->level.maze, nearby->origin, place),
@@ -72,9 +67,9 @@ bool nearby_is_cornered(const View *view) {
         view->subject.position[1] >= fixed_to_units(WALL_HEIGHT)) {
         return false;
     }
-    Point centre = cell_centre(cell_of(nearby_point(view->subject.position)));
+    Point centre = cell_centre(cell_of(point_under(view->subject.position)));
     for (const ViewEntity *it = view->entities; it < view->entities + view->entity_count; it++) {
-        Point other = cell_centre(cell_of(nearby_point(it->position)));
+        Point other = cell_centre(cell_of(point_under(it->position)));
         if (it->kind == ENTITY_SNOWMAN && !(it->flags & SNOWMAN_STUNNED) &&
             point_is_near(centre, other, CELL_SIZE + 1) &&
             walls_allow_sight(&view->level->maze, centre, other)) {

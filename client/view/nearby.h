@@ -28,6 +28,3 @@ Nearness nearby_measure(const Nearby *nearby, const float position[3]);
 // Whether a snowman who could catch the player is in their cell or a step from it. The server
 // then refuses to let them leave the maze.
 bool nearby_is_cornered(const View *view);
-
-// The ground under a position.
-Point nearby_point(const float position[3]);

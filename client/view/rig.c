@@ -1,6 +1,5 @@
 #include "client/view/rig.h"
 
-#include "client/view/nearby.h"
 #include "common/motion/shore.h"
 #include "common/motion/walls.h"
 
@@ -91,6 +90,6 @@ Point rig_pointed_place(const View *view, float yaw, float pitch) {
     float reach = pitch < 0 ? fminf(eye / tanf(-pitch), pointing_range) : pointing_range;
     float target[3];
     camera_ahead(&(Camera){.position = {feet[0], 0, feet[2]}, .yaw = yaw}, reach, target);
-    return walls_sweep(&view->level->maze, nearby_point(feet), nearby_point(target),
+    return walls_sweep(&view->level->maze, point_under(feet), point_under(target),
                        PLAYER_RADIUS / 2);
 }

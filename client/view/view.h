@@ -10,6 +10,8 @@
 #include "common/world/profile.h"
 #include "common/world/snapshot.h"
 
+#include <math.h>
+
 typedef struct {
     EntityId id;
     EntityKind kind;
@@ -20,6 +22,14 @@ typedef struct {
     float speed;     // Over the ground.
     Profile profile; // Of a player. The name is empty until it has arrived.
 } ViewEntity;
+
+// The ground under a position.
+static inline Point point_under(const float position[3]) {
+    return (Point){(Fixed)lroundf(position[0] * FIXED_ONE),
+                   (Fixed)lroundf(position[2] * FIXED_ONE)};
+}
+
+#define MARK_SECONDS 10.0F // How long the spot of an EVENT_MARK stays marked.
 
 // Shown in exactly one frame.
 typedef struct {

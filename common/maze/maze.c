@@ -32,13 +32,13 @@ void maze_open(Maze *maze, Cell cell, Direction side) {
 
 uint8_t maze_exits(const Maze *maze, Cell cell) {
     if (maze_contains(maze, cell)) {
-        bool gate = maze->has_gate && cell_equal(cell, MAZE_GATE_CELL);
+        bool gate = maze_is_gate(maze, cell, WEST);
         return (uint8_t)(maze->sides[maze_index(maze, cell)] | gate << WEST);
     }
     if (!cell_is_ashore(cell)) {
         return 0;
     }
-    bool gate = maze->has_gate && cell_equal(cell_step(cell, EAST), MAZE_GATE_CELL);
+    bool gate = maze_is_gate(maze, cell_step(cell, EAST), WEST);
     return (uint8_t)((cell.z > SHORE_NORTH) << NORTH |
                      (cell.x < SHORE_WEST + SHORE_WIDTH - 1 || gate) << EAST |
                      (cell.z < SHORE_NORTH + SHORE_DEPTH - 1) << SOUTH |

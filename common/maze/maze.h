@@ -79,6 +79,11 @@ static inline uint8_t maze_sides(const Maze *maze, Cell cell) {
     return maze_contains(maze, cell) ? maze->sides[maze_index(maze, cell)] : 0;
 }
 
+// The gate stays closed in `sides`.
+static inline bool maze_is_gate(const Maze *maze, Cell cell, Direction side) {
+    return maze->has_gate && side == WEST && cell_equal(cell, MAZE_GATE_CELL);
+}
+
 static inline bool maze_is_open(const Maze *maze, Cell cell, Direction side) {
     return (maze_sides(maze, cell) >> side & 1) != 0;
 }

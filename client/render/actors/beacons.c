@@ -2,7 +2,6 @@
 
 #include "client/render/actors/avatar.h"
 
-#define BEACON_SECONDS 10.0F // As long as the HUD shows the mark.
 #define COLUMN_HEIGHT 20.0F
 
 enum { COLUMN_BEADS = 32 };
@@ -34,7 +33,7 @@ static void add_column(Stage *stage, const Beacon *beacon, float strength) {
 }
 
 static void add_beacon(Stage *stage, const Beacon *beacon) {
-    float strength = glm_smoothstep(0, 0.3F, fminf(beacon->left, BEACON_SECONDS - beacon->left));
+    float strength = glm_smoothstep(0, 0.3F, fminf(beacon->left, MARK_SECONDS - beacon->left));
     vec3s tip = raised(beacon->position, 1.2F + 0.45F * fabsf(sinf(4 * beacon->left)));
     float room = glm_smoothstep(1, 3.5F, glms_vec3_distance(raised(tip, 1), stage->moment.eye));
     Pose pose = pose_at(tip, 2 * beacon->left);
@@ -51,7 +50,7 @@ void beacons_submit(Beacons *beacons, Stage *stage, const View *view) {
         if (event->kind == EVENT_MARK) {
             *place_for(beacons, event->actor) =
                 (Beacon){event->actor, avatar_colour(&event->actor_profile),
-                         vector_of(event->position), BEACON_SECONDS};
+                         vector_of(event->position), MARK_SECONDS};
         }
     }
     for (Beacon *beacon = beacons->items; beacon < beacons->items + MAX_BEACONS; beacon++) {

@@ -33,7 +33,7 @@ static View view_on_the_shore(const Level *level) {
 }
 
 static void assert_clear_of_walls(const Maze *maze, const Camera *camera, Point subject) {
-    Point place = nearby_point(camera->position);
+    Point place = point_under(camera->position);
     Point cleared = walls_clear_place(maze, place, FIXED(0.5));
     assert_true(point_distance_squared(place, cleared) == 0);
     assert_true(walls_allow_sight(maze, subject, place));
@@ -145,7 +145,7 @@ TEST(the_podium_is_shown_until_the_player_walks_off) {
     view.subject.speed = 6; // Still held from the maze.
     Rig rig = {0};
     Camera camera = rig_update(&rig, &view, &first_person, 1);
-    Point to_winner = point_subtract(shore_winner(0).position, nearby_point(camera.position));
+    Point to_winner = point_subtract(shore_winner(0).position, point_under(camera.position));
     assert_float_equal(sinf(camera.yaw), sinf(angle_to_radians(point_yaw(to_winner))), 0.01F);
     assert_true(camera.shows_subject && to_winner.z < 0);
     assert_false(rig_update(&rig, &view, &first_person, 1).shows_subject);

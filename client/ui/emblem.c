@@ -1,4 +1,4 @@
-#include "client/ui/ornament.h"
+#include "client/ui/emblem.h"
 
 #include "client/ui/type.h"
 
