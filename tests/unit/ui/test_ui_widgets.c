@@ -204,7 +204,7 @@ static void a_panel_is_in_its_place_from_the_first_frame(void **state) {
 TEST(a_colour_of_ones_own_steps_to_either_end_of_the_swatches) {
     static const uint32_t colours[] = {0x111111, 0x222222, 0x333333};
     Ui *ui = *state;
-    const unsigned keys[] = {0, 0, 0, UI_KEY_LEFT, UI_KEY_RIGHT};
+    const unsigned keys[] = {0, 0, 0, UI_LEFT, UI_RIGHT};
     const uint32_t expected[] = {0xABCDEF, 0xABCDEF, 0xABCDEF, 0x333333, 0x111111};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         uint32_t colour = 0xABCDEF;
