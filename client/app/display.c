@@ -22,7 +22,7 @@ static bool display_load(Display *display, Problem *problem) {
     Path user;
     Path overrides;
     if (!path_of_game_data(&data, problem) || !path_of_user_folder(FOLDER_DATA, &user, problem) ||
-        !path_join(&overrides, user.text, "assets", problem)) {
+        !path_join(&overrides, user.text, "overrides", problem)) {
         return false;
     }
     display->ui = ui_create(data.text, problem);
