@@ -30,6 +30,12 @@ static inline bool reason_is_for_servers(Reason reason) {
     return reason != REASON_NO_REPLY && reason != REASON_KEY_CHANGED;
 }
 
+// Whether a server may give it before the player has joined.
+static inline bool reason_is_refusal(Reason reason) {
+    return reason_is_for_servers(reason) && reason != REASON_LEFT && reason != REASON_KICKED &&
+           reason != REASON_FLOODING && reason != REASON_TOO_SLOW && reason != REASON_REPLACED;
+}
+
 // A word for logs and metrics, such as "wrong_password".
 const char *reason_name(Reason reason);
 

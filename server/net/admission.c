@@ -6,11 +6,13 @@
 #include "server/net/membership.h"
 #include "server/net/state.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { HANDSHAKES_PER_SECOND = 480 };
 
 void admission_refuse(Server *server, Connection *connection, Reason reason) {
+    assert(reason_is_refusal(reason));
     server->stats.refusals[reason]++;
     if (server->hooks.on_refusal != NULL) {
         server->hooks.on_refusal(server->hooks.context, connection->address, reason);

@@ -54,9 +54,11 @@ static void write_plain_values(struct evbuffer *out, const Readings *readings) {
 
 static void write_refusals(struct evbuffer *out, const ServerStats *stats) {
     describe(out, "refusals_total", "counter", "Connections refused, by reason.");
-    for (int reason = 0; reason < REASON_COUNT; reason++) {
-        evbuffer_add_printf(out, "snowmaze_refusals_total{reason=\"%s\"} %" PRIu64 "\n",
-                            reason_name((Reason)reason), stats->refusals[reason]);
+    for (Reason reason = REASON_TIMED_OUT; reason < REASON_COUNT; reason++) {
+        if (reason_is_refusal(reason)) {
+            evbuffer_add_printf(out, "snowmaze_refusals_total{reason=\"%s\"} %" PRIu64 "\n",
+                                reason_name(reason), stats->refusals[reason]);
+        }
     }
 }
 

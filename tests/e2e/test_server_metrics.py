@@ -22,6 +22,7 @@ def test_the_metrics_follow_the_game(start_server, join, port):
     values = metrics(port)
     assert values["players"] == values["max_players"] == values['refusals_total{reason="full"}'] == 1
     assert values['refusals_total{reason="banned"}'] == values["input_packets_lost_total"] == 0
+    assert 'refusals_total{reason="kicked"}' not in values
     assert values["sent_bytes_total"] > 0 and values["received_bytes_total"] > 0
     buckets = [value for name, value in values.items() if name.startswith("tick_seconds_bucket")]
     assert buckets == sorted(buckets) and buckets[-1] == values["tick_seconds_count"] == values["ticks_total"] > 0
