@@ -56,7 +56,7 @@ Image image_of_framebuffer(int width, int height) {
 
 bool image_save(const Image *image, const char *path, Problem *problem) {
     return stbi_write_png(path, image->width, image->height, CHANNELS, image->pixels, 0) ||
-           problem_set(problem, "Cannot write %s: %s", path, strerror(errno));
+           problem_set(problem, "Cannot write %s: %s.", path, strerror(errno));
 }
 
 void image_destroy(Image *image) {

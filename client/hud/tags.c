@@ -11,25 +11,19 @@
 enum { MOST_NAMES = 12 };
 
 typedef struct {
-    Vec2 at;     // On the screen, if `depth` is positive.
-    float right; // Of the line of sight, in world units.
+    Vec2 at; // On the screen, if `depth` is positive.
     float depth;
     float distance;
 } Projection;
 
 static Projection project(const HudFrame *frame, const float position[3]) {
-    const Camera *camera = frame->camera;
-    float east = position[0] - camera->position[0];
-    float rise = position[1] - camera->position[1];
-    float north = camera->position[2] - position[2];
-    float right = east * cosf(camera->yaw) - north * sinf(camera->yaw);
-    float ahead = east * sinf(camera->yaw) + north * cosf(camera->yaw);
-    float depth = ahead * cosf(camera->pitch) + rise * sinf(camera->pitch);
-    float up = rise * cosf(camera->pitch) - ahead * sinf(camera->pitch);
-    float zoom = frame->screen.height / 2 / tanf(camera->vertical_fov / 2) / fmaxf(depth, 0.01F);
+    const float *eye = frame->camera->position;
+    ScreenPlace place = camera_project(frame->camera, position);
     Vec2 centre = rect_centre(frame->screen);
-    return (Projection){
-        {centre.x + right * zoom, centre.y - up * zoom}, right, depth, hypotf(east, north)};
+    float zoom = frame->screen.height / 2;
+    return (Projection){{centre.x + place.right * zoom, centre.y - place.up * zoom},
+                        place.depth,
+                        hypotf(position[0] - eye[0], position[2] - eye[2])};
 }
 
 // Only the part of the line that runs below the tops of the walls can be blocked.
@@ -132,7 +126,7 @@ static void draw_mark(const HudFrame *frame, const Mark *mark) {
     float opacity = share_of(mark->seconds_left, 1);
     Colour colour = colour_fade(player_colour(&mark->profile), opacity);
     if (projection.depth <= 0 || at.x < room.x || at.x > room.x + room.width) {
-        float side = projection.right < 0 ? -1 : 1;
+        float side = at.x < rect_centre(room).x ? -1 : 1;
         at = (Vec2){rect_centre(room).x + side * room.width / 2, rect_centre(room).y};
         icon_draw(frame->canvas, ICON_CHEVRON, (Vec2){at.x + side * 26, at.y - 16},
                   (IconStyle){18, colour, side * ICON_QUARTER_TURN, .edged = true});

@@ -218,16 +218,6 @@ RenderStatistics renderer_statistics(const Renderer *renderer) {
     return renderer->statistics;
 }
 
-bool renderer_project(const Renderer *renderer, const float point[3], float screen[2]) {
-    vec4s clip = glms_mat4_mulv(renderer->frame.world_to_clip, glms_vec4(vector_of(point), 1));
-    if (clip.w <= 0 || fabsf(clip.x) > clip.w || fabsf(clip.y) > clip.w) {
-        return false;
-    }
-    screen[0] = 0.5F + 0.5F * clip.x / clip.w;
-    screen[1] = 0.5F - 0.5F * clip.y / clip.w;
-    return true;
-}
-
 bool renderer_reload_shaders(Renderer *renderer, Problem *problem) {
     return programs_reload(renderer->programs, problem);
 }

@@ -31,10 +31,6 @@ void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
 
 RenderStatistics renderer_statistics(const Renderer *renderer);
 
-// Where a point was in the last frame, from (0, 0) at the top left to (1, 1). False if it was off
-// the screen.
-bool renderer_project(const Renderer *renderer, const float point[3], float screen[2]);
-
 // Reads the shaders again. One that fails to build stays as it was.
 bool renderer_reload_shaders(Renderer *renderer, Problem *problem);
 

@@ -13,5 +13,13 @@ typedef struct {
 // Turns the camera toward a point.
 void camera_aim(Camera *camera, const float target[3]);
 
+// Where a point shows, in halves of the screen's height from its centre.
+typedef struct {
+    float right, up; // Behind the camera they say only on which side.
+    float depth;     // Along the line of sight, in world units.
+} ScreenPlace;
+
+ScreenPlace camera_project(const Camera *camera, const float position[3]);
+
 // The point that far along the camera's line of sight.
 void camera_ahead(const Camera *camera, float distance, float out[3]);

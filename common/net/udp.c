@@ -292,15 +292,24 @@ static Udp *udp_create(Address bind, int peer_capacity) {
     return udp;
 }
 
+static const char *explain_bind_error(int error) {
+    switch (error) {
+    case EADDRINUSE:
+        return "the port is in use. Stop what uses it, or choose another port";
+    case EADDRNOTAVAIL:
+        return "this machine has no such address. Set bind to one that it has, or to 0.0.0.0";
+    default:
+        return strerror(error);
+    }
+}
+
 Transport *udp_listen(const UdpListenDef *def, Problem *problem) {
     Udp *udp = udp_create(def->bind,
                           int_min(def->max_players + SPARE_PEERS, ENET_PROTOCOL_MAXIMUM_PEER_ID));
     if (udp == NULL) {
         problem_set(problem, "Cannot listen on UDP %s:%u: %s.",
                     address_host_text(def->bind.host).text, def->bind.port,
-                    errno == EADDRINUSE
-                        ? "the port is in use. Stop what uses it, or choose another port"
-                        : strerror(errno));
+                    explain_bind_error(errno));
         return NULL;
     }
     enet_socket_set_option(udp->host->socket, ENET_SOCKOPT_RCVBUF, RECEIVE_BUFFER_BYTES);

@@ -6,6 +6,7 @@ import socket
 import pytest
 
 from harness import BUILD, run
+from hosting import data_folder
 from player import MODEST
 
 pytestmark = pytest.mark.window
@@ -35,6 +36,14 @@ def test_a_missing_asset(display, tmp_path):
         (tmp_path / folder).mkdir(parents=True)
     program = shutil.copy(BUILD / "snowmaze", tmp_path / "bin")
     assert_fails("snowmaze/assets/", program=program)
+
+
+def test_a_broken_replacement_is_named_and_the_game_goes_on(display):
+    texture = data_folder() / "overrides/textures/brick.png"
+    texture.parent.mkdir(parents=True)
+    texture.write_text("no picture")
+    finished = run("snowmaze", *MODEST, "--seconds", 0.1)
+    assert finished.returncode == 0 and str(texture) in finished.stderr
 
 
 def test_an_unknown_host(display):

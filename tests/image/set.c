@@ -123,7 +123,7 @@ vec3s set_colour_at(Set *set, vec3s point) {
     enum { SIDE = 5 };
     set_shoot(set);
     float screen[2];
-    assert_true(renderer_project(set->studio.renderer, point.raw, screen));
+    assert_true(studio_project(&set->studio, point.raw, screen));
     int left = (int)(screen[0] * SET_WIDTH) - SIDE / 2;
     int top = (int)(screen[1] * SET_HEIGHT) - SIDE / 2;
     vec3s sum = {0};

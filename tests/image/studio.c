@@ -2,6 +2,8 @@
 
 #include <GLFW/glfw3.h>
 
+#include <math.h>
+
 bool studio_open(Studio *studio, int width, int height, const char *override_folder,
                  Problem *problem) {
     *studio = (Studio){.width = width, .height = height, .options = render_options_default()};
@@ -37,4 +39,12 @@ Image studio_shoot(Studio *studio, const View *view) {
     options.rehearsals = studio->rehearses;
     renderer_draw(studio->renderer, view, &studio->camera, &options, studio->width, studio->height);
     return image_of_framebuffer(studio->width, studio->height);
+}
+
+bool studio_project(const Studio *studio, const float point[3], float screen[2]) {
+    ScreenPlace place = camera_project(&studio->camera, point);
+    float right = place.right * (float)studio->height / (float)studio->width;
+    screen[0] = 0.5F + 0.5F * right;
+    screen[1] = 0.5F - 0.5F * place.up;
+    return place.depth > 0 && fabsf(right) <= 1 && fabsf(place.up) <= 1;
 }

@@ -21,3 +21,6 @@ bool studio_open(Studio *studio, int width, int height, const char *override_fol
 void studio_close(Studio *studio);
 
 Image studio_shoot(Studio *studio, const View *view);
+
+// Where a point shows, from (0, 0) at the top left to (1, 1). False if it is off the screen.
+bool studio_project(const Studio *studio, const float point[3], float screen[2]);

@@ -71,7 +71,7 @@ static vec3s look(Beach *beach, Area area) {
 static Area area_around(Beach *beach, vec3s point) {
     float screen[2];
     look(beach, whole);
-    assert_true(renderer_project(beach->studio.renderer, point.raw, screen));
+    assert_true(studio_project(&beach->studio, point.raw, screen));
     return (Area){screen[0] - 0.01F, screen[1] - 0.01F, screen[0] + 0.01F, screen[1] + 0.01F};
 }
 

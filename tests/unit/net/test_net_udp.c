@@ -157,6 +157,9 @@ TEST(a_taken_port_is_named) {
     def.bind.port = udp_port(first);
     assert_null(udp_listen(&def, &problem));
     assert_non_null(strstr(problem.text, "the port is in use"));
+    assert_true(address_parse_host("203.0.113.77", &def.bind.host)); // Kept for documentation.
+    assert_null(udp_listen(&def, &problem));
+    assert_non_null(strstr(problem.text, "this machine has no such address"));
     first->destroy(first);
 }
 
