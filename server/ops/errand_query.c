@@ -34,7 +34,7 @@ static void print_answer(const QueryAnswer *answer) {
     cJSON_AddNumberToObject(json, "max_players", status->max_players);
     cJSON_AddBoolToObject(json, "password", status->has_password);
     cJSON_AddStringToObject(json, "version", status->version);
-    cJSON_AddNumberToObject(json, "protocol", status->protocol);
+    cJSON_AddNumberToObject(json, "protocol_version", status->protocol);
     cJSON_AddNumberToObject(json, "ping_ms", answer->ping_ms);
     char *text = memory_or_abort(cJSON_PrintUnformatted(json));
     puts(text);

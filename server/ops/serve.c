@@ -97,7 +97,7 @@ static bool join_fleet(Service *service, Problem *problem) {
 
 static void log_listening(const Service *service) {
     const Config *config = &service->config;
-    LOG(service->log, "listening", LOG_STRING("transport", "UDP"),
+    LOG(service->log, "listening", LOG_STRING("protocol", "UDP"),
         LOG_STRING("address", config->bind), LOG_INT("port", udp_port(service->transport)),
         LOG_STRING("name", config->options.name), LOG_STRING("version", version_text()));
 }
