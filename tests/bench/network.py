@@ -4,6 +4,7 @@ Each figure is the median of three rounds. Arguments are the numbers of players.
 """
 
 import json
+import os
 import re
 import socket
 import statistics
@@ -35,6 +36,11 @@ def cpu_share(program, meanwhile):
     return (cpu_seconds(program) - used) / (time.monotonic() - began)
 
 
+def stolen_seconds():
+    """How long a hypervisor has kept the mean core waiting. It shows up in ticks as if it were work."""
+    return int(Path("/proc/stat").read_text().split()[8]) / os.sysconf("SC_CLK_TCK") / os.cpu_count()
+
+
 def peak_mebibytes(program):
     return int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{program.process.pid}/status").read_text())[1]) / 1024
 
@@ -49,7 +55,8 @@ def metrics(port):
     opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with opener.open(f"http://127.0.0.1:{port}/metrics", timeout=10) as reply:
         lines = [line.rsplit(" ", 1) for line in reply.read().decode().splitlines() if not line.startswith("#")]
-    return {"time": time.monotonic()} | {name.removeprefix("snowmaze_"): float(value) for name, value in lines}
+    values = {name.removeprefix("snowmaze_"): float(value) for name, value in lines}
+    return values | {"time": time.monotonic(), "stolen": stolen_seconds()}
 
 
 def tick_bound_ms(growth, share):
@@ -81,7 +88,7 @@ def measure_game(count, folder):
     each = count * growth["time"]
     return {
         "cpu": cpu, "memory": memory, "dropped": json.loads(bots.lines[-1])["dropped"],
-        "hertz": growth["ticks_total"] / growth["time"],
+        "hertz": growth["ticks_total"] / growth["time"], "stolen": growth["stolen"] / growth["time"],
         "p99": tick_bound_ms(growth, 0.99), "worst": tick_bound_ms(growth, 1),
         "down": growth["sent_bytes_total"] / each, "up": growth["received_bytes_total"] / each,
         "datagrams_down": growth["sent_datagrams_total"] / each,
@@ -123,6 +130,7 @@ def column(count, folder):
         "Up per player, B/s (at most 1,600)": f"{game['up']:.0f}",
         "Peak memory, MiB (at most 12 at 64, 48 at 1,024)": f"{game['memory']:.1f}",
         "Players dropped": sum(figures["dropped"] for figures in rounds),
+        "Time stolen by the hypervisor": f"{game['stolen']:.1%}",
     }
 
 

@@ -13,6 +13,8 @@ TEST(the_largest_maze_arrives_whole_in_small_datagrams) {
     assert_true(sim_gather(game, 2));
     assert_true(game->players[0]->view->level->maze.width >= MAZE_MAX_SIDE - 1);
     assert_all_agree(game);
+    print_message("# longest datagram %d bytes\n",
+                  (int)sim_network_longest_datagram(game->network));
     assert_in_range(sim_network_longest_datagram(game->network), 1000, MAX_DATAGRAM);
     sim_destroy(game);
 }
@@ -37,6 +39,8 @@ static void assert_crowd_is_served(SimGame *game) {
         assert_in_range(ticks_between(snapshot->tick, world_now(sim_world(game))), 0, 2);
         assert_true(snapshot->entity_count > SNAPSHOT_MAX_ENTITIES / 2);
     }
+    print_message("# longest datagram %d bytes\n",
+                  (int)sim_network_longest_datagram(game->network));
     assert_in_range(sim_network_longest_datagram(game->network), 1, MAX_DATAGRAM);
 }
 
