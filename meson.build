@@ -42,6 +42,8 @@ cjson = dependency('libcjson', include_type: 'system')
 sodium = dependency('libsodium')
 utf8proc = dependency('libutf8proc')
 qrencode = dependency('libqrencode', required: get_option('qr_codes'))
+# Upstream stb has no pkg-config file. common/base/image_decoder.h looks in the same two places.
+cc.has_header('stb_image.h', required: not cc.has_header('stb/stb_image.h'))
 
 for_windows = host_machine.system() == 'windows'
 with_client = get_option('client').allowed()

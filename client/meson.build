@@ -1,5 +1,6 @@
 client_core_sources = []
 subdir('view')
+subdir('progress')
 subdir('net')
 
 # Everything that needs no window: what the bots and the in-process tests link.
@@ -16,9 +17,8 @@ subdir('local')
 if with_client
   glfw = declare_dependency(dependencies: dependency('glfw3'), compile_args: '-DGLFW_INCLUDE_NONE')
   cglm = dependency('cglm', include_type: 'system')
-  # Upstream stb has no pkg-config file. client/gl/stb.h looks in the same two places.
-  cc.has_header('stb_image.h', required: not cc.has_header('stb/stb_image.h'))
 
+  subdir('overrides')
   # Each folder defines the dependency that has its name: `client_render` and so on.
   foreach folder : ['gl', 'render', 'input', 'ui', 'hud', 'inspector', 'audio', 'menu', 'app']
     subdir(folder)

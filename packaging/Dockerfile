@@ -9,7 +9,7 @@ FROM debian:12-slim AS build
 RUN apt-get update && apt-get install -y --no-install-recommends \
     gcc libc6-dev meson ninja-build pkgconf \
     libcjson-dev libenet-dev libevent-dev libhttp-parser-dev libmd-dev libqrencode-dev \
-    libsodium-dev libsqlite3-dev libutf8proc-dev \
+    libsodium-dev libsqlite3-dev libstb-dev libutf8proc-dev \
     libminiupnpc-dev libnatpmp-dev libwslay-dev
 WORKDIR /source
 COPY . .
@@ -23,6 +23,7 @@ RUN apt-get update && apt-get install -y --no-install-recommends \
     && rm -rf /var/lib/apt/lists/* \
     && install -d -o 10001 -g 10001 -m 0700 /data
 COPY --from=build /build/snowmaze-server /usr/local/bin/
+COPY assets/mazes /usr/local/share/snowmaze/assets/mazes
 COPY --from=page /source/build-web/page /usr/local/share/snowmaze/web
 USER 10001:10001
 ENV SNOWMAZE_SERVER_DATA_DIR=/data

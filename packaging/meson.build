@@ -14,8 +14,10 @@ if fs.is_dir(top / 'build-web/page')
   install_subdir(top / 'build-web/page', install_dir: data_folder / 'web', strip_directory: true)
 endif
 
+install_subdir(top / 'assets' / 'mazes', install_dir: data_folder / 'assets')
+
 if with_client
-  install_subdir(top / 'assets', install_dir: data_folder)
+  install_subdir(top / 'assets', install_dir: data_folder, exclude_directories: 'mazes')
   install_subdir(top / 'shaders', install_dir: data_folder)
   install_data('snowmaze.desktop', install_dir: shared / 'applications')
   install_data('snowmaze.svg', install_dir: shared / 'icons' / 'hicolor' / 'scalable' / 'apps')

@@ -9,6 +9,7 @@ uniform vec3 colour = vec3(1);
 uniform vec3 snow_colour = vec3(0.8);
 uniform float snow_cover = 0.5; // From 0, none, to about 1.
 uniform float drift = 0.3; // The height of the drifts.
+uniform float verge = 0.0; // Adds to snow_cover along the walls.
 uniform float repeat = 6.0; // The texture's width, in world units.
 
 out vec2 uv;
@@ -39,5 +40,5 @@ void main() {
     paint = colour;
     snow_paint = snow_colour;
     uv = position.xz / repeat;
-    snow_depth = snow_cover - 1.0 + 0.13 * swell(position.xz) + 1.3 * drift * walls.x;
+    snow_depth = snow_cover - 1.0 + 0.13 * swell(position.xz) + (1.3 * drift + verge) * walls.x;
 }

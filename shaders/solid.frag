@@ -1,7 +1,6 @@
 #include "lib/lit_fragment.glsl"
-
-in vec3 paint;
+#include "lib/paint.glsl"
 
 void main() {
-    fragment = vec4(finish(shade(paint, normalize(surface_normal), 1.0)), 1);
+    fragment = vec4(finish(shade(surface_paint(), normalize(surface_normal), 1.0)), 1);
 }

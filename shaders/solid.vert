@@ -7,6 +7,9 @@ uniform float wrap = 0.0; // Wrap lighting: leans normals toward the sun, to sof
 out vec3 paint;
 out vec3 model_position;
 flat out float fade;
+#ifdef TEXTURED
+out vec2 uv;
+#endif
 
 void main() {
     vec3 position = world_position();
@@ -15,4 +18,7 @@ void main() {
     paint = colour * tinted_colour();
     model_position = vertex_position;
     fade = instance_extra.x;
+#ifdef TEXTURED
+    uv = vertex_uv;
+#endif
 }

@@ -4,9 +4,11 @@ noperspective in vec2 uv;
 noperspective in vec4 colour;
 
 uniform sampler2D atlas;
+uniform bool is_picture; // In the atlas's place is a picture of text, in premultiplied BGRA.
 
 out vec4 fragment;
 
 void main() {
-    fragment = vec4(colour.rgb, colour.a * texture(atlas, uv).r);
+    vec4 texel = texture(atlas, uv);
+    fragment = is_picture ? texel.bgra * colour.a : vec4(colour.rgb, colour.a * texel.r);
 }

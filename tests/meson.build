@@ -15,6 +15,13 @@ if with_client
   subdir('image')
 endif
 
+test_environment = {
+  'CMOCKA_MESSAGE_OUTPUT': 'TAP',
+  'G_SLICE': 'always-malloc', # GLib's own allocator would hide Pango's objects from the sanitizers.
+  'LSAN_OPTIONS': 'suppressions="@0@"'.format(meson.current_source_dir() / 'support/leaks.supp'),
+  'MESA_SHADER_CACHE_DIR': meson.current_build_dir(),
+}
+
 foreach group : test_groups
   foreach file : group['files']
     name = fs.stem(file) + group.get('suffix', '')
@@ -23,7 +30,7 @@ foreach group : test_groups
       executable(name, file, dependencies: [test_support, group['dependencies']]),
       suite: group['suite'],
       protocol: 'tap',
-      env: {'CMOCKA_MESSAGE_OUTPUT': 'TAP', 'MESA_SHADER_CACHE_DIR': meson.current_build_dir()},
+      env: test_environment,
       timeout: 300,
     )
   endforeach

@@ -4,30 +4,37 @@ import graphlib
 import json
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 
 
-def objects_by_source(build: Path) -> dict[str, Path]:
-    objects = {}
+def sources_by_object(build: Path) -> dict[str, str]:
+    sources = {}
     for entry in json.loads((build / "compile_commands.json").read_text("utf-8")):
         source = (build / entry["file"]).resolve()
         if any(source.is_relative_to(ROOT / top) for top in ("common", "server", "client")):
-            objects[str(source.relative_to(ROOT))] = build / entry["output"]
-    return objects
+            sources[str(source.relative_to(ROOT))] = entry["output"]
+    return {output: source for source, output in sources.items()}
 
 
-def symbols(path: Path, which: str) -> list[str]:
-    command = ["nm", "--extern-only", "--just-symbols", which, str(path)]
-    return subprocess.run(command, capture_output=True, encoding="utf-8", check=True).stdout.split()
+def symbols(build: Path, which: str) -> list[tuple[str, str]]:
+    """Each symbol of that kind, with its source file. One call lists them all, because nm is slow to start."""
+    sources = sources_by_object(build)
+    command = ["nm", "--extern-only", "--portability", "--print-file-name", which, *sources]
+    listing = subprocess.run(command, cwd=build, capture_output=True, encoding="utf-8", check=True).stdout
+    rows = (line.split(": ", 1) for line in listing.splitlines())
+    return [(description.split()[0], sources[output]) for output, description in rows]
 
 
 def main() -> int:
-    objects = objects_by_source(Path(sys.argv[1]))
-    owners = {symbol: source for source, path in objects.items() for symbol in symbols(path, "--defined-only")}
-    calls = {source: {owners[symbol] for symbol in symbols(path, "--undefined-only") if symbol in owners}
-             for source, path in objects.items()}
+    build = Path(sys.argv[1])
+    owners = dict(symbols(build, "--defined-only"))
+    calls = defaultdict(set)
+    for symbol, source in symbols(build, "--undefined-only"):
+        if symbol in owners:
+            calls[source].add(owners[symbol])
     try:
         graphlib.TopologicalSorter(calls).prepare()
     except graphlib.CycleError as error:

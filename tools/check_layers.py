@@ -16,6 +16,7 @@ USES: dict[str, list[str]] = {
     "common/log": ["common/os"],
     "common/settings": ["common/os"],
     "common/maze": ["common/log", "common/settings"],
+    "common/maze_files": ["common/maze"],
     "common/motion": ["common/maze"],
     "common/world": ["common/motion"],
     "common/protocol": ["common/world"],
@@ -26,7 +27,7 @@ USES: dict[str, list[str]] = {
     "server/game": ["common/world"],
     "server/net": ["server/game", "common/net", "common/autopilot"],
     "server/records": ["server/net"],
-    "server/service": ["server/records"],
+    "server/service": ["server/records", "common/maze_files"],
     "server/web": ["server/service", "common/http"],
     "server/monitor": ["server/web"],
     "server/commands": ["server/service"],
@@ -34,14 +35,16 @@ USES: dict[str, list[str]] = {
     "client/view": ["common/world"],
     "client/net": ["client/view", "common/net", "common/autopilot"],
     "client/bots": ["client/net", "common/http"],
-    "client/gl": ["common/log", "common/settings"],
+    "client/overrides": ["common/os"],
+    "client/gl": ["client/overrides", "common/log", "common/settings"],
     "client/input": ["client/view"],
     "client/render": ["client/view", "client/gl"],
     "client/audio": ["client/view"],
     "client/ui": ["client/gl"],
-    "client/hud": ["client/ui", "client/view"],
+    "client/progress": ["client/ui", "client/view"],
+    "client/hud": ["client/progress"],
     "client/inspector": ["client/ui", "client/render"],
-    "client/menu": ["client/ui", "client/input", "common/net"],
+    "client/menu": ["client/progress", "client/input", "common/net", "common/maze_files"],
     "client/local": ["common/net", "common/autopilot"],
     "client/app": ["common/router",
                    "client/local", "client/menu", "client/hud", "client/inspector", "client/audio",
@@ -75,7 +78,7 @@ PURE_PARTS = ("common/maze", "common/motion", "common/world", "common/autopilot"
 IMPURE_HEADERS = ("common/os/", "common/log/", "common/settings/settings.h")
 
 # The headers of ISO C that mean the same everywhere, and the starts of the names of our libraries' headers. Anything
-# else is a system header, and belongs in one platform's folder under common/os.
+# else is a system header, and belongs in common/os, behind the headers that it offers.
 PORTABLE_HEADERS = {f"{name}.h" for name in """assert ctype errno float inttypes limits math stdalign stdarg stdatomic
     stdbool stddef stdint stdio stdlib string uchar""".split()}
 LIBRARY_HEADERS = (*RESERVED, "cJSON.h", "cglm/", "sodium.h", "stb/", "stb_", "utf8proc.h")
@@ -106,10 +109,10 @@ def objection(source: str, header: str) -> str | None:
         return f"{part} does no I/O, so it may not include {header}"
     if ".." in header or ((ROOT / source).parent / header).exists():
         return f"spell {header} from the root"
-    is_for_one_platform = part == "common/os" and str(Path(source).parent) != part
-    if not (is_for_one_platform or header in PORTABLE_HEADERS or header.startswith(OWN_HEADERS + LIBRARY_HEADERS)):
-        return f"{header} is a system header, so only a platform's folder in common/os may include it"
-    if not is_for_one_platform and header.startswith("common/os/") and header.count("/") > 2:
+    knows_platform = part == "common/os" and (source.endswith(".c") or str(Path(source).parent) != part)
+    if not (knows_platform or header in PORTABLE_HEADERS or header.startswith(OWN_HEADERS + LIBRARY_HEADERS)):
+        return f"{header} is a system header, so it belongs behind the headers of common/os"
+    if not knows_platform and header.startswith("common/os/") and header.count("/") > 2:
         return f"{header} belongs to one platform"
     return None
 

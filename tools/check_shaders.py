@@ -25,8 +25,9 @@ def expand(path: Path, seen: set[Path]) -> str:
                   flags=re.MULTILINE)
 
 
-def is_valid(path: Path, quality: str, dialect: str) -> bool:
+def is_valid(path: Path, quality: str, dialect: str, textured: bool) -> bool:
     defines = "".join(f"#define {name} {value}\n" for value, name in enumerate(QUALITIES))
+    defines += "#define TEXTURED\n" if textured else ""
     source = f"{PREAMBLES[dialect]}{defines}#define QUALITY {quality}\n{expand(path, set())}"
     if dialect == "WebGL":
         source = INITIALISER.sub(r"\1;", source)
@@ -39,7 +40,9 @@ def is_valid(path: Path, quality: str, dialect: str) -> bool:
 
 def main() -> int:
     paths = sorted([*SHADERS.rglob("*.vert"), *SHADERS.rglob("*.frag")])
-    results = [is_valid(path, quality, dialect) for path in paths for quality in QUALITIES for dialect in PREAMBLES]
+    results = [is_valid(path, quality, dialect, textured)
+               for path in paths for quality in QUALITIES for dialect in PREAMBLES
+               for textured in {False, "TEXTURED" in expand(path, set())}]
     return 0 if results and all(results) else 1
 
 

@@ -28,11 +28,12 @@ tidy_native() {
 }
 
 # The build has no commands for these files. The last folder is searched for the libraries' headers. The check that is
-# left out objects to the constants in MinGW's own headers.
+# left out objects to the constants in MinGW's own headers. Without a sysroot, clang looks for those beside the
+# cross compiler in PATH, which may be ccache.
 tidy_windows() {
     find common tests -path '*/windows/*.c' -print0 | xargs -0 -I FILE -P "$(nproc)" clang-tidy --quiet FILE \
-        --checks=-cert-dcl16-c -- --target=x86_64-w64-mingw32 -std=c17 -fno-caret-diagnostics -DWIN32_LEAN_AND_MEAN \
-        -I. -include tests/support/windows/environment.h -idirafter /usr/include
+        --checks=-cert-dcl16-c -- --target=x86_64-w64-mingw32 --sysroot=/usr -std=c17 -fno-caret-diagnostics \
+        -DWIN32_LEAN_AND_MEAN -I. -include tests/support/windows/environment.h -idirafter /usr/include
 }
 
 check clang-format on_files '*.[ch]' clang-format --dry-run --Werror

@@ -32,12 +32,24 @@ struct App {
     const char *screen;         // The name of the screen that was last logged.
     bool has_announced_gamepad; // The player has been told of one that has no mapping.
     int players_nearby;         // As last logged.
+    Problem asset_message;      // The first that the player has not been shown yet.
+    int asset_message_count;    // Of those not shown yet.
     Micros deadline;            // When --seconds ends the run. It is 0 until the game is ready.
     Micros last_frame, next_frame;
 };
 
 const View *app_view(const App *app) {
     return game_has_begun(app->navigation.game) ? &app->navigation.game->view : NULL;
+}
+
+bool app_is_joining(const App *app) {
+    return menu_screen(&app->navigation.menu) == SCREEN_CONNECTING;
+}
+
+bool app_take_maze_file_request(App *app) {
+    bool wants_one = app->navigation.menu.wants_maze_file;
+    app->navigation.menu.wants_maze_file = false;
+    return wants_one;
 }
 
 static Frame app_read_input(App *app) {
@@ -112,6 +124,9 @@ static MenuChoice app_draw_ui(App *app, const Frame *frame) {
                                .progress = progress.text,
                                .invitation = navigation_invitation(navigation),
                                .save_problem = app->saver.problem.text,
+                               .bests = &navigation->bests,
+                               .bests_problem = navigation->bests_problem.text,
+                               .today = clock_utc_date(),
                            });
     if (choice == CHOICE_COPY_INVITE) {
         window_set_clipboard(app->display->window, navigation_invitation(navigation)->invite.text);
@@ -135,13 +150,35 @@ static const View *app_backdrop(App *app, const Frame *frame, bool shows_avatar,
     return menu_backdrop_portray(app->backdrop, frame->seconds, &profile, is_wide, camera);
 }
 
+// The menus have no HUD, and on Windows the game has no console, so the notice waits for a game.
+static void app_report_asset_messages(App *app) {
+    for (Problem message; renderer_take_message(app->display->renderer, &message);) {
+        fprintf(stderr, "snowmaze: %s\n", message.text);
+        if (app->asset_message_count++ == 0) {
+            app->asset_message = message;
+        }
+    }
+    if (app->asset_message_count == 0 || !game_has_begun(app->navigation.game)) {
+        return;
+    }
+    navigation_notify(&app->navigation, app->asset_message.text);
+    if (app->asset_message_count > 1) {
+        Problem rest;
+        problem_set(&rest, "And %d more: snowmaze --check-overrides lists them.",
+                    app->asset_message_count - 1);
+        navigation_notify(&app->navigation, rest.text);
+    }
+    app->asset_message_count = 0;
+}
+
 static void app_draw_scene(App *app, const Frame *frame) {
     const Game *game = app->navigation.game;
     bool shows_avatar = menu_screen(&app->navigation.menu) == SCREEN_AVATAR;
     bool in_game = game_has_begun(game) && !shows_avatar;
     Camera camera = in_game ? game->camera : (Camera){0};
     const View *view = in_game ? &game->view : app_backdrop(app, frame, shows_avatar, &camera);
-    audio_set_volume(app->audio, (float)frame->preferences->volume / 100);
+    audio_set_volume(app->audio, (float)frame->preferences->volume / 100,
+                     (float)frame->preferences->music_volume / 100);
     audio_update(app->audio, in_game ? view : NULL, &camera, frame->seconds);
     app->display->options.sees_through_walls =
         !in_game || game->replay != NULL || view->level->rules.move.cheats;
@@ -152,10 +189,7 @@ static void app_draw_scene(App *app, const Frame *frame) {
     if (message.text[0] != '\0') {
         navigation_notify(&app->navigation, message.text);
     }
-    while (renderer_take_message(app->display->renderer, &message)) {
-        fprintf(stderr, "snowmaze: %s\n", message.text);
-        navigation_notify(&app->navigation, message.text);
-    }
+    app_report_asset_messages(app);
 }
 
 static void app_update_window(App *app, const Frame *frame) {

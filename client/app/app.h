@@ -20,5 +20,11 @@ Micros app_next_frame(const App *app);
 // The view of the last frame, or NULL if no game is on the screen.
 const View *app_view(const App *app);
 
+// Whether the player is waiting to be let into a game.
+bool app_is_joining(const App *app);
+
+// True once after the player has asked a page's menu to add a maze file.
+bool app_take_maze_file_request(App *app);
+
 // Returns whether the run has succeeded, and gives the tokens taken in its last game.
 bool app_close(App *app, int *tokens, Problem *problem);

@@ -1,6 +1,7 @@
 #include "client/app/client_settings.h"
 
 #include "common/autopilot/autopilot.h"
+#include "common/base/build_config.h"
 
 #define FIELD(member) SETTING_FIELD(ClientSettings, member)
 #define PREFERENCE(member) SETTING_FIELD(ClientSettings, preferences.member)
@@ -21,6 +22,8 @@ static const Setting table[] = {
      .check = endpoint_check, .help = "Join that server, or the one that an invite names."},
     {"play", SETTING_BOOL, FIELD(play), .flag_only = true,
      .help = "Go straight into a local game."},
+    {"daily", SETTING_BOOL, FIELD(daily), .flag_only = true,
+     .help = "Go straight into today's daily maze, alone."},
     {"autoplay", SETTING_BOOL, FIELD(autoplay), .flag_only = true,
      .help = "Let the autopilot steer. With no server named, it starts a local game."},
     {"record", SETTING_TEXT, FIELD(record.text), .flag_only = true, .value_name = "FILE",
@@ -31,6 +34,10 @@ static const Setting table[] = {
      .help = "Draw a fixed walk as fast as possible, report and exit."},
     {"benchmark_scene", SETTING_CHOICE, FIELD(benchmark_scene), .flag_only = true,
      .choices = benchmark_scene_names, .help = "What --benchmark draws."},
+    {"check_overrides", SETTING_BOOL, FIELD(check_overrides), .flag_only = true,
+     .help =
+         "Say which texture, model, material, theme or lighting each file in " BUILD_OVERRIDE_FOLDER
+         " replaces, or why it does not, and exit. The status is 2 if any is ignored."},
     {"seconds", SETTING_FLOAT, FIELD(seconds), .flag_only = true, .max = 1e6, .value_name = "S",
      .help = "Exit that long after the game has begun; 0 for never."},
     {"screenshot", SETTING_TEXT, FIELD(screenshot.text), .flag_only = true, .value_name = "FILE",
@@ -54,9 +61,14 @@ static const Setting table[] = {
     {"mode", SETTING_CHOICE, PREFERENCE(mode), .initial = "party", .choices = mode_names,
      .help = "The mode of a local or hosted game. Unless it is given, --play and --autoplay play "
              "arena."},
+    {"maze", SETTING_TEXT, PREFERENCE(maze.text), .value_name = "FILE_OR_FOLDER",
+     .help = "The maze of a local or hosted game: a file, a folder of them to play in the order of "
+             "their names, or a name that the menu shows; empty for random mazes."},
     {"bots", SETTING_INT, PREFERENCE(bots), .initial = "2", .max = MAX_LOCAL_BOTS,
      .help = "How many bots keep you company in a local or hosted game. Each person who joins "
              "takes the place of one."},
+    {"companions", SETTING_INT, PREFERENCE(companions), .max = MAX_COMPANIONS,
+     .help = "The same for an expedition, which does not use `bots`."},
     {"bot_skill", SETTING_CHOICE, PREFERENCE(bot_skill), .initial = "easy", .choices = skill_names,
      .help = "How well those bots play."},
     {"seed", SETTING_INT, FIELD(seed), .initial = "-1", .min = -1, .max = INT32_MAX,
@@ -76,7 +88,8 @@ static const Setting table[] = {
      .help = "The servers that the Join screen offers, between commas."},
 
     {"size", SETTING_SIZE, FIELD(size), .initial = "1280x720", .min = 160, .max = 16384,
-     .help = "The size of the window."},
+     .help = "The size of the window, in pixels. If it is not given, the default grows with the "
+             "display scale."},
     {"full_screen", SETTING_BOOL, PREFERENCE(full_screen), .help = "Fill the screen."},
     {"quality", SETTING_CHOICE, PREFERENCE(quality), .initial = "auto",
      .choices = quality_setting_names,
@@ -95,6 +108,8 @@ static const Setting table[] = {
      .max = MAX_FRAME_CAP, .help = "The most frames to draw in a second."},
     {"volume", SETTING_INT, PREFERENCE(volume), .initial = "70", .max = 100,
      .help = "Loudness, in percent."},
+    {"music_volume", SETTING_INT, PREFERENCE(music_volume), .initial = "80", .max = 100,
+     .help = "The music's loudness beside the other sounds, in percent; 0 for no music."},
 
     {"sensitivity", SETTING_FLOAT, PREFERENCE(sensitivity), .initial = "1", .min = 0.1, .max = 5,
      .help = "How far the mouse turns the view."},
@@ -114,9 +129,11 @@ static const Setting table[] = {
 static bool client_settings_check(const void *values, Problem *problem) {
     const ClientSettings *config = values;
     bool replays = config->replay.text[0] != '\0';
-    if ((config->server.text[0] != '\0') + config->play + replays + config->benchmark > 1) {
-        return problem_set(problem,
-                           "give only one of HOST[:PORT], --play, --replay and --benchmark");
+    if ((config->server.text[0] != '\0') + (config->play || config->daily) + replays +
+            config->benchmark >
+        1) {
+        return problem_set(
+            problem, "give only one of HOST[:PORT], --play or --daily, --replay and --benchmark");
     }
     if ((replays || config->benchmark) && (config->autoplay || config->record.text[0] != '\0')) {
         return problem_set(problem,

@@ -17,7 +17,7 @@ typedef struct {
 
     // What this run is to do.
     EndpointText server;
-    bool play, autoplay, benchmark, json;
+    bool play, daily, autoplay, benchmark, check_overrides, json;
     BenchmarkScene benchmark_scene;
     float seconds;
     Path screenshot, record, replay;

@@ -20,25 +20,23 @@ static bool display_load_icon(Display *display, const char *data_folder, Problem
 
 static bool display_load(Display *display, Problem *problem) {
     Path data;
-    Path user;
-    Path overrides = {0}; // It stays empty for a user with no home.
-    if (!path_of_game_data(&data, problem) ||
-        (path_of_user_folder(FOLDER_DATA, &user, problem) &&
-         !path_join(&overrides, user.text, "overrides", problem))) {
+    Path overrides;
+    if (!path_of_game_data(&data, problem)) {
         return false;
     }
+    bool has_overrides = overrides_folder(&overrides, problem); // A user may have no home.
     display->ui = ui_create(data.text, problem);
     display->canvas_renderer =
         display->ui != NULL ? canvas_renderer_create(data.text, problem) : NULL;
-    RendererDef def = {.data_folder = data.text, .override_folder = overrides.text};
+    RendererDef def = {.data_folder = data.text,
+                       .override_folder = has_overrides ? overrides.text : NULL};
     display->renderer = display->canvas_renderer != NULL ? renderer_create(&def, problem) : NULL;
     return display->renderer != NULL && display_load_icon(display, data.text, problem);
 }
 
-bool display_open(Display *display, SettingSize size, const Preferences *preferences,
-                  Micros launched, Problem *problem) {
+bool display_open(Display *display, WindowDef window, Micros launched, Problem *problem) {
     *display = (Display){
-        .window = window_open((Extent){size.width, size.height}, preferences->full_screen, problem),
+        .window = window_open(window, problem),
         .options = render_options_default(),
         .launched = launched,
     };

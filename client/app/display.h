@@ -34,8 +34,7 @@ typedef struct {
 } Display;
 
 // Call display_close afterwards, even if this fails.
-bool display_open(Display *display, SettingSize size, const Preferences *preferences,
-                  Micros launched, Problem *problem);
+bool display_open(Display *display, WindowDef window, Micros launched, Problem *problem);
 void display_close(Display *display);
 
 // Makes the renderer and the toolkit anew, after the context has been lost and given back.

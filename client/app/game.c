@@ -62,10 +62,6 @@ void game_destroy(Game *game) {
     free(game);
 }
 
-static bool game_is_steered(const Game *game) {
-    return game->replay == NULL && !game->def.autoplay;
-}
-
 Problem game_progress(const Game *game) {
     const char *host = game->def.server.host;
     SessionStage stage = game->state.stage;
@@ -166,8 +162,8 @@ static bool profiles_differ(const Profile *a, const Profile *b) {
            strcmp(a->name, b->name) != 0;
 }
 
-// The key for using things also says ready in the lobby, and steps through the ballot at the
-// podium.
+// The key for using things also says ready in the lobby and after a run, and steps through the
+// ballot at the podium.
 static void game_take_part_in_evening(Game *game, const Frame *frame) {
     const View *view = &game->view;
     const Evening *evening = &view->evening;
@@ -176,6 +172,9 @@ static void game_take_part_in_evening(Game *game, const Frame *frame) {
     }
     if (view->phase == PHASE_LOBBY) {
         game_request(game, (Request){REQUEST_READY, .value = !evening->own_ready});
+    } else if (view_run_is_over(view)) {
+        game->overlay.is_ready = true;
+        game_request(game, (Request){REQUEST_READY, .value = true});
     } else if (view->phase == PHASE_PODIUM && evening->option_count > 0) {
         game_request(
             game, (Request){REQUEST_VOTE, .value = evening->own_vote % evening->option_count + 1});
@@ -184,8 +183,8 @@ static void game_take_part_in_evening(Game *game, const Frame *frame) {
 
 static void game_send_requests(Game *game, const Frame *frame) {
     const View *view = &game->view;
-    // The notice of a reconnect is a menu too. It must not pause, because a paused server sends no
-    // snapshot, and the reconnect ends only when one arrives.
+    // The notice of a reconnect is a menu too. It must not pause, because the reconnect ends only
+    // with a snapshot, and a paused server of release 1.0 sends none.
     bool wants_pause = frame->menu_open && game->state.stage == SESSION_PLAYING;
     if (wants_pause != game->asked_to_pause) {
         game->asked_to_pause = wants_pause;
@@ -193,7 +192,8 @@ static void game_send_requests(Game *game, const Frame *frame) {
         game_request(game, (Request){.kind = wants_pause ? REQUEST_PAUSE : REQUEST_RESUME});
     }
     game_take_part_in_evening(game, frame);
-    if (frame_pressed(frame, ACTION_SCOREBOARD)) {
+    // The results of a run show the leaderboard too.
+    if (frame_pressed(frame, ACTION_SCOREBOARD) || view_has_event(view, EVENT_LOST)) {
         game_request(game, (Request){.kind = REQUEST_RECORDS});
     }
     if (frame_pressed(frame, ACTION_JUMP) && view->status == STATUS_WATCHING) {

@@ -56,6 +56,11 @@ static inline bool game_has_begun(const Game *game) {
     return game && game->view.level;
 }
 
+// Whether the player steers, rather than the autopilot or a recording.
+static inline bool game_is_steered(const Game *game) {
+    return game->replay == NULL && !game->def.autoplay;
+}
+
 // What the game is waiting for before it can begin or go on, as a sentence.
 Problem game_progress(const Game *game);
 

@@ -8,6 +8,7 @@ void hud_controls_update(HudControls *controls, const View *view, const Frame *f
                          bool can_chat) {
     hud_update(controls->hud, view, frame->seconds);
     controls->large_map ^= frame_pressed(frame, ACTION_MAP);
+    controls->is_ready &= view_run_is_over(view);
     controls->chatting &= !frame->menu_open;
     if (can_chat && frame_pressed(frame, ACTION_CHAT)) {
         controls->chatting = true;
@@ -41,6 +42,7 @@ static HudKeys hint_keys(const Frame *frame, const View *view, const char *walki
                          : "Mouse",
         .sprint = hint_label(frame, view, ACTION_SPRINT, labels),
         .creep = hint_label(frame, view, ACTION_CREEP, labels),
+        .jump = hint_label(frame, view, ACTION_JUMP, labels),
         .throw = hint_label(frame, view, ACTION_THROW, labels),
         .gift = hint_label(frame, view, ACTION_GIFT, labels),
         .map = hint_label(frame, view, ACTION_MAP, labels),
@@ -53,7 +55,6 @@ static HudKeys hint_keys(const Frame *frame, const View *view, const char *walki
         .fly = hint_label(frame, view, ACTION_GOD_MODE, labels),
         .fly_up = hint_label(frame, view, ACTION_FLY_UP, labels),
         .fly_down = hint_label(frame, view, ACTION_FLY_DOWN, labels),
-        .watch_next = hint_label(frame, view, ACTION_JUMP, labels),
     };
 }
 
@@ -74,6 +75,8 @@ void hud_controls_draw(const HudControls *controls, Ui *ui, const View *view, co
                            ? touch_overlay_share(canvas_bounds(ui_canvas(ui)))
                            : 0,
         .is_replay = controls->is_replay,
+        .is_ready = controls->is_ready,
+        .run = controls->run,
         .keys = is_steered ? hint_keys(frame, view, walking, labels) : (HudKeys){0},
     };
     hud_draw(controls->hud, ui, view, camera, &options);

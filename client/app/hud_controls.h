@@ -10,6 +10,8 @@ typedef struct {
     bool is_replay;
     bool large_map;
     bool chatting;
+    bool is_ready; // For the next run.
+    RunLog run;
     char message[CHAT_CAPACITY];
 } HudControls;
 

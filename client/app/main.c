@@ -1,6 +1,7 @@
 // snowmaze: the game in a window.
 #include "client/app/app.h"
 #include "client/app/benchmark_run.h"
+#include "client/app/override_report.h"
 #include "common/os/clock.h"
 #include "common/os/process.h"
 
@@ -55,6 +56,10 @@ int main(int argc, char **argv) {
     if (settings == NULL) {
         return status;
     }
+    if (config.check_overrides) {
+        settings_destroy(settings);
+        return override_report_print();
+    }
     preferences_read_keys(&config.preferences);
     // These flags have always started arena, and scripts depend on it.
     if ((config.play || config.autoplay) && !settings_given(settings, "mode")) {
@@ -62,10 +67,14 @@ int main(int argc, char **argv) {
     }
 
     process_defer_interrupts();
+    // A size that is given is in pixels, which screenshots and benchmarks depend on.
+    WindowDef window = {.size = {config.size.width, config.size.height},
+                        .grows_with_scale = !settings_given(settings, "size") && !config.benchmark,
+                        .full_screen = config.preferences.full_screen};
     Display display;
     Problem problem;
     int tokens = 0;
-    bool succeeded = display_open(&display, config.size, &config.preferences, launched, &problem) &&
+    bool succeeded = display_open(&display, window, launched, &problem) &&
                      (config.benchmark ? benchmark_run(&display, &config, &problem)
                                        : play(&display, settings, &config, &tokens, &problem));
     if (!succeeded) {

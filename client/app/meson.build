@@ -26,6 +26,6 @@ client_app = declare_dependency(
 
 if not for_browser
   programs += {
-    'snowmaze': {'sources': files('main.c'), 'dependencies': [client_app], 'win_subsystem': 'windows'},
+    'snowmaze': {'sources': files('main.c', 'override_report.c'), 'dependencies': [client_app], 'win_subsystem': 'windows'},
   }
 endif

@@ -1,6 +1,7 @@
 #include "client/app/navigation.h"
 
 #include "common/base/text.h"
+#include "common/os/clock.h"
 
 #include <stdio.h>
 
@@ -14,16 +15,23 @@ static void navigation_end_game(Navigation *navigation) {
     navigation->game = NULL;
 }
 
-static EmbeddedServerDef local_server_for(const Navigation *navigation, bool for_others) {
+static EmbeddedServerDef local_server_for(const Navigation *navigation, MenuChoice choice) {
     const Preferences *preferences = &navigation->config->preferences;
+    int bots = preferences->mode == MODE_EXPEDITION ? preferences->companions : preferences->bots;
     EmbeddedServerDef def = {
         .name = "Local game",
         .mode = preferences->mode,
-        .players = preferences->bots > 0 ? preferences->bots + 1 : 0,
+        .maze = preferences->maze,
+        .players = bots > 0 ? bots + 1 : 0,
         .bot_skill = (Skill)preferences->bot_skill,
         .seed = navigation->config->seed,
     };
-    if (for_others) {
+    if (choice == CHOICE_DAILY) {
+        def.mode = MODE_EXPEDITION;
+        def.is_daily = true;
+        def.maze = (Path){0};
+        def.players = 0;
+    } else if (choice == CHOICE_HOST) {
         def.is_hosted = true;
         def.bind = preferences->host_bind;
         def.port = preferences->host_port;
@@ -47,7 +55,7 @@ static void navigation_connect(Navigation *navigation, MenuChoice start_choice, 
     };
     session.profile.is_bot = config->autoplay; // So that it sets no records.
     text_copy(session.password, sizeof session.password, navigation->menu.password);
-    EmbeddedServerDef local = local_server_for(navigation, start_choice == CHOICE_HOST);
+    EmbeddedServerDef local = local_server_for(navigation, start_choice);
     navigation->game = game_connect(session, start_choice != CHOICE_JOIN ? &local : NULL);
     navigation->menu.password_was_sent |= start_choice == CHOICE_JOIN;
     navigation->start_choice = start_choice;
@@ -64,11 +72,14 @@ bool navigation_start(Navigation *navigation, ClientSettings *config, Log *log, 
         return navigation->game != NULL;
     }
     navigation->menu.is_in_page = config->is_in_page;
+    personal_bests_load(&navigation->bests, clock_utc_date(), &navigation->bests_problem);
     menu_open(&navigation->menu, SCREEN_TITLE);
     if (config->server.text[0] != '\0') {
         // The settings reader has checked it.
         endpoint_parse(config->server.text, &navigation->menu.server, problem);
         navigation->first_choice = CHOICE_JOIN;
+    } else if (config->daily) {
+        navigation->first_choice = CHOICE_DAILY;
     } else if (config->play || config->autoplay) {
         navigation->first_choice = CHOICE_PLAY;
     }
@@ -143,9 +154,10 @@ static void navigation_follow_connection(Navigation *navigation, Micros now) {
 // Losing the focus pauses only a game that nobody else can join, since a host or a guest may well
 // have two windows open.
 static bool should_pause_for_lost_focus(const Navigation *navigation, const Frame *frame) {
-    return frame->devices->lost_focus && navigation->start_choice == CHOICE_PLAY &&
-           !navigation_takes_keyboard(navigation) && !navigation->config->autoplay &&
-           !client_settings_is_unattended(navigation->config);
+    bool is_private =
+        navigation->start_choice == CHOICE_PLAY || navigation->start_choice == CHOICE_DAILY;
+    return frame->devices->lost_focus && is_private && !navigation_takes_keyboard(navigation) &&
+           !navigation->config->autoplay && !client_settings_is_unattended(navigation->config);
 }
 
 static void navigation_open_screens(Navigation *navigation, const Frame *frame) {
@@ -205,6 +217,37 @@ static void log_events(Log *log, const View *view) {
     }
 }
 
+static void navigation_follow_run(Navigation *navigation) {
+    Game *game = navigation->game;
+    RunLog *run = &game->overlay.run;
+    int32_t best_depth = game_is_steered(game) ? navigation->bests.depth : NO_BEST;
+    if (!run_log_follow(run, &game->view, best_depth)) {
+        return;
+    }
+    Date today = clock_utc_date();
+    personal_bests_add_run(&navigation->bests, run, today);
+    navigation->bests_problem = (Problem){0};
+    if (!personal_bests_save(&navigation->bests, today, &navigation->bests_problem)) {
+        Problem notice;
+        problem_set(&notice, "Your progress is not saved: %s", navigation->bests_problem.text);
+        navigation_notify(navigation, notice.text);
+    }
+    LOG(navigation->log, "progress", LOG_INT("depth", run->depth),
+        LOG_INT("best", navigation->bests.depth));
+}
+
+// The list follows those who come and go. The server answers at most four requests a second.
+static void navigation_ask_for_players(Navigation *navigation, Micros now) {
+    Screen screen = menu_screen(&navigation->menu);
+    int page = navigation->menu.player_page;
+    Micros interval = page != navigation->game->view.players.page ? SECOND / 3 : SECOND;
+    if ((screen == SCREEN_PLAYERS || screen == SCREEN_PLAYER) &&
+        now - navigation->players_asked_at >= interval) {
+        navigation->players_asked_at = now;
+        game_request(navigation->game, (Request){REQUEST_PLAYERS, .value = page});
+    }
+}
+
 void navigation_update(Navigation *navigation, const Frame *frame) {
     navigation_update_hosting(navigation);
     if (navigation->game == NULL) {
@@ -215,6 +258,8 @@ void navigation_update(Navigation *navigation, const Frame *frame) {
     if (game_has_begun(navigation->game)) {
         navigation->tokens = navigation->game->view.tokens_taken;
         log_events(navigation->log, &navigation->game->view);
+        navigation_follow_run(navigation);
+        navigation_ask_for_players(navigation, frame->now);
     }
     if (navigation->game->replay == NULL) {
         navigation_follow_connection(navigation, frame->now);
@@ -253,6 +298,7 @@ void navigation_choose(Navigation *navigation, MenuChoice choice) {
     case CHOICE_NONE:
         break;
     case CHOICE_PLAY:
+    case CHOICE_DAILY:
     case CHOICE_HOST:
     case CHOICE_JOIN:
         navigation_connect(navigation, choice, TRUST_REMEMBERED);

@@ -22,8 +22,11 @@ typedef struct {
     Hosting hosting;
     PublicKey new_key;     // The changed server key that the player was warned of.
     Micros interrupted_at; // When a screen last cut into play unexpectedly; 0 for never.
+    Micros players_asked_at;
     bool has_recorded;
     int tokens; // The tokens taken in the latest game.
+    PersonalBests bests;
+    Problem bests_problem; // Empty unless they cannot be read or saved.
 
     bool is_over;
     Problem failure; // What ended an unattended run, if it is not empty.

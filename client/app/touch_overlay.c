@@ -22,8 +22,25 @@ static bool has_snowballs(const View *view) {
     return view->level->rules.snowballs > 0;
 }
 
+// With snowballs, the button for scooping creeps too.
+static bool is_near_sleeper(const View *view) {
+    bool is_near = view->level->lesson == LESSON_SLEEPER;
+    for (int i = 0; i < view->entity_count; i++) {
+        is_near |= view->entities[i].kind == ENTITY_SLEEPER;
+    }
+    return is_near && !has_snowballs(view);
+}
+
+static bool is_after_run(const View *view) {
+    return view_run_is_over(view) && !proximity_uses_buggy(view);
+}
+
 static bool has_gift(const View *view) {
     return view->gift != GIFT_NONE;
+}
+
+static bool can_pull_lever(const View *view) {
+    return view->can_pull_lever;
 }
 
 static bool has_cheats(const View *view) {
@@ -49,8 +66,11 @@ static const struct {
     {"Jump", NULL, ACTION_JUMP, true},
     {"Throw", has_snowballs, ACTION_THROW, true},
     {"Scoop", has_snowballs, ACTION_CREEP, true},
+    {"Creep", is_near_sleeper, ACTION_CREEP, true},
     {"Drive", proximity_uses_buggy, ACTION_USE, true},
+    {"Pull", can_pull_lever, ACTION_USE, true},
     {"Ready", is_in_lobby, ACTION_USE, true},
+    {"Again", is_after_run, ACTION_USE, true},
     {"Vote", has_ballot, ACTION_USE, true},
     {"Mark", has_company, ACTION_MARK, true},
     {"Gift", has_gift, ACTION_GIFT, true},

@@ -1,10 +1,12 @@
 #include "client/app/window.h"
 
+#include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/os/process.h"
 
 #include <glad/gl.h>
 
+#include <math.h>
 #include <stdlib.h>
 
 // Desktops find our icon and name by it, so it is the name of packaging/snowmaze.desktop.
@@ -84,22 +86,48 @@ static const char *last_glfw_error(void) {
     return description != NULL ? description : "no reason was given";
 }
 
-static GLFWwindow *create_context(Extent size) {
+static GLFWwindow *create_context(WindowDef def) {
     glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_DEPTH_BITS, 24);
     glfwWindowHint(GLFW_STENCIL_BITS, 8);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, def.grows_with_scale);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, APPLICATION_ID);
     glfwWindowHintString(GLFW_X11_INSTANCE_NAME, APPLICATION_ID);
 #ifdef GLFW_WAYLAND_APP_ID // Since GLFW 3.4.
     glfwWindowHintString(GLFW_WAYLAND_APP_ID, APPLICATION_ID);
 #endif
-    return glfwCreateWindow(size.width, size.height, "Snowmaze", NULL, NULL);
+    return glfwCreateWindow(def.size.width, def.size.height, "Snowmaze", NULL, NULL);
 }
 
-Window *window_open(Extent size, bool full_screen, Problem *problem) {
+// On Windows and X11, GLFW has multiplied the size by the desktop's scale. That makes the default
+// too large for many laptops, so the window is enlarged only as far as there is room.
+static void fit_enlarged_window(GLFWwindow *handle, Extent asked) {
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    Extent size = {0};
+    glfwGetWindowSize(handle, &size.width, &size.height);
+    if (size.width <= asked.width || monitor == NULL) {
+        return;
+    }
+    int x, y, left, top, right, bottom;
+    Extent room = {0};
+    glfwGetMonitorWorkarea(monitor, &x, &y, &room.width, &room.height);
+    glfwGetWindowFrameSize(handle, &left, &top, &right, &bottom);
+    room = (Extent){room.width - left - right, room.height - top - bottom};
+    float scale = 1;
+    glfwGetWindowContentScale(handle, &scale, NULL);
+    scale = fminf(scale, (float)room.width / (float)asked.width);
+    scale = fmaxf(1, fminf(scale, (float)room.height / (float)asked.height));
+    size = (Extent){(int)lroundf(scale * (float)asked.width),
+                    (int)lroundf(scale * (float)asked.height)};
+    glfwSetWindowSize(handle, size.width, size.height);
+    glfwSetWindowPos(handle, x + left + int_max(0, room.width - size.width) / 2,
+                     y + top + int_max(0, room.height - size.height) / 2);
+}
+
+Window *window_open(WindowDef def, Problem *problem) {
     glfwInitHint(GLFW_JOYSTICK_HAT_BUTTONS, GLFW_FALSE);
     if (!glfwInit()) {
         problem_set(problem,
@@ -108,7 +136,7 @@ Window *window_open(Extent size, bool full_screen, Problem *problem) {
                     last_glfw_error());
         return NULL;
     }
-    GLFWwindow *handle = create_context(size);
+    GLFWwindow *handle = create_context(def);
     if (handle == NULL) {
         problem_set(problem,
                     "Snowmaze needs OpenGL 3.3, which this display does not offer (%s); install "
@@ -116,6 +144,9 @@ Window *window_open(Extent size, bool full_screen, Problem *problem) {
                     last_glfw_error());
         glfwTerminate();
         return NULL;
+    }
+    if (def.grows_with_scale) {
+        fit_enlarged_window(handle, def.size);
     }
     glfwMakeContextCurrent(handle);
     gladLoadGL(glfwGetProcAddress);
@@ -125,7 +156,7 @@ Window *window_open(Extent size, bool full_screen, Problem *problem) {
     window->handle = handle;
     window->has_focus = glfwGetWindowAttrib(handle, GLFW_FOCUSED);
     window_listen(window);
-    window_set_full_screen(window, full_screen);
+    window_set_full_screen(window, def.full_screen);
     return window;
 }
 

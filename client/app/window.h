@@ -9,10 +9,16 @@ typedef struct {
     int width, height;
 } Extent;
 
+typedef struct {
+    Extent size;
+    bool grows_with_scale; // `size` is multiplied by the display scale, as far as there is room.
+    bool full_screen;
+} WindowDef;
+
 typedef struct Window Window;
 
 // Leaves an OpenGL 3.3 context current and loaded. There can be one window at a time.
-Window *window_open(Extent size, bool full_screen, Problem *problem);
+Window *window_open(WindowDef def, Problem *problem);
 void window_close(Window *window);
 
 void window_set_icon(Window *window, const Image *icon);

@@ -1,5 +1,7 @@
 #include "client/audio/audio.h"
 
+#include "client/audio/music/music_cue.h"
+#include "client/audio/music/music_stream.h"
 #include "client/audio/soundscape.h"
 #include "common/base/memory.h"
 #include "common/os/thread.h"
@@ -13,12 +15,16 @@
 // Panning makes every sound quieter, so the gain can be this high before the loudest one clips.
 #define FULL_GAIN 1.6F
 
+// Even at its loudest, the music stays under the crunching of a snowman close by.
+#define FULL_MUSIC_GAIN 0.7F
+
 #define RETRY_SECONDS 2.0F
 
 // The output device, and what is known of the attempts to open one.
 typedef struct {
     ALCdevice *device;
-    Mixer *mixer; // NULL while there is no device.
+    Mixer *mixer;       // NULL while there is no device.
+    MusicStream *music; // It is there whenever the mixer is.
     unsigned failures;
     size_t device_list_size; // At the last attempt.
 } Output;
@@ -31,12 +37,22 @@ struct Audio {
     Output output;
     float seconds_to_retry;
 
-    float gain;
+    float gain, music_gain;
     Soundscape soundscape;
 };
 
+// At full volume a crowd's sounds add up to more than a device can play. Unless it is asked to,
+// OpenAL Soft limits only the output of devices that take integers. A browser has no limiter.
+static Mixer *create_mixer(ALCdevice *device) {
+    enum { OUTPUT_LIMITER = 0x199A }; // ALC_OUTPUT_LIMITER_SOFT, which Emscripten's headers lack.
+    static const ALCint limited[] = {OUTPUT_LIMITER, ALC_TRUE, 0};
+    bool has_limiter = alcIsExtensionPresent(device, "ALC_SOFT_output_limiter");
+    return mixer_create(device, has_limiter ? limited : NULL);
+}
+
 static void output_close(Output *output) {
     if (output->mixer != NULL) {
+        music_stream_destroy(output->music);
         mixer_destroy(output->mixer);
     }
     if (output->device != NULL) {
@@ -73,7 +89,8 @@ static void reopen_output(void *context) {
     output_close(output);
     if (output_is_worth_trying(output)) {
         output->device = alcOpenDevice(NULL);
-        output->mixer = output->device != NULL ? mixer_create(output->device, NULL) : NULL;
+        output->mixer = output->device != NULL ? create_mixer(output->device) : NULL;
+        output->music = output->mixer != NULL ? music_stream_create(output->device) : NULL;
     }
     output->failures = output->mixer != NULL ? 0 : output->failures + 1;
     audio->is_opening = false;
@@ -114,8 +131,9 @@ void audio_destroy(Audio *audio) {
     }
 }
 
-void audio_set_volume(Audio *audio, float volume) {
+void audio_set_volume(Audio *audio, float volume, float music_volume) {
     audio->gain = FULL_GAIN * volume * volume;
+    audio->music_gain = volume > 0 ? FULL_MUSIC_GAIN * music_volume * music_volume : 0;
 }
 
 // NULL while there is nothing to play on.
@@ -136,6 +154,8 @@ void audio_update(Audio *audio, const View *view, const Camera *camera, float se
     Mixer *mixer = ready_mixer(audio);
     if (mixer != NULL) {
         soundscape_update(&audio->soundscape, mixer, view, camera, seconds);
+        music_stream_update(audio->output.music, music_cue_for(view, &audio->soundscape.proximity),
+                            audio->music_gain, seconds);
     }
 }
 

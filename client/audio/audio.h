@@ -11,10 +11,12 @@ typedef struct Audio Audio;
 Audio *audio_create(void);
 void audio_destroy(Audio *audio);
 
-// From 0 to 1, in steps that sound even.
-void audio_set_volume(Audio *audio, float volume);
+// From 0 to 1, in steps that sound even. The music's volume is a share of the whole, and starts at
+// 0.
+void audio_set_volume(Audio *audio, float volume, float music_volume);
 
-// Call once for every view. With a NULL view, or one with no level, only the wind is heard.
+// Call once for every view. With a NULL view, or one with no level, only the wind and the title's
+// music are heard.
 void audio_update(Audio *audio, const View *view, const Camera *camera, float seconds);
 
 // For when the focus moves in a menu, and when something is chosen.

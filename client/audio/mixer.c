@@ -12,29 +12,31 @@ enum { VOICE_COUNT = 20, MINOR_VOICES = 8 };
 struct Mixer {
     ALCcontext *context;
     ALuint buffers[SOUND_COUNT];
+    bool is_synthesised[SOUND_COUNT];
     ALuint loops[LOOP_COUNT];
+    bool is_loop_prepared[LOOP_COUNT];
     ALuint voices[VOICE_COUNT];
     ALuint muffler;
 };
 
-static void load_sounds(Mixer *mixer) {
-    alGenBuffers(SOUND_COUNT, mixer->buffers);
-    for (int sound = 0; sound < SOUND_COUNT; sound++) {
+// A sound is synthesised when it is first played, because making them all would delay the start.
+static void attach_sound(Mixer *mixer, ALuint source, Sound sound) {
+    if (!mixer->is_synthesised[sound]) {
         Clip clip = synth_render(&sound_defs[sound]);
         alBufferData(mixer->buffers[sound], AL_FORMAT_MONO16, clip.samples,
                      clip.count * (ALsizei)sizeof *clip.samples, SYNTH_RATE);
         free(clip.samples);
+        mixer->is_synthesised[sound] = true;
     }
+    alSourcei(source, AL_BUFFER, (ALint)mixer->buffers[sound]);
 }
 
-static void make_loops(Mixer *mixer) {
+static void prepare_loop(Mixer *mixer, int loop) {
     static const Sound sounds[] = {SOUND_WIND, SOUND_SURF, SOUND_ENGINE, SOUND_FIRE, SOUND_GALE};
-    alGenSources(LOOP_COUNT, mixer->loops);
-    for (int loop = 0; loop < LOOP_COUNT; loop++) {
-        Sound sound = loop < LOOP_FIRST_SNOWMAN ? sounds[loop] : SOUND_CRUNCH;
-        alSourcei(mixer->loops[loop], AL_BUFFER, (ALint)mixer->buffers[sound]);
-        alSourcei(mixer->loops[loop], AL_LOOPING, AL_TRUE);
-    }
+    attach_sound(mixer, mixer->loops[loop],
+                 loop < LOOP_FIRST_SNOWMAN ? sounds[loop] : SOUND_CRUNCH);
+    alSourcei(mixer->loops[loop], AL_LOOPING, AL_TRUE);
+    mixer->is_loop_prepared[loop] = true;
 }
 
 Mixer *mixer_create(ALCdevice *device, const ALCint *attributes) {
@@ -46,8 +48,8 @@ Mixer *mixer_create(ALCdevice *device, const ALCint *attributes) {
     mixer->context = context;
     alcMakeContextCurrent(context);
     alDistanceModel(AL_NONE);
-    load_sounds(mixer);
-    make_loops(mixer);
+    alGenBuffers(SOUND_COUNT, mixer->buffers);
+    alGenSources(LOOP_COUNT, mixer->loops);
     alGenSources(VOICE_COUNT, mixer->voices);
     mixer->muffler = muffler_create();
     if (alGetError() != AL_NO_ERROR) {
@@ -91,7 +93,7 @@ void mixer_play(Mixer *mixer, Sound sound, VoiceParams params) {
     }
     for (int i = params.is_minor ? VOICE_COUNT - MINOR_VOICES : 0; i < VOICE_COUNT; i++) {
         if (!is_playing(mixer->voices[i])) {
-            alSourcei(mixer->voices[i], AL_BUFFER, (ALint)mixer->buffers[sound]);
+            attach_sound(mixer, mixer->voices[i], sound);
             apply(mixer, mixer->voices[i], params);
             alSourcePlay(mixer->voices[i]);
             return;
@@ -104,6 +106,9 @@ void mixer_set_loop(Mixer *mixer, int loop, VoiceParams params) {
     if (params.gain < SILENT_GAIN) {
         alSourcePause(source);
         return;
+    }
+    if (!mixer->is_loop_prepared[loop]) {
+        prepare_loop(mixer, loop);
     }
     apply(mixer, source, params);
     if (!is_playing(source)) {

@@ -1,5 +1,9 @@
 #include "client/audio/sound_defs.h"
 
+#include "common/world/doors.h"
+
+#define DOOR_SECONDS (DOOR_MOVE_MS / 1000.0F)
+
 // The tunes all keep to C major, so that they agree when they overlap.
 #define C3 130.81F
 #define E3 164.81F
@@ -60,6 +64,22 @@ const SoundDef sound_defs[SOUND_COUNT] = {
 
     [SOUND_STEP] = {0.17F, 0.2F, {
         THUMP(0, 0.09F, 170, 0.35F), {TIMBRE_GRIT, 0, 0.17F, 1100, 1900, 0.7F, 0.1F, 2}}},
+    [SOUND_STEP_ON_ICE] = {0.36F, 0.17F, {
+        THUMP(0, 0.03F, 1500, 0.6F), {TIMBRE_WHISTLE, 0, 0.36F, 4300, 3100, 0.5F, 0.15F, 1},
+        {TIMBRE_AIR, 0, 0.36F, 3600, 2400, 0.5F, 0.15F, 1}}},
+    [SOUND_STEP_IN_DEEP_SNOW] = {0.4F, 0.26F, {
+        THUMP(0.03F, 0.2F, 110, 0.8F), {TIMBRE_AIR, 0, 0.4F, 420, 200, 1, 0.3F, 1},
+        {TIMBRE_GRIT, 0, 0.4F, 620, 300, 0.4F, 0.3F, 1}}},
+    [SOUND_TUNNEL] = {0.7F, 0.45F, {
+        {TIMBRE_AIR, 0, 0.5F, 150, 1300, 1, 0.3F, 0}, {TIMBRE_WHISTLE, 0, 0.5F, 240, 900, 0.8F, 0.3F, 0},
+        {TIMBRE_PURE, 0.42F, 0.09F, 300, 900, 1.2F, 0.1F, 1}, CHIME(0.48F, 0.22F, G5, 0.3F)}},
+    [SOUND_LEVER] = {0.45F, 0.45F, {
+        CRACK(0, 1500), CRACK(0.06F, 1700), CRACK(0.12F, 1900), THUMP(0.2F, 0.14F, 230, 1.8F),
+        {TIMBRE_BELL, 0.2F, 0.25F, 620, 600, 0.5F, 0.02F, 4}}},
+    // The doors rattle as they move, and then slam.
+    [SOUND_DOORS] = {DOOR_SECONDS + 0.5F, 0.42F, {
+        GUST(TIMBRE_REED, 0, DOOR_SECONDS, 48, 66, 0.5F), GUST(TIMBRE_GRIT, 0, DOOR_SECONDS, 500, 900, 0.7F),
+        THUMP(DOOR_SECONDS, 0.35F, 130, 1.5F), {TIMBRE_BELL, DOOR_SECONDS, 0.5F, 311, 300, 0.5F, 0.01F, 4}}},
     [SOUND_GROWL] = {0.9F, 0.6F, {
         {TIMBRE_REED, 0, 0.9F, 70, 104, 1, 0.3F, 0.5F},
         {TIMBRE_REED, 0, 0.9F, 97, 135, 0.8F, 0.3F, 0.5F},
@@ -134,12 +154,21 @@ const SoundDef sound_defs[SOUND_COUNT] = {
         {TIMBRE_AIR, 0, 1.2F, 5000, 2500, 0.8F, 0.05F, 1},
         {TIMBRE_REED, 0, 0.9F, 240, 60, 0.7F, 0.05F, 0.5F},
         {TIMBRE_PURE, 0.8F, 0.09F, 500, 1300, 0.6F, 0.1F, 1}}},
+    [SOUND_COMET] = {2, 0.4F, {
+        {TIMBRE_WHISTLE, 0, 2, 2600, 700, 0.8F, 0.15F, 0.5F}, CHIME(0, 0.6F, C7, 0.7F),
+        CHIME(0.2F, 0.6F, G6, 0.7F), CHIME(0.4F, 0.6F, E6, 0.7F), CHIME(0.6F, 1.2F, C6, 0.8F)}},
     [SOUND_ALARM] = {1.7F, 0.45F, {
         HORN(0, 0.55F, A3, 1), HORN(0, 0.55F, E3, 0.7F), HORN(0.5F, 1.2F, E4, 1),
         HORN(0.5F, 1.2F, A3, 0.7F)}},
     [SOUND_TICK] = {0.25F, 0.3F, {THUMP(0, 0.04F, 1400, 0.6F), CHIME(0, 0.25F, G5, 1)}},
     [SOUND_EMOTE] = {0.45F, 0.22F, {
         {TIMBRE_PURE, 0, 0.2F, G5, G6, 1, 0.3F, 0}, {TIMBRE_PURE, 0.2F, 0.25F, G6, C6, 1, 0.2F, 0}}},
+    [SOUND_WAY_OUT] = {1.8F, 0.5F, {
+        THUMP(0, 0.12F, 260, 1), {TIMBRE_REED, 0.15F, 0.55F, 70, 130, 0.45F, 0.3F, 0},
+        THUMP(0.68F, 0.25F, 110, 1.5F), CHIME(0.75F, 0.8F, G5, 0.7F), CHIME(0.95F, 0.85F, C6, 0.8F)}},
+    [SOUND_LIFE_LOST] = {0.9F, 0.42F, {
+        CRACK(0, 3200), THUMP(0, 0.2F, 120, 1.3F), CHIME(0.1F, 0.4F, E5, 0.7F),
+        CHIME(0.3F, 0.6F, C5, 0.7F), HORN(0.3F, 0.55F, A3, 0.3F)}},
     [SOUND_LEVEL_UP] = {1.7F, 0.55F, {
         CHIME(0, 0.6F, C5, 1), CHIME(0.11F, 0.6F, E5, 1), CHIME(0.22F, 0.6F, G5, 1),
         CHIME(0.36F, 1.3F, C6, 1), CHIME(0.38F, 1.3F, E6, 0.5F), CHIME(0.52F, 1.1F, C7, 0.25F),

@@ -26,6 +26,7 @@ typedef struct {
     int snowballs;                        // Those that the subject held in the last view.
     int countdown;    // The whole seconds that were left in the last view, or 0.
     bool is_starting; // That countdown was to the start of a round, not to its end.
+    bool doors_move;  // They did in the last view.
     int pickup_count;
     EntityId pickups[SNAPSHOT_MAX_ENTITIES]; // Those that could be taken in the last view.
 } Soundscape;

@@ -35,6 +35,7 @@ typedef struct {
     GLuint vertices, indices;
     int index_count;
     float reach[3]; // The largest coordinate of any vertex on each axis, or else 0.
+    GLuint texture; // Multiplies the vertices' colours; 0 for none. The mesh does not own it.
 } Mesh;
 
 Mesh mesh_create(const MeshDef *def);

@@ -1,10 +1,11 @@
-gl_sources = files(
+gl_sources = overrides_sources + files(
   'assets.c',
+  'exif.c',
   'image.c',
   'mesh.c',
+  'panorama.c',
   'render_target.c',
   'shader.c',
-  'stb.c',
   'texture.c',
   'uniform_defaults.c',
 )
@@ -20,7 +21,9 @@ gl_headers = declare_dependency(
   include_directories: include_directories(for_browser ? 'webgl' : 'include', is_system: true),
   dependencies: [client_core, cglm],
 )
+# The JPEG writer shifts bits out of a signed integer, which this flag makes defined.
+stb = static_library('client_stb', 'stb.c', c_args: '-fwrapv', dependencies: gl_headers)
 client_gl = declare_dependency(
-  link_with: static_library('client_gl', gl_sources, dependencies: gl_headers),
+  link_with: [static_library('client_gl', gl_sources, dependencies: gl_headers), stb],
   dependencies: gl_headers,
 )

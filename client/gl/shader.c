@@ -74,6 +74,16 @@ static bool append_file(Source *source, const char *name, Problem *problem) {
     return ok;
 }
 
+char *shader_source(const char *data_folder, const char *name, Problem *problem) {
+    Source source = {0};
+    if (!path_join(&source.folder, data_folder, "shaders", problem) ||
+        !append_file(&source, name, problem)) {
+        free(source.text);
+        return NULL;
+    }
+    return source.text;
+}
+
 // Some drivers open their log with a heading, so its first line alone may say nothing.
 static void join_lines(char *log) {
     for (char *end = strchr(log, '\n'); end != NULL; end = strchr(end, '\n')) {

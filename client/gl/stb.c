@@ -1,8 +1,5 @@
-// The one copy of the stb libraries' code.
-#define STB_IMAGE_IMPLEMENTATION
+// The one copy of these stb libraries' code.
 #define STB_IMAGE_WRITE_IMPLEMENTATION
 #define STB_PERLIN_IMPLEMENTATION
 #define STB_TRUETYPE_IMPLEMENTATION
-#define STBI_ONLY_JPEG
-#define STBI_ONLY_PNG
 #include "client/gl/stb.h"

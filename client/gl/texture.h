@@ -5,6 +5,9 @@
 
 #include <glad/gl.h>
 
+// Larger pictures are scaled down first. They would take much memory and show no more.
+enum { TEXTURE_MAX_SIDE = 4096 };
+
 typedef enum {
     FILTER_FAST,   // Bilinear, from the nearest mipmap.
     FILTER_SMOOTH, // Trilinear.
@@ -19,3 +22,7 @@ enum { CUBE_FACES = 6 };
 
 // Takes square faces stacked from top to bottom: +x, -x, +y, -y, +z, -z. It is left bound.
 GLuint texture_create_cube(const Image *faces);
+
+// These give an existing texture another picture, which may have another size.
+void texture_replace(GLuint texture, const Image *image);
+void texture_replace_cube(GLuint texture, const Image *faces);

@@ -38,9 +38,27 @@ static Banner announce_side(const HudFrame *frame) {
     }
 }
 
+static Banner announce_comet(const View *view, const ViewEntity *comet) {
+    // It shows for twice the usual time, since it may be news in the middle of a chase.
+    float age = COMET_FALL_MS / 1000.0F - view_comet_fall_left(comet);
+    Banner banner = {ICON_COMET, COLOUR_COMET, "A comet is falling", .lasting = true,
+                     .opacity = fading_after(age / 2)};
+    if (view_subject_has_comet(view)) {
+        banner =
+            (Banner){ICON_COMET, COLOUR_COMET, "You have the comet", .lasting = true, .opacity = 1};
+    }
+    snprintf(banner.detail, sizeof banner.detail, "Carry it to a bonfire for %d points.",
+             comet->load);
+    return banner;
+}
+
 static Banner announce_round(const HudFrame *frame) {
     const View *view = frame->view;
     const Level *level = view->level;
+    const ViewEntity *comet = view_comet(view);
+    if (comet != NULL && ((comet->flags & COMET_FALLING) || view_subject_has_comet(view))) {
+        return announce_comet(view, comet);
+    }
     if (view->blizzard) {
         return (Banner){ICON_FLAKE, COLOUR_ICE, "Blizzard!",
                         "Double pay, and every snowman is angry.",
@@ -71,10 +89,15 @@ static Banner announce_level(const HudFrame *frame) {
     if (level->number == level->rules.match_levels && view->standings.player_count > 1) {
         snprintf(banner.title, sizeof banner.title, "Final level");
     }
+    if (level->date != NO_DATE && level->number == 1) {
+        snprintf(banner.title, sizeof banner.title, "Daily maze");
+    }
     snprintf(banner.detail, sizeof banner.detail, "%s %d %s%s%s",
              banner.icon == ICON_CHEST ? "Find" : "Collect", view->tokens_left,
              banner.icon == ICON_CHEST ? "chest" : "token", view->tokens_left == 1 ? "" : "s",
-             level->rules.catching == CAUGHT_NEVER ? "" : ", and don’t get caught");
+             level->has_way_out                      ? " to open the way out"
+             : level->rules.catching == CAUGHT_NEVER ? ""
+                                                     : ", and don’t get caught");
     return banner;
 }
 
@@ -82,7 +105,7 @@ static Banner announce_end(const HudFrame *frame) {
     const View *view = frame->view;
     float opacity = share_of(frame->hud->phase_age, FADE_SECONDS);
     if (view->phase == PHASE_LOST) {
-        Banner banner = {ICON_SNOWMAN, COLOUR_EMBER, .opacity = opacity};
+        Banner banner = {ICON_SNOWMAN, COLOUR_EMBER, .low = true, .opacity = opacity};
         snprintf(banner.title, sizeof banner.title, "%s",
                  view->standings.player_count > 1 ? "All caught!" : "Caught!");
         snprintf(banner.detail, sizeof banner.detail,
@@ -104,9 +127,16 @@ static Banner announce_freeze(const View *view) {
     Banner banner = {ICON_FLAKE, COLOUR_ICE, "Frozen!", .low = true, .opacity = 1};
     banner.meter =
         share_of(view->freeze_left * (float)rules->move.tick_rate, (float)rules->freeze_ticks);
-    snprintf(banner.detail, sizeof banner.detail, "%sBack in %.0f s.",
+    snprintf(banner.detail, sizeof banner.detail, "%s%s in %.0f s.",
              view->standings.player_count > 1 ? "Others can thaw you. " : "",
-             (double)ceilf(view->freeze_left));
+             rules->lives > 0 ? "You lose a life" : "Back", (double)ceilf(view->freeze_left));
+    return banner;
+}
+
+static Banner announce_being_out(const SharedRules *rules) {
+    Banner banner = {ICON_SNOWMAN, COLOUR_EMBER, .detail = "You are back in at the next level.",
+                     .lasting = true, .opacity = 1};
+    snprintf(banner.title, sizeof banner.title, rules->lives > 0 ? "Out of lives" : "Caught!");
     return banner;
 }
 
@@ -114,12 +144,13 @@ static Banner announce_watching(const HudFrame *frame) {
     const ViewEntity *subject = &frame->view->subject;
     Banner banner = {ICON_EYE, COLOUR_ICE, "Nobody to watch", .lasting = true, .opacity = 1};
     if (subject->id != NOBODY && subject->id != frame->view->own_id) {
-        snprintf(banner.title, sizeof banner.title, "Watching %s", player_name(&subject->profile));
+        snprintf(banner.title, sizeof banner.title, "Watching %s",
+                 isolate(player_name(&subject->profile)).text);
     }
     const HudKeys *keys = &frame->options->keys;
-    if (keys->watch_next != NULL && keys->menu != NULL) {
+    if (keys->jump != NULL && keys->menu != NULL) {
         snprintf(banner.detail, sizeof banner.detail, "%s: next player  ·  %s: play again",
-                 keys->watch_next, keys->menu);
+                 keys->jump, keys->menu);
     }
     return banner;
 }
@@ -150,9 +181,7 @@ static Banner choose_banner(const HudFrame *frame) {
     case STATUS_FROZEN:
         return announce_freeze(view);
     case STATUS_OUT:
-        return (Banner){ICON_SNOWMAN,    COLOUR_EMBER,
-                        "Caught!",       "You are back in at the next level.",
-                        .lasting = true, .opacity = 1};
+        return announce_being_out(&view->level->rules);
     case STATUS_WATCHING:
         return announce_watching(frame);
     case STATUS_ASHORE:

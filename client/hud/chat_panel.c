@@ -10,21 +10,11 @@ enum { MOST_LINES = 8 };
 static const TextStyle style = {.size = 15, .colour = COLOUR_SNOW};
 
 static void draw_text(Canvas *canvas, Rect box, const MessageLine *line, float opacity) {
-    TextStyle name = style;
     TextStyle words = style;
-    name.colour = colour_fade(line->colour, opacity);
     words.colour = colour_fade(line->is_chat ? COLOUR_SNOW : 0xD3DEF2FF, opacity);
-    const char *name_end = line->text + line->name_length;
-    for (const char *text = line->text; *text != '\0';) {
-        TextLine part = text_break(canvas, style, text, WIDEST_TEXT);
-        size_t named = text < name_end ? (size_t)(name_end - text) : 0;
-        named = named < part.length ? named : part.length;
-        Rect row = rect_cut_top(&box, text_line_height(style));
-        text_draw_span(canvas, row, name, text, named);
-        rect_cut_left(&row, text_span_width(canvas, name, text, named));
-        text_draw_span(canvas, row, words, text + named, part.length - named);
-        text = part.rest;
-    }
+    box.width = WIDEST_TEXT;
+    text_draw_with_lead(canvas, box, words, line->text, line->name_length,
+                        colour_fade(line->colour, opacity));
 }
 
 void messages_draw(const HudFrame *frame) {

@@ -70,6 +70,18 @@ static void draw_haze(const HudFrame *frame, const Edge *edge) {
                     (Colour[]){colours[1], clear, clear});
 }
 
+// Seen from outside, the pointer goes round the player, so that it never covers them.
+static Vec2 pointer_centre(const HudFrame *frame) {
+    Vec2 centre = rect_centre(frame->screen);
+    const float *feet = frame->view->subject.position;
+    ScreenPlace body = camera_project(frame->camera, (float[]){feet[0], feet[1] + 1.5F, feet[2]});
+    if (frame->camera->shows_subject && body.depth > 0) {
+        centre.x += body.right * frame->screen.height / 2;
+        centre.y -= body.up * frame->screen.height / 2;
+    }
+    return centre;
+}
+
 // Points toward a snowman who is close but out of view.
 static void draw_pointer(const HudFrame *frame) {
     float bearing = remainderf(frame->hud->danger_yaw - frame->camera->yaw, 2 * HALF_CIRCLE);
@@ -79,15 +91,18 @@ static void draw_pointer(const HudFrame *frame) {
     if (opacity == 0 || status == STATUS_FROZEN || status == STATUS_OUT) {
         return;
     }
-    Vec2 centre = rect_centre(frame->screen);
+    Vec2 centre = pointer_centre(frame);
     Vec2 way = {sinf(bearing), -cosf(bearing)};
     // His icon is on a disc, or it could be mistaken for a snowman far ahead.
     Vec2 badge = {centre.x + way.x * 76, centre.y + way.y * 76};
+    // A dark ring and a light one keep it apart from any wall, including red brick.
+    canvas_disc(frame->canvas, badge, 26, colour_fade(COLOUR_NIGHT, opacity));
+    canvas_disc(frame->canvas, badge, 23, colour_fade(COLOUR_FROST, opacity));
     canvas_disc(frame->canvas, badge, 20, colour_fade(COLOUR_EMBER, opacity));
     icon_draw(frame->canvas, ICON_SNOWMAN, badge,
               (IconStyle){.size = 28, .colour = colour_fade(COLOUR_NIGHT, opacity)});
-    icon_draw(frame->canvas, ICON_CHEVRON, (Vec2){centre.x + way.x * 106, centre.y + way.y * 106},
-              (IconStyle){20, colour_fade(COLOUR_EMBER, opacity), bearing, .edged = true});
+    icon_draw(frame->canvas, ICON_CHEVRON, (Vec2){centre.x + way.x * 112, centre.y + way.y * 112},
+              (IconStyle){22, colour_fade(COLOUR_FROST, opacity), bearing, .edged = true});
 }
 
 void frost_draw(const HudFrame *frame) {

@@ -46,9 +46,18 @@ static void tell_gift(Feedback *feedback, const ViewEvent *event) {
     }
 }
 
+static void tell_life_lost(Feedback *feedback, const ViewEvent *event) {
+    say(feedback, ICON_HEART, COLOUR_EMBER,
+        event->value > 1    ? "You lost a life. %d are left"
+        : event->value == 1 ? "You lost a life. This is your last"
+                            : "You lost your last life",
+        event->value);
+}
+
 static void tell_actor(Feedback *feedback, const View *view, const ViewEvent *event) {
     static const char *const emote_words[EMOTE_COUNT] = {"wave", "cheer", "dance", "bow"};
-    const char *other = other_name(view, event);
+    Isolated name = isolate(other_name(view, event));
+    const char *other = name.text;
     switch (event->kind) {
     case EVENT_HIT:
         feedback->hit_marker_left = HIT_MARKER_SECONDS;
@@ -64,6 +73,9 @@ static void tell_actor(Feedback *feedback, const View *view, const ViewEvent *ev
         break;
     case EVENT_CAUGHT:
         say(feedback, ICON_SNOWMAN, COLOUR_EMBER, "%s caught you", other);
+        break;
+    case EVENT_LIFE_LOST:
+        tell_life_lost(feedback, event);
         break;
     case EVENT_SPILL:
         say(feedback, ICON_TOKEN, COLOUR_EMBER, "You spilled %d %s", event->value,
@@ -87,6 +99,12 @@ static void tell_actor(Feedback *feedback, const View *view, const ViewEvent *ev
         say(feedback, ICON_TORCH, COLOUR_AMBER, "You melted him into %d %s", event->value,
             tokens_word(event->value));
         break;
+    case EVENT_COMET_DROPPED:
+        say(feedback, ICON_COMET, COLOUR_EMBER, "You dropped the comet");
+        break;
+    case EVENT_COMET_BANKED:
+        say(feedback, ICON_COMET, COLOUR_COMET, "Banked the comet for %d points", event->value);
+        break;
     case EVENT_EMOTE:
         say(feedback, ICON_PERSON, COLOUR_SNOW, "You %s", emote_words[event->actor_profile.emote]);
         break;
@@ -96,7 +114,7 @@ static void tell_actor(Feedback *feedback, const View *view, const ViewEvent *ev
 }
 
 static void take_hit(Feedback *feedback, const View *view, const ViewEvent *event) {
-    const char *name = player_name(&event->actor_profile);
+    Isolated name = isolate(player_name(&event->actor_profile));
     const ViewEntity *thrower = view_find(view, event->actor);
     feedback->splat_left = event->value ? SPLAT_SECONDS : SPLAT_SECONDS / 3;
     feedback->splats++;
@@ -105,11 +123,12 @@ static void take_hit(Feedback *feedback, const View *view, const ViewEvent *even
         feedback->thrower_yaw = view_yaw_to(view, thrower->position);
     }
     say(feedback, ICON_SPLAT, event->value ? COLOUR_EMBER : COLOUR_MIST,
-        event->value ? "%s hit you" : "%s hit you, to no effect", name);
+        event->value ? "%s hit you" : "%s hit you, to no effect", name.text);
 }
 
 static void tell_other(Feedback *feedback, const View *view, const ViewEvent *event) {
-    const char *actor = player_name(&event->actor_profile);
+    Isolated name = isolate(player_name(&event->actor_profile));
+    const char *actor = name.text;
     switch (event->kind) {
     case EVENT_HIT:
         take_hit(feedback, view, event);
@@ -127,6 +146,9 @@ static void tell_other(Feedback *feedback, const View *view, const ViewEvent *ev
     case EVENT_SLIP:
         say(feedback, ICON_FLAKE, COLOUR_PINE, "%s slipped on your ice", actor);
         break;
+    case EVENT_COMET_DROPPED:
+        say(feedback, ICON_COMET, COLOUR_COMET, "%s dropped the comet", actor);
+        break;
     default:
         break;
     }
@@ -139,11 +161,15 @@ void feedback_update(Feedback *feedback, const View *view, float seconds) {
     feedback->hit_marker_left -= seconds;
     feedback->splat_left -= seconds;
     for (const ViewEvent *event = view->events; event < view->events + view->event_count; event++) {
-        // Without a kit, little happens, and the message list is enough to tell it.
-        if (view->subject.id == NOBODY || (!kit_bar_shows(view) && event->kind != EVENT_EMOTE)) {
+        // Without a kit or lives, little happens, and the message list is enough to tell it.
+        bool is_told = kit_bar_shows(view) || view->level->rules.lives > 0 ||
+                       event->kind == EVENT_EMOTE || event->kind == EVENT_WAY_OUT_OPEN;
+        if (view->subject.id == NOBODY || !is_told) {
             continue;
         }
-        if (event->actor == view->subject.id) {
+        if (event->kind == EVENT_WAY_OUT_OPEN) {
+            say(feedback, ICON_DOOR, COLOUR_PINE, "That was the last one. Now get out!");
+        } else if (event->actor == view->subject.id) {
             tell_actor(feedback, view, event);
         } else if (event->other == view->subject.id) {
             tell_other(feedback, view, event);

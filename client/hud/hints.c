@@ -3,6 +3,7 @@
 #include "client/hud/hud_state.h"
 #include "client/ui/text_layout.h"
 #include "client/view/proximity.h"
+#include "common/maze/ground.h"
 #include "common/motion/dimensions.h"
 #include "common/motion/walls.h"
 
@@ -11,8 +12,32 @@
 #define NEAR_UNITS 9.0F
 #define FONT_SIZE 17.0F
 #define KEY_SIZE 14.0F
+#define ROW_HEIGHT 44.0F
+#define FADE_SECONDS 0.25F
 
 enum { MAX_PHRASES = 3 };
+
+static const Hint lesson_hints[LESSON_COUNT] = {
+    [LESSON_NONE] = HINT_NONE,
+    [LESSON_DRIFTER] = HINT_SNOWMAN,
+    [LESSON_FENCE] = HINT_FENCE,
+    [LESSON_STALKER] = HINT_STALKER,
+    [LESSON_ICE] = HINT_ICE,
+    [LESSON_SLEEPER] = HINT_SLEEPER,
+    [LESSON_TUNNEL] = HINT_TUNNEL,
+    [LESSON_AMBUSHER] = HINT_AMBUSHER,
+    [LESSON_DEEP_SNOW] = HINT_DEEP_SNOW,
+    [LESSON_DOOR] = HINT_DOOR,
+};
+
+void hints_begin_level(Hints *hints, const Level *level) {
+    hints->current = HINT_NONE;
+    hints->lesson_left = 0;
+    if (level->lesson != LESSON_NONE) {
+        hints->lesson_left = READING_SECONDS;
+        hints->shown[lesson_hints[level->lesson]] = READING_SECONDS;
+    }
+}
 
 // The entity must have all of `flags`.
 static bool is_near(const View *view, EntityKind kind, uint16_t flags, float reach) {
@@ -38,18 +63,39 @@ static bool is_in_sight(const View *view, EntityKind kind, uint16_t flags) {
     return false;
 }
 
+// Sets the hints for the grounds in the player's cell and on its sides, and for the floors beyond.
+static void note_grounds(const View *view, bool matters[HINT_NONE]) {
+    const Maze *maze = &view->level->maze;
+    Cell cell = cell_of(point_under(view->subject.position));
+    if (!maze_contains(maze, cell) || maze->ground == NULL) {
+        return;
+    }
+    bool runs = view->side == SIDE_RUNNER;
+    matters[HINT_TUNNEL] = ground_at(maze, cell).fitting == FITTING_TUNNEL;
+    for (Direction side = NORTH; side <= WEST; side++) {
+        Barrier barrier = ground_barrier(maze, cell, side);
+        Ground near =
+            ground_at(maze, maze_is_open(maze, cell, side) ? cell_step(cell, side) : cell);
+        matters[HINT_FENCE] |= view->side != SIDE_HUNTER && barrier == BARRIER_FENCE;
+        matters[HINT_SHUT_DOOR] |= barrier_is_shut_door(barrier, maze->doors_swapped);
+        matters[HINT_ICE] |= runs && near.floor == FLOOR_ICE;
+        matters[HINT_DEEP_SNOW] |= runs && near.floor == FLOOR_DEEP_SNOW;
+    }
+}
+
 static Hint most_pressing(const Hints *hints, const View *view, float danger, bool guided) {
     bool in_maze = !map_is_ashore(view->subject.position);
     bool in_play = player_state_is_in_play(view_player_state(view));
     bool runs = view->side == SIDE_RUNNER;
     bool at_risk = in_play && runs;
-    const bool matters[HINT_NONE] = {
+    bool matters[HINT_NONE] = {
         [HINT_STILLNESS] = at_risk && view->draws_snowmen && hints->walked >= 1,
         [HINT_STALKER] = at_risk && is_in_sight(view, ENTITY_STALKER, 0),
         [HINT_AMBUSHER] = at_risk && is_in_sight(view, ENTITY_AMBUSHER, 0),
         [HINT_SLEEPER] = at_risk && is_in_sight(view, ENTITY_SLEEPER, SNOWMAN_ASLEEP),
         [HINT_SNOWMAN] = danger > 0.1F && is_near(view, ENTITY_SNOWMAN, 0, 3 * NEAR_UNITS),
         [HINT_HUNTER] = !runs,
+        [HINT_DOOR] = view->can_pull_lever,
         [HINT_SCOOP] = runs && view->level->rules.snowballs > 0 && view->snowballs == 0,
         [HINT_THROW] = runs && view->snowballs > 0 && is_in_sight(view, ENTITY_PLAYER, 0),
         [HINT_GIFT] = view->gift != GIFT_NONE,
@@ -57,7 +103,7 @@ static Hint most_pressing(const Hints *hints, const View *view, float danger, bo
         [HINT_BANK] = view->subject.load > 0,
         [HINT_THAW] = at_risk && is_near(view, ENTITY_PLAYER, PLAYER_FROZEN, 3 * NEAR_UNITS),
         [HINT_MOVE] = hints->walked < 1,
-        [HINT_COLLECT] = in_maze && runs,
+        [HINT_COLLECT] = in_maze && runs && !view_way_out_is_open(view),
         [HINT_BUGGY] = proximity_uses_buggy(view),
         [HINT_ARROW] = guided,
         [HINT_SPRINT] = runs && (in_maze || view->level->rules.catching == CAUGHT_NEVER),
@@ -67,9 +113,11 @@ static Hint most_pressing(const Hints *hints, const View *view, float danger, bo
         [HINT_MAP] = in_maze,
         [HINT_OTHER_PLAYERS] = view->standings.player_count > 1,
     };
+    note_grounds(view, matters);
     for (int hint = 0; hint < HINT_NONE; hint++) {
-        // These two stay until the player has moved, or has got into the buggy.
-        bool lasts = hint == HINT_MOVE || (hint == HINT_BUGGY && view->stance != STANCE_DRIVING);
+        // These stay until the player has moved, has left the lever, or has got into the buggy.
+        bool lasts = hint == HINT_MOVE || hint == HINT_DOOR ||
+                     (hint == HINT_BUGGY && view->stance != STANCE_DRIVING);
         if (matters[hint] && (hints->shown[hint] < READING_SECONDS || lasts)) {
             return (Hint)hint;
         }
@@ -80,13 +128,17 @@ static Hint most_pressing(const Hints *hints, const View *view, float danger, bo
 void hints_update(Hints *hints, const View *view, float danger, bool guided, float seconds) {
     bool is_free = view->phase == PHASE_PLAYING && !view->paused &&
                    (view->status == STATUS_PLAYING || view->status == STATUS_ASHORE);
+    // The lesson stays for as long as the level waits for the first step.
+    bool has_set_out = view->played_ms > 0 || view->par_ms == 0;
+    hints->lesson_left -= has_set_out && !view->paused ? seconds : 0;
     hints->walked += view->subject.speed > 1 ? seconds : 0;
     Hint wanted = is_free ? most_pressing(hints, view, danger, guided) : HINT_NONE;
     // A hint stays long enough to be read, unless an urgent one is waiting.
-    bool may_change =
-        hints->age == 0 || hints->age >= LEAST_SECONDS || !is_free || hints->current == HINT_NONE ||
-        hints->current == HINT_BUGGY || (hints->current == HINT_GIFT && view->gift == GIFT_NONE) ||
-        (wanted <= HINT_SNOWMAN && hints->current > HINT_SNOWMAN) || wanted == HINT_BUGGY;
+    bool may_change = hints->age == 0 || hints->age >= LEAST_SECONDS || !is_free ||
+                      hints->current == HINT_NONE || hints->current == HINT_BUGGY ||
+                      (hints->current == HINT_GIFT && view->gift == GIFT_NONE) ||
+                      (wanted <= HINT_SNOWMAN && hints->current > HINT_SNOWMAN) ||
+                      wanted == HINT_BUGGY || wanted == HINT_DOOR;
     if (wanted != hints->current && may_change) {
         hints->current = wanted;
         hints->age = 0;
@@ -137,7 +189,33 @@ static Sentence about(EntityKind kind, const char *words) {
     return advice(map_marks[kind].icon, map_marks[kind].colour, words);
 }
 
-static Sentence ingredient_sentence(Hint hint, const HudKeys *keys) {
+static Sentence ground_sentence(Hint hint, const SharedRules *rules, const HudKeys *keys) {
+    bool has_hunters = rules->players_per_hunter > 0;
+    switch (hint) {
+    case HINT_FENCE:
+        return control_or_advice(keys->jump,
+                                 has_hunters ? "Jump the fence. The big snowman cannot"
+                                             : "Jump the fence. No snowman can follow",
+                                 "Give jumping a key in Settings");
+    case HINT_ICE:
+        return advice(ICON_FLAKE, COLOUR_ICE, "Ice! Turn and stop early, or you slide on");
+    case HINT_TUNNEL:
+        return advice(ICON_TUNNEL, COLOUR_VIOLET,
+                      has_hunters ? "A tunnel takes you far, runner or snowman"
+                                  : "A tunnel takes you far, and no snowman follows");
+    case HINT_DEEP_SNOW:
+        return advice(ICON_FLAKE, COLOUR_SNOW, "Deep snow slows you, but not the snowmen");
+    case HINT_SHUT_DOOR:
+        return advice(ICON_LEVER, COLOUR_SNOW, "Any lever opens this door");
+    case HINT_DOOR:
+        return control_or_advice(keys->use, "Pull the lever to swap the red and blue doors",
+                                 "Give using things a key in Settings");
+    default:
+        return (Sentence){0};
+    }
+}
+
+static Sentence ingredient_sentence(Hint hint, const SharedRules *rules, const HudKeys *keys) {
     switch (hint) {
     case HINT_STILLNESS:
         return about(ENTITY_SNOWMAN, "Standing still draws snowmen");
@@ -161,11 +239,12 @@ static Sentence ingredient_sentence(Hint hint, const HudKeys *keys) {
     case HINT_BANK:
         return about(ENTITY_BONFIRE, "Follow the arrow to bank your load");
     default:
-        return (Sentence){0};
+        return ground_sentence(hint, rules, keys);
     }
 }
 
-static Sentence sentence_of(Hint hint, const SharedRules *rules, const HudKeys *keys) {
+static Sentence sentence_of(Hint hint, const Level *level, const HudKeys *keys) {
+    const SharedRules *rules = &level->rules;
     bool chests = rules->collecting == COLLECT_CHESTS;
     Icon prize = chests ? ICON_CHEST : ICON_TOKEN;
     Sentence sentence = {0};
@@ -185,6 +264,9 @@ static Sentence sentence_of(Hint hint, const SharedRules *rules, const HudKeys *
     case HINT_COLLECT:
         if (rules->round_ms > 0) {
             return advice(prize, COLOUR_AMBER, "Walk into tokens to pick them up");
+        }
+        if (level->has_way_out) {
+            return advice(ICON_DOOR, COLOUR_PINE, "Take them all, and then find the way out");
         }
         return advice(prize, COLOUR_AMBER,
                       chests ? "Walk up to every chest to reach the next maze"
@@ -208,7 +290,7 @@ static Sentence sentence_of(Hint hint, const SharedRules *rules, const HudKeys *
         sentence.phrases[2] = (Phrase){.key = keys->mark, .words = "Mark a spot"};
         return sentence;
     default:
-        return ingredient_sentence(hint, keys);
+        return ingredient_sentence(hint, rules, keys);
     }
 }
 
@@ -221,19 +303,17 @@ static float phrase_width(const Canvas *canvas, const Phrase *phrase) {
     return lead + text_width(canvas, (TextStyle){.size = FONT_SIZE}, phrase->words) + 20;
 }
 
-void hints_draw(const Hints *hints, Canvas *canvas, Rect screen, const View *view,
-                const HudKeys *keys) {
-    Sentence sentence = sentence_of(hints->current, &view->level->rules, keys);
+// Returns the height that it took from the bottom of the screen.
+static float draw_sentence(Canvas *canvas, Rect screen, Sentence sentence, float opacity) {
     float width = 0;
     for (int i = 0; i < MAX_PHRASES; i++) {
         width += phrase_width(canvas, &sentence.phrases[i]);
     }
     if (width == 0) {
-        return;
+        return 0;
     }
-    float opacity = share_of(hints->age, 0.25F);
-    Rect row =
-        rect_around((Vec2){screen.width / 2, screen.height - HUD_MARGIN - 22}, width + 12, 44);
+    Rect row = rect_around((Vec2){screen.width / 2, screen.height - HUD_MARGIN - ROW_HEIGHT / 2},
+                           width + 12, ROW_HEIGHT);
     plate_draw(canvas, row, opacity);
     rect_cut_left(&row, 16);
     for (const Phrase *phrase = sentence.phrases; phrase < sentence.phrases + MAX_PHRASES;
@@ -248,5 +328,21 @@ void hints_draw(const Hints *hints, Canvas *canvas, Rect screen, const View *vie
         }
         TextStyle style = {.size = FONT_SIZE, .colour = colour_fade(COLOUR_SNOW, opacity)};
         text_draw(canvas, box, style, phrase->words);
+    }
+    return ROW_HEIGHT + 6;
+}
+
+void hints_draw(const Hints *hints, Canvas *canvas, Rect screen, const View *view,
+                const HudOptions *options) {
+    const Level *level = view->level;
+    if (options->hints || hints->current == HINT_BUGGY || hints->current == HINT_DOOR) {
+        screen.height -=
+            draw_sentence(canvas, screen, sentence_of(hints->current, level, &options->keys),
+                          share_of(hints->age, FADE_SECONDS));
+    }
+    if (hints->lesson_left > 0 && view->phase == PHASE_PLAYING && view->status == STATUS_PLAYING) {
+        draw_sentence(canvas, screen,
+                      sentence_of(lesson_hints[level->lesson], level, &options->keys),
+                      share_of(hints->lesson_left, FADE_SECONDS));
     }
 }

@@ -12,6 +12,12 @@ typedef enum {
     HINT_SNOWMAN,
     HINT_MOVE,
     HINT_HUNTER,
+    HINT_DOOR,
+    HINT_FENCE,
+    HINT_ICE,
+    HINT_TUNNEL,
+    HINT_DEEP_SNOW,
+    HINT_SHUT_DOOR,
     HINT_SCOOP,
     HINT_THROW,
     HINT_GIFT,
@@ -34,11 +40,16 @@ typedef struct {
     float shown[HINT_NONE]; // Seconds.
     float walked;           // Seconds.
     Hint current;
-    float age; // How long the current hint has shown.
+    float age;         // How long the current hint has shown.
+    float lesson_left; // Seconds for which the hint of the level's lesson still shows.
 } Hints;
+
+void hints_begin_level(Hints *hints, const Level *level);
 
 // `danger` runs from 0 to 1; `guided` is whether the route arrow shows.
 void hints_update(Hints *hints, const View *view, float danger, bool guided, float seconds);
 
+// The lesson's hint shows even with hints off, as do the buggy's and a lever's, whose key cannot
+// be guessed.
 void hints_draw(const Hints *hints, Canvas *canvas, Rect screen, const View *view,
-                const HudKeys *keys);
+                const HudOptions *options);

@@ -1,5 +1,6 @@
 #include "client/hud/hud.h"
 
+#include "client/hud/expedition/run_panel.h"
 #include "client/hud/hud_state.h"
 #include "common/base/memory.h"
 
@@ -14,6 +15,9 @@
 
 // A player who is out is moved to the shore at once. The frost lingers to show why.
 #define CAUGHT_FROST_SECONDS 1.5F
+
+// With an unexplored map, the arrow leads to a token only after so long without one.
+#define LOST_SECONDS 20.0F
 
 // A phone's canvas is smaller than this, so there the HUD is drawn smaller than the menus.
 #define LEAST_WIDTH 640.0F
@@ -46,7 +50,9 @@ static void start_level(Hud *hud, const View *view) {
     route_guide_reset(&hud->guide, &hud->proximity.level.maze);
     memset(hud->marks, 0, sizeof hud->marks);
     hud->level_age = hud->danger = hud->arrow_opacity = hud->gain_seconds_left = 0;
-    hud->hints.current = HINT_NONE;
+    hints_begin_level(&hud->hints, view->level);
+    hud->life_lost_age = INFINITY;
+    hud->fruitless_seconds = 0;
     hud->cleared_ms = 0;
     hud->progress = true_progress(view);
     hud->score = view->score;
@@ -81,6 +87,8 @@ static void take_events(Hud *hud, const View *view, float seconds) {
             add_mark(hud, event);
         } else if (event->kind == EVENT_CAUGHT && event->actor == view->own_id) {
             hud->caught_frost_left = CAUGHT_FROST_SECONDS;
+        } else if (event->kind == EVENT_LIFE_LOST && event->actor == view->own_id) {
+            hud->life_lost_age = 0;
         } else if (event->kind == EVENT_CLEARED) {
             hud->cleared_ms = event->value;
         }
@@ -102,7 +110,10 @@ static float ease_yaw(float yaw, float target, float seconds) {
 }
 
 static void follow_guide(Hud *hud, const View *view, float seconds) {
-    route_guide_update(&hud->guide, view);
+    hud->fruitless_seconds += view->paused ? 0 : seconds;
+    hud->fruitless_seconds = view->tokens_left == hud->tokens_left ? hud->fruitless_seconds : 0;
+    hud->tokens_left = view->tokens_left;
+    route_guide_update(&hud->guide, view, hud->fruitless_seconds >= LOST_SECONDS);
     bool shows = hud->guide.kind != GUIDE_NOWHERE;
     hud->arrow_yaw =
         hud->arrow_opacity > 0 ? ease_yaw(hud->arrow_yaw, hud->guide.yaw, seconds) : hud->guide.yaw;
@@ -146,6 +157,7 @@ void hud_update(Hud *hud, const View *view, float seconds) {
         start_level(hud, view);
     }
     hud->level_age += seconds;
+    hud->life_lost_age += seconds;
     hud->phase_age = view->phase == hud->phase ? hud->phase_age + seconds : 0;
     hud->phase = view->phase;
     hud->side_age = view->side == hud->side ? fminf(hud->side_age + seconds, hud->level_age) : 0;
@@ -180,8 +192,9 @@ static HudFrame above_kit_bar(const HudFrame *frame) {
 static void draw_corners(const HudFrame *frame) {
     HudFrame lower = *frame;
     rect_cut_top(&lower.screen, frame->screen.width < CANVAS_MIN_WIDTH - 1 ? SCORE_BAR_ROOM : 0);
-    top_five_draw(&lower);
     minimap_draw(&lower);
+    rect_cut_top(&lower.screen, run_panel_draw(&lower));
+    top_five_draw(&lower);
 }
 
 static void draw_middle(const HudFrame *frame) {
@@ -204,16 +217,18 @@ static void draw_middle(const HudFrame *frame) {
         feedback_draw(frame);
     } else if (frame->view->phase == PHASE_CLEARED && frame->view->level->rules.round_ms > 0) {
         results_draw(frame);
+    } else if (frame->view->phase == PHASE_CLEARED && frame->view->par_ms > 0) {
+        level_results_draw(frame);
+    } else if (view_run_is_over(frame->view)) {
+        run_results_draw(frame);
     } else {
         HudFrame upper = above_kit_bar(frame);
         arrow_draw(&upper);
         crosshair_draw(frame);
         banner_draw(&upper);
         feedback_draw(frame);
-        // The buggy's hint shows even with hints off, since its key cannot be guessed.
-        if ((options->hints || frame->hud->hints.current == HINT_BUGGY) && !options->chatting) {
-            hints_draw(&frame->hud->hints, frame->canvas, upper.screen, frame->view,
-                       &options->keys);
+        if (!options->chatting) {
+            hints_draw(&frame->hud->hints, frame->canvas, upper.screen, frame->view, options);
         }
     }
 }
@@ -235,7 +250,8 @@ void hud_draw(const Hud *hud, Ui *ui, const View *view, const Camera *camera,
         score_bar_draw(&frame);
         draw_corners(&frame);
     }
-    if (!is_covered && view->phase != PHASE_PODIUM) {
+    // The chat entry takes the bar's place, since most windows have no room for both.
+    if (!is_covered && !options->chatting && view->phase != PHASE_PODIUM) {
         HudFrame upper = above_touch_controls(&frame);
         kit_bar_draw(&upper);
     }

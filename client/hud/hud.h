@@ -1,6 +1,7 @@
 // The heads-up display: everything that is drawn over the scene during a game.
 #pragma once
 
+#include "client/progress/run_log.h"
 #include "client/ui/ui.h"
 #include "client/view/camera.h"
 #include "client/view/view.h"
@@ -9,9 +10,8 @@
 // is NULL is left out.
 typedef struct {
     const char *move, *look, *sprint, *map, *scores, *chat, *mark, *use, *help, *menu;
-    const char *creep, *throw, *gift;
+    const char *creep, *jump, *throw, *gift;
     const char *fly, *fly_up, *fly_down;
-    const char *watch_next; // Switches to another player while watching.
 } HudKeys;
 
 typedef struct {
@@ -21,8 +21,10 @@ typedef struct {
     bool chatting;     // Older chat lines are shown above hud_chat_entry.
     bool menu_open;    // The HUD leaves the middle of the screen to the menu.
     bool is_replay;    // The HUD leaves room for hud_draw_playback.
+    bool is_ready;     // The player has asked for the next run.
     float touch_share; // The share of the height that touch controls take, at the bottom.
     HudKeys keys;
+    RunLog run;
 } HudOptions;
 
 // Holds the HUD's state for one game. Create a new one for the next game.

@@ -5,7 +5,7 @@
 #include "client/hud/feedback.h"
 #include "client/hud/hints.h"
 #include "client/hud/hud.h"
-#include "client/hud/map_area.h"
+#include "client/hud/map/map_area.h"
 #include "client/hud/message_list.h"
 #include "client/hud/route_guide.h"
 #include "client/view/proximity.h"
@@ -36,7 +36,10 @@ struct Hud {
     float danger;            // From 0 to 1.
     float danger_yaw;        // The direction of the most dangerous snowman.
     float caught_frost_left; // Seconds left of the frost that follows a catch.
-    int32_t cleared_ms;      // How long the level took, once it is cleared.
+    float life_lost_age;
+    float fruitless_seconds; // Since anybody last took a token.
+    int tokens_left;
+    int32_t cleared_ms; // How long the level took, once it is cleared.
 
     int score;
     int gain; // The latest change in the score.
@@ -86,6 +89,16 @@ static inline float hud_room_for_corners(const HudFrame *frame) {
     return frame->screen.width < CANVAS_MIN_WIDTH - 1 ? MINIMAP_SIZE + 8 : 0;
 }
 
+static inline float hud_corner_width(const View *view) {
+    return view->standings.player_count > 1 ? 192 : 136;
+}
+
+typedef struct {
+    char text[40];
+} LeaderboardTitle;
+
+LeaderboardTitle leaderboard_title(const View *view);
+
 static inline Icon prize_icon(const View *view) {
     return view->level->rules.collecting == COLLECT_CHESTS ? ICON_CHEST : ICON_TOKEN;
 }
@@ -100,10 +113,12 @@ typedef struct {
 
 extern const MapMark map_marks[ENTITY_KIND_COUNT];
 
-// Draws an area from above, with north up. With `from_memory` it shows only the explored cells, as
-// last seen; otherwise all the walls and the present tokens. A larger maze takes no longer.
+// Draws an area from above, with north up. With `from_memory`, or under the rule for an unexplored
+// map, it shows only the explored cells, as last seen; otherwise all the walls and the present
+// tokens. A larger maze takes no longer.
 void map_draw(const HudFrame *frame, Rect square, MapArea area, bool from_memory);
 
-#define COLOUR_MAP_FLOOR ((Colour)0x182749FF)
-#define COLOUR_MAP_WALKED ((Colour)0x2F4679FF)
-#define COLOUR_MAP_SAND ((Colour)0x6B6558FF)
+#define COLOUR_MAP_FLOOR ((Colour)0x293D6BFF)
+#define COLOUR_MAP_SAND ((Colour)0xC2A270FF)
+#define COLOUR_MAP_ROCK ((Colour)0x0D0F17FF)
+#define COLOUR_MAP_WALKED ((Colour)0x415C9AFF)

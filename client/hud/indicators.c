@@ -45,6 +45,13 @@ void score_bar_draw(const HudFrame *frame) {
 
     TextStyle style = {.size = 17, .colour = COLOUR_SNOW, .bold = true};
     rect_cut_left(&row, text_print(canvas, row, style, "Level %d", view->level->number) + 12);
+    if (view_way_out_is_open(view)) {
+        style = (TextStyle){17, COLOUR_PINE, ALIGN_RIGHT, .bold = true};
+        rect_cut_right(&row, text_draw(canvas, row, style, "The way out is open"));
+        icon_draw(canvas, ICON_DOOR, rect_centre(rect_cut_right(&row, 36)),
+                  (IconStyle){.size = 20, .colour = COLOUR_PINE});
+        return;
+    }
 
     // The space for the count depends only on the total, so that the bar keeps its length.
     int total = view->level->token_total;
@@ -72,15 +79,16 @@ void arrow_draw(const HudFrame *frame) {
         return;
     }
     bool to_bonfire = hud->guide.kind == GUIDE_TO_BONFIRE;
+    bool to_way_out = hud->guide.kind == GUIDE_TO_WAY_OUT;
+    Colour colour = to_bonfire ? COLOUR_FLAME : to_way_out ? COLOUR_PINE : COLOUR_AMBER;
     canvas_disc(frame->canvas, centre, 28, colour_fade(COLOUR_NIGHT, 0.6F * hud->arrow_opacity));
     icon_draw(frame->canvas, ICON_ARROW, centre,
-              (IconStyle){36,
-                          colour_fade(to_bonfire ? COLOUR_FLAME : COLOUR_AMBER, hud->arrow_opacity),
+              (IconStyle){36, colour_fade(colour, hud->arrow_opacity),
                           .turn = hud->arrow_yaw - frame->camera->yaw});
     char caption[40] = "To the maze";
-    if (to_bonfire) {
-        snprintf(caption, sizeof caption, "Bonfire: %d %s", hud->guide.steps,
-                 hud->guide.steps == 1 ? "cell" : "cells");
+    if (to_bonfire || to_way_out) {
+        snprintf(caption, sizeof caption, "%s: %d %s", to_bonfire ? "Bonfire" : "Way out",
+                 hud->guide.steps, hud->guide.steps == 1 ? "cell" : "cells");
     } else if (hud->guide.kind == GUIDE_TO_TOKEN) {
         snprintf(caption, sizeof caption, "%s: %d cells",
                  prize_icon(frame->view) == ICON_CHEST ? "Chest" : "Token", hud->guide.steps);

@@ -40,21 +40,28 @@ add(MessageList *messages, Icon icon, Colour colour, const char *format, ...) {
 }
 
 // The server has an icon of its own, so that no player can speak as it.
+_Static_assert((int)CHAT_CAPACITY <= ISOLATED_CAPACITY, "A whole message can be isolated.");
+
 static void add_chat(MessageList *messages, const ViewEvent *event) {
     const Profile *speaker = &event->actor_profile;
     bool is_server = event->actor == NOBODY;
-    const char *name = is_server ? "Server" : player_name(speaker);
-    MessageLine *line =
-        add(messages, is_server ? ICON_WARNING : player_icon(speaker),
-            is_server ? COLOUR_AMBER : player_colour(speaker), "%s: %s", name, event->text);
+    Isolated name = isolate(is_server ? "Server" : player_name(speaker));
+    // The server's English sentences run left to right, even if they start with a player's name.
+    bool is_sentence = is_server && has_left_to_right(event->text);
+    Isolated words = isolate(event->text);
+    MessageLine *line = add(messages, is_server ? ICON_WARNING : player_icon(speaker),
+                            is_server ? COLOUR_AMBER : player_colour(speaker), "%s: %s", name.text,
+                            is_sentence ? event->text : words.text);
     line->is_chat = true;
-    line->name_length = strlen(name) + 1;
+    line->name_length = strlen(name.text) + 1;
 }
 
 void message_list_add_event(MessageList *messages, const ViewEvent *event, PlayerId own_id) {
     const Profile *profile = &event->actor_profile;
     bool is_own = event->actor == own_id;
-    const char *actor = is_own ? "You" : player_name(profile);
+    Isolated name = isolate(player_name(profile));
+    Isolated other = isolate(player_name(&event->other_profile));
+    const char *actor = is_own ? "You" : name.text;
     switch (event->kind) {
     case EVENT_CHAT:
         add_chat(messages, event);
@@ -70,11 +77,16 @@ void message_list_add_event(MessageList *messages, const ViewEvent *event, Playe
     case EVENT_CAUGHT:
         if (event->other != NOBODY && event->other <= MAX_PLAYERS) {
             add(messages, ICON_SNOWMAN, COLOUR_EMBER, "%s caught %s",
-                event->other == own_id ? "You" : player_name(&event->other_profile),
-                is_own ? "you" : actor);
+                event->other == own_id ? "You" : other.text, is_own ? "you" : actor);
         } else {
             add(messages, ICON_SNOWMAN, COLOUR_EMBER, "%s %s caught", actor,
                 is_own ? "were" : "was");
+        }
+        break;
+    case EVENT_LIFE_LOST:
+        if (!is_own) {
+            add(messages, ICON_HEART, COLOUR_EMBER,
+                event->value > 0 ? "%s lost a life" : "%s is out of lives", actor);
         }
         break;
     case EVENT_HUNTER:
@@ -83,10 +95,16 @@ void message_list_add_event(MessageList *messages, const ViewEvent *event, Playe
         break;
     case EVENT_THAW:
         add(messages, ICON_FLAKE, COLOUR_PINE, "%s thawed %s", actor,
-            event->other == own_id ? "you" : player_name(&event->other_profile));
+            event->other == own_id ? "you" : other.text);
         break;
     case EVENT_STUN:
         add(messages, ICON_RING, COLOUR_ICE, "%s stunned a snowman", actor);
+        break;
+    case EVENT_COMET_TAKEN:
+        add(messages, ICON_COMET, COLOUR_COMET, "%s took the comet", actor);
+        break;
+    case EVENT_COMET_BANKED:
+        add(messages, ICON_COMET, COLOUR_COMET, "%s banked the comet for %d", actor, event->value);
         break;
     case EVENT_MARK:
         add(messages, ICON_PIN, player_colour(profile), "%s marked a spot", actor);

@@ -1,8 +1,9 @@
 // Labels at positions in the scene: players' names over their heads, what a snowman is about,
-// marked spots and the way to a frozen player.
+// marked spots and the way to a frozen player or the comet.
 #include "client/hud/hud_state.h"
 #include "common/motion/walls.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #define NAME_HEIGHT 3.7F
@@ -122,7 +123,7 @@ static void draw_names(const HudFrame *frame) {
 // A pointer shows through walls. When it is out of view, it is drawn at the nearer side of the
 // screen.
 static void draw_pointer(const HudFrame *frame, const float position[3], Icon icon, Colour colour,
-                         const Profile *profile, float opacity) {
+                         const char *caption, float opacity) {
     Projection projection = project(frame, position);
     Rect room = rect_inset(frame->screen, 90, 110);
     Vec2 at = projection.at;
@@ -135,7 +136,7 @@ static void draw_pointer(const HudFrame *frame, const float position[3], Icon ic
     }
     at.y = fminf(fmaxf(at.y, room.y), room.y + room.height);
     icon_draw(frame->canvas, icon, (Vec2){at.x, at.y - 16}, (IconStyle){32, colour, .edged = true});
-    caption_draw(frame->canvas, (Vec2){at.x, at.y + 15}, player_name(profile), opacity);
+    caption_draw(frame->canvas, (Vec2){at.x, at.y + 15}, caption, opacity);
 }
 
 // Points to the nearest frozen player, unless their own name tag already shows where they are.
@@ -153,8 +154,27 @@ static void draw_way_to_frozen(const HudFrame *frame) {
     if (nearest != NULL && player_state_is_in_play(view_player_state(view)) &&
         view->side == SIDE_RUNNER && !find_tag(frame, nearest, &tag)) {
         const float chest[] = {nearest->position[0], 2, nearest->position[2]};
-        draw_pointer(frame, chest, ICON_FLAKE, COLOUR_ICE, &nearest->profile, 1);
+        draw_pointer(frame, chest, ICON_FLAKE, COLOUR_ICE, player_name(&nearest->profile), 1);
     }
+}
+
+static void draw_way_to_comet(const HudFrame *frame) {
+    const View *view = frame->view;
+    const ViewEntity *comet = view_comet(view);
+    if (comet == NULL || view_subject_has_comet(view) || view->status == STATUS_FROZEN) {
+        return;
+    }
+    char caption[24];
+    if (comet->flags & COMET_FALLING) {
+        snprintf(caption, sizeof caption, "Lands in %.0f s",
+                 (double)ceilf(view_comet_fall_left(comet)));
+    } else {
+        snprintf(caption, sizeof caption, "%d points", comet->load);
+    }
+    const float spot[] = {comet->position[0], 2, comet->position[2]};
+    bool is_carried = (comet->flags & COMET_CARRIED) != 0;
+    draw_pointer(frame, spot, ICON_COMET, COLOUR_COMET, is_carried ? "Hit its carrier" : caption,
+                 1);
 }
 
 // A sign over a snowman who is after the subject.
@@ -178,10 +198,11 @@ void name_tags_draw(const HudFrame *frame) {
         }
     }
     draw_way_to_frozen(frame);
+    draw_way_to_comet(frame);
     for (const Mark *mark = frame->hud->marks; mark < frame->hud->marks + HUD_MAX_MARKS; mark++) {
         if (mark->seconds_left > 0) {
             draw_pointer(frame, mark->position, ICON_PIN, player_colour(&mark->profile),
-                         &mark->profile, share_of(mark->seconds_left, 1));
+                         player_name(&mark->profile), share_of(mark->seconds_left, 1));
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "client/hud/route_guide.h"
 
-#include "client/hud/map_area.h"
+#include "client/hud/map/map_area.h"
 #include "client/view/proximity.h"
 #include "common/motion/dimensions.h"
 
@@ -20,9 +20,10 @@ void route_guide_reset(RouteGuide *guide, const Maze *maze) {
     guide->routes = route_field_create(maze);
 }
 
-// Searches again only when the goal moves or the player leaves the area already searched.
-static int steps_to(RouteGuide *guide, Cell from, Cell goal) {
-    if (!cell_equal(goal, guide->goal)) {
+// Searches again only when the goal or the doors move, or the player leaves the area searched.
+static int steps_to(RouteGuide *guide, const Maze *maze, Cell from, Cell goal) {
+    if (!cell_equal(goal, guide->goal) || maze->doors_swapped != guide->doors_swapped) {
+        guide->doors_swapped = maze->doors_swapped;
         guide->goal = goal;
         guide->reach = 0;
     }
@@ -46,13 +47,19 @@ static void lead(RouteGuide *guide, GuideGoal kind, const View *view, Cell goal)
     if (!maze_contains(maze, cell) || !maze_contains(maze, goal)) {
         return;
     }
-    guide->steps = steps_to(guide, cell, goal);
+    guide->steps = steps_to(guide, maze, cell, goal);
     if (guide->steps > 0) {
         aim(guide, kind, place, cell_step(cell, route_direction(guide->routes, cell)));
     }
 }
 
-void route_guide_update(RouteGuide *guide, const View *view) {
+static bool needs_way_to_token(const View *view, bool seems_lost) {
+    MapArea minimap = map_area_of_minimap(&view->level->maze, view->subject.position);
+    return view->level->rules.unexplored_map ? seems_lost
+                                             : !map_area_shows_token(minimap, &view->tokens);
+}
+
+void route_guide_update(RouteGuide *guide, const View *view, bool seems_lost) {
     const Maze *maze = &view->level->maze;
     Point place = point_under(view->subject.position);
     Cell cell = cell_of(place);
@@ -67,11 +74,12 @@ void route_guide_update(RouteGuide *guide, const View *view) {
         aim(guide, GUIDE_TO_GATE, place, cell_equal(cell, doorstep) ? MAZE_GATE_CELL : doorstep);
         return;
     }
-    if (view->subject.load > 0) {
+    if (view->subject.load > 0 || view_subject_has_comet(view)) {
         lead(guide, GUIDE_TO_BONFIRE, view, view->bonfire);
+    } else if (view->has_guide && view_way_out_is_open(view)) {
+        lead(guide, GUIDE_TO_WAY_OUT, view, view->guide);
     } else if (view->has_guide && view->side == SIDE_RUNNER &&
-               !map_area_shows_token(map_area_of_minimap(maze, view->subject.position),
-                                     &view->tokens)) {
+               needs_way_to_token(view, seems_lost)) {
         lead(guide, GUIDE_TO_TOKEN, view, view->guide);
     }
 }

@@ -59,7 +59,8 @@ Headline score_table_headline(const ScoreTable *table, PlayerId own_id) {
     }
     Headline headline = {"You win!"};
     if (best->standing.id != own_id) {
-        snprintf(headline.text, sizeof headline.text, "%s wins!", player_name(best->profile));
+        snprintf(headline.text, sizeof headline.text, "%s wins!",
+                 isolate(player_name(best->profile)).text);
     }
     return headline;
 }

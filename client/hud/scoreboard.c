@@ -3,6 +3,8 @@
 #include "client/hud/score_table.h"
 #include "common/base/integer.h"
 
+#include <stdio.h>
+
 enum { TOP_ROWS = 5 };
 
 #define TABLE_ROW 26.0F
@@ -57,7 +59,7 @@ void top_five_draw(const HudFrame *frame) {
     const View *view = frame->view;
     ScoreTable table = score_table_of(view, TOP_ROWS);
     int count = view->standings.player_count > 1 ? table.count : 0;
-    Rect plate = {HUD_MARGIN, frame->screen.y + HUD_MARGIN, count > 0 ? 192 : 136,
+    Rect plate = {HUD_MARGIN, frame->screen.y + HUD_MARGIN, hud_corner_width(view),
                   count > 0 ? 44 + 21 * (float)count : 40};
     plate_draw(frame->canvas, plate, 1);
     Rect column = rect_inset(plate, 12, 0);
@@ -95,8 +97,17 @@ static Rect cut_headings(Canvas *canvas, Rect *column) {
     return row;
 }
 
-static void draw_leaderboard(Canvas *canvas, Rect column, const Leaderboard *leaderboard) {
-    draw_title(canvas, &column, "All-time best");
+LeaderboardTitle leaderboard_title(const View *view) {
+    LeaderboardTitle title = {"All-time best"};
+    if (view->level->date != NO_DATE) {
+        snprintf(title.text, sizeof title.text, "Best of %s", date_text(view->level->date).text);
+    }
+    return title;
+}
+
+static void draw_leaderboard(Canvas *canvas, Rect column, const View *view) {
+    const Leaderboard *leaderboard = &view->leaderboard;
+    draw_title(canvas, &column, leaderboard_title(view).text);
     Rect headings = cut_headings(canvas, &column);
     draw_heading(canvas, &headings, 58, "Time");
     draw_heading(canvas, &headings, 44, "Level");
@@ -125,7 +136,7 @@ void scoreboard_draw(const HudFrame *frame) {
     sheet_draw(canvas, sheet);
     Rect column = rect_inset(sheet, 24, 18);
     if (records > 0) {
-        draw_leaderboard(canvas, rect_cut_right(&column, 270), &view->leaderboard);
+        draw_leaderboard(canvas, rect_cut_right(&column, 270), view);
         rect_cut_right(&column, 36);
     }
     draw_title(canvas, &column, view->server_name[0] != '\0' ? view->server_name : "Scores");

@@ -75,7 +75,7 @@ const Setting binding_table[ACTION_COUNT + 1] = {
     ROW(ACTION_GIFT, "gift", "Use your gift", "Mouse Right, Pad B"),
     ROW(ACTION_EMOTE, "emote", "Emote", "Y, Pad LS"),
     ROW(ACTION_CAMERA, "camera", "First person or helicam", "H, Pad Y"),
-    ROW(ACTION_USE, "use", "Use the buggy, be ready, vote", "E, Pad X"),
+    ROW(ACTION_USE, "use", "Lever, buggy, be ready, vote", "E, Pad X"),
     ROW(ACTION_SCOREBOARD, "scoreboard", "Scoreboard", "Tab, Pad Back"),
     ROW(ACTION_MAP, "map", "Large map", "M, Pad LB"),
     ROW(ACTION_CHAT, "chat", "Chat", "Enter, Keypad Enter"),

@@ -5,7 +5,7 @@
 
 #include "client/input/input_builder.h"
 
-enum { TOUCH_MAX_FINGERS = 5, TOUCH_MAX_BUTTONS = 16 };
+enum { TOUCH_MAX_FINGERS = 5, TOUCH_MAX_BUTTONS = 24 };
 
 // How far the stick goes for full speed. Pushed well past that, it sprints.
 #define TOUCH_STICK_REACH 48.0F

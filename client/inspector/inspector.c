@@ -107,6 +107,7 @@ static void edit_materials(const InspectorContext *context) {
     for (int i = 0; i < count; i++) {
         names[i] = materials_at(materials, i)->name;
     }
+    inspector->material = int_min(inspector->material, count - 1); // A reload may leave fewer.
     ui_choice(context->ui, "Material", &inspector->material, names);
     Material *material = materials_at(materials, inspector->material);
     for (int i = 0; i < material->parameter_count; i++) {
@@ -207,10 +208,11 @@ void inspector_draw(Inspector *inspector, Ui *ui, Renderer *renderer, RenderOpti
     }
     ui_footer(ui);
     ui_columns(ui, 2);
-    if (ui_button(ui, "Reload shaders")) {
-        inspector->reload_failed = !renderer_reload_shaders(renderer, outcome);
+    if (ui_button(ui, "Reload files")) {
+        inspector->reload_failed = !renderer_reload_assets(renderer, outcome) ||
+                                   !renderer_reload_shaders(renderer, outcome);
         if (!inspector->reload_failed) {
-            text_copy(outcome->text, sizeof outcome->text, "The shaders were reloaded.");
+            text_copy(outcome->text, sizeof outcome->text, "The assets and shaders were reloaded.");
         }
     }
     if (ui_button(ui, "Reset the scene")) {

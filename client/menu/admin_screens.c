@@ -4,6 +4,7 @@
 #include "client/menu/screens.h"
 
 #include "client/menu/shared_rows.h"
+#include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/world/rule_table.h"
 
@@ -21,23 +22,39 @@ static void add_number_command(Menu *menu, const char *command, int number) {
     add_command(menu, command, text);
 }
 
-MenuChoice screen_players(Menu *menu, const MenuContext *context) {
-    Ui *ui = context->ui;
-    const View *view = context->view;
-    ui_panel_begin(ui, &(UiPanelDef){.id = "players", .title = "Players", .dims_scene = true});
-    for (int i = 0; view != NULL && i < view->standings.row_count; i++) {
-        const Profile *profile = &view->standing_profiles[i];
-        PlayerId id = view->standings.rows[i].id;
+static void row_page(Menu *menu, Ui *ui, int page_count) {
+    int shown = int_min(menu->player_page + 1, int_max(page_count, 1));
+    if (page_count > 1) {
+        ui_slider_int(ui, "Page", &shown, (UiRange){1, (float)page_count, .step = 1});
+    }
+    menu->player_page = shown - 1;
+}
+
+static void rows_of_players(Menu *menu, Ui *ui, const View *view) {
+    for (int i = 0; i < view->players.row_count; i++) {
+        const Profile *profile = &view->player_profiles[i];
+        PlayerId id = view->players.ids[i];
         if (id != view->own_id && ui_item(ui, profile->name, profile->is_bot ? "bot" : "")) {
             menu->chosen_player = id;
             menu->chosen_profile = *profile;
             menu_open(menu, SCREEN_PLAYER);
         }
     }
-    if (view != NULL && view->standings.player_count < 2) {
+    if (view->standings.player_count < 2) {
         ui_text(ui, UI_MUTED, "Nobody else is here.");
-    } else if (view != NULL && view->standings.player_count > view->standings.row_count) {
-        ui_text(ui, UI_MUTED, "These are the leaders. For the others, type /help in the chat.");
+    }
+}
+
+MenuChoice screen_players(Menu *menu, const MenuContext *context) {
+    Ui *ui = context->ui;
+    const View *view = context->view;
+    bool has_pages = view != NULL && view->players.page_count > 1;
+    ui_panel_begin(
+        ui,
+        &(UiPanelDef){.id = "players", .title = "Players", .fills = has_pages, .dims_scene = true});
+    if (view != NULL) {
+        row_page(menu, ui, view->players.page_count);
+        rows_of_players(menu, ui, view);
     }
     ui_footer(ui);
     row_back(menu, ui, "Back");
@@ -47,9 +64,9 @@ MenuChoice screen_players(Menu *menu, const MenuContext *context) {
 
 // An id passes to the next player who joins, so the name must still be the one that was chosen.
 static bool chosen_player_is_here(const Menu *menu, const View *view) {
-    for (int i = 0; view != NULL && i < view->standings.row_count; i++) {
-        if (view->standings.rows[i].id == menu->chosen_player) {
-            return strcmp(view->standing_profiles[i].name, menu->chosen_profile.name) == 0;
+    for (int i = 0; view != NULL && i < view->players.row_count; i++) {
+        if (view->players.ids[i] == menu->chosen_player) {
+            return strcmp(view->player_profiles[i].name, menu->chosen_profile.name) == 0;
         }
     }
     return false;
@@ -147,6 +164,9 @@ static void add_game_commands(Menu *menu) {
                                choices->rules[i] * host_rules[i].scale);
         }
     }
+    if (choices->changes_maze) {
+        add_command(menu, "maze", choices->maze.text[0] != '\0' ? choices->maze.text : "\"\"");
+    }
     add_command(menu, "restart", "");
 }
 
@@ -160,6 +180,7 @@ MenuChoice screen_game(Menu *menu, const MenuContext *context) {
         SharedRules usual = rules_of_mode((Mode)choices->mode).shared;
         show_rules(choices, &usual);
     }
+    row_maze(menu, context);
     for (int i = 0; i < HOST_RULE_COUNT; i++) {
         ui_slider_int(ui, host_rules[i].label, &choices->rules[i], host_rules[i].range);
     }

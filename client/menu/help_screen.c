@@ -1,32 +1,58 @@
 // The Help screen: how to play, and the controls as they are bound now.
 #include "client/menu/screens.h"
 
+#include "client/menu/cards.h"
+#include "client/menu/pictures/pictures.h"
 #include "client/menu/shared_rows.h"
 #include "client/ui/text_layout.h"
+#include "common/base/integer.h"
 #include "common/base/memory.h"
 
-static const struct {
-    const char *heading, *text;
-} lessons[] = {
-    {"Party: carry, bank and throw",
-     "Tokens score only at a bonfire. A larger load pays more, but jingles. A snowball makes a "
-     "rival spill theirs; creep to scoop another."},
-    {"Hunt: run or chase", "One player is the snowman, and sees only noises and footprints. "
-                           "Whoever is caught joins him."},
-    {"Other modes: collect every token",
-     "Then comes a larger maze. The minimap and the arrow show the way."},
-    {"Hug the wall", "A snowman keeps to the middle of the corridor, and passes you by."},
-    {"Sprint with care", "He hears it and speeds up. In Arena he also hunts you, and leans in to "
-                         "catch you even at the wall."},
-    {"Look after each other",
-     "In Arena, touch a frozen friend to thaw them, and roll a marble at a snowman to stun him. If "
-     "everyone is caught, it is back to level 1."},
+static const Card lessons[] = {
+    {picture_wall_hugging, "Hug the wall",
+     "A snowman keeps to the middle of the corridor. Press against a wall, and he passes you by."},
+    {picture_sprinting, "Sprint with care",
+     "He hears it and speeds up. Angry, he leans in to catch you even at the wall."},
+    {picture_throwing, "Throw snowballs",
+     "A hit spills a rival’s tokens, or stuns a snowman. Creep to scoop another."},
+    {picture_arena, "Thaw your friends", "Touch a frozen friend, and they are free at once."},
+    {picture_fence, "Jump fences", "You can, and a snowman cannot."},
+    {picture_ice, "Mind your step", "Ice slides. Deep snow slows you, and shows where you went."},
+    {picture_tunnel, "Take a tunnel", "It comes out at the other mouth of its colour."},
+    {picture_lever, "Pull levers",
+     "The red doors open as the blue ones shut, and the other way round."},
 };
 
-static void rows_of_lessons(Ui *ui) {
-    for (size_t i = 0; i < COUNT_OF(lessons); i++) {
-        ui_heading(ui, lessons[i].heading);
-        ui_text(ui, UI_PLAIN, lessons[i].text);
+static const Card modes[] = {
+    {picture_party, "Party",
+     "Carry tokens and the comet to a bonfire. A larger load pays more, but it jingles."},
+    {picture_hunt, "Hunt",
+     "One player is the snowman, and sees only noises and footprints. The caught join him."},
+    {picture_expedition, "Expedition",
+     "Take every token, then find the way out. Beat the par time for a medal."},
+    {picture_daily, "Daily maze", "An expedition that is new each day, and the same for everyone."},
+    {picture_arena, "Arena",
+     "Collect every token together. A marble stuns a snowman. If all are caught, you start again."},
+    {picture_classic, "Classic", "One snowman and one life. Every level is a larger maze."},
+    {picture_crawl, "Crawl", "Open every chest in the dungeon. Nobody is after you."},
+    {picture_sandbox, "Sandbox", "Drive, fly and kick balls about, with nothing to lose."},
+};
+
+static void rows_of_cards(Ui *ui, const Card *cards, int count) {
+    Canvas *canvas = ui_canvas(ui);
+    int columns = int_clamp((int)(ui_next_width(ui) / 230), 1, 4);
+    for (int first = 0; first < count; first += columns) {
+        int end = int_min(first + columns, count);
+        ui_columns(ui, columns);
+        float width = ui_next_width(ui);
+        CardStyle style = {floorf(fminf(width / 2, 150)), 14, .time = ui_time(ui)};
+        float height = 0;
+        for (int i = first; i < end; i++) {
+            height = fmaxf(height, card_height(canvas, &cards[i], style, width));
+        }
+        for (int i = first; i < end; i++) {
+            card_draw(canvas, &cards[i], style, ui_reserve(ui, height));
+        }
     }
 }
 
@@ -63,13 +89,15 @@ static void rows_of_actions(const MenuContext *context, Action first, Action end
 }
 
 MenuChoice screen_help(Menu *menu, const MenuContext *context) {
-    static const char *const tabs[] = {"How to play", "Keys", "More keys", NULL};
+    static const char *const tabs[] = {"How to play", "Modes", "Keys", "More keys", NULL};
     Ui *ui = context->ui;
-    ui_panel_begin(ui, &(UiPanelDef){.id = "help", .title = "Help", .width = 740, .fills = true});
+    ui_panel_begin(ui, &(UiPanelDef){.id = "help", .title = "Help", .width = 1080, .fills = true});
     ui_tabs(ui, &menu->help_tab, tabs);
     if (menu->help_tab == 0) {
-        rows_of_lessons(ui);
+        rows_of_cards(ui, lessons, COUNT_OF(lessons));
     } else if (menu->help_tab == 1) {
+        rows_of_cards(ui, modes, COUNT_OF(modes));
+    } else if (menu->help_tab == 2) {
         row_of_sticks_or_mouse(context);
         rows_of_actions(context, 0, ACTION_QUIT + 1);
     } else {

@@ -2,6 +2,7 @@
 #include "client/menu/screens.h"
 
 #include "client/menu/shared_rows.h"
+#include "client/ui/text/direction.h"
 #include "client/view/proximity.h"
 
 #include <stdio.h>
@@ -111,7 +112,7 @@ static void rows_of_records(Ui *ui, const Leaderboard *leaderboard) {
         char name[NAME_CAPACITY + 16];
         char feat[64];
         int tenths = row->time_ms / 100;
-        snprintf(name, sizeof name, "%d. %s", i + 1, row->name);
+        snprintf(name, sizeof name, "%d. %s", i + 1, isolate(row->name).text);
         snprintf(feat, sizeof feat, "level %d in %d:%02d.%d", row->level, tenths / 600,
                  tenths / 10 % 60, tenths % 10);
         ui_value(ui, name, feat);

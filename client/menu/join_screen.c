@@ -2,6 +2,7 @@
 #include "client/menu/screens.h"
 
 #include "client/menu/shared_rows.h"
+#include "client/ui/text/direction.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -22,10 +23,10 @@ static bool row_server(Ui *ui, const ServerRow *row) {
         return ui_item(ui, address.text, "no answer");
     }
     const ServerStatus *status = &row->answer.status;
-    char label[sizeof status->name + sizeof address + 4];
+    char label[sizeof status->name + sizeof address + 16];
     char bots[32] = "";
     char detail[128];
-    snprintf(label, sizeof label, "%s (%s)", status->name, address.text);
+    snprintf(label, sizeof label, "%s (%s)", isolate(status->name).text, address.text);
     if (status->bots > 0) {
         snprintf(bots, sizeof bots, " + %d bot%s", status->bots, status->bots > 1 ? "s" : "");
     }

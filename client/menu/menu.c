@@ -11,6 +11,8 @@ static void menu_set_depth(Menu *menu, int depth) {
     menu->depth = depth;
     server_list_close(menu->servers);
     menu->servers = NULL;
+    maze_gallery_close(menu->gallery);
+    menu->gallery = NULL;
     menu->has_host_port = false;
 }
 

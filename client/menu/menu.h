@@ -5,8 +5,10 @@
 #include "client/input/gamepad_setup.h"
 #include "client/input/input_devices.h"
 #include "client/menu/invitation.h"
+#include "client/menu/maze_gallery.h"
 #include "client/menu/preferences.h"
 #include "client/menu/server_list.h"
+#include "client/progress/personal_bests.h"
 #include "client/ui/ui.h"
 #include "client/view/view.h"
 #include "common/protocol/disconnect_reason.h"
@@ -15,7 +17,9 @@ typedef enum {
     SCREEN_NONE,
     SCREEN_TITLE,
     SCREEN_HOST,
+    SCREEN_SETUP,
     SCREEN_JOIN,
+    SCREEN_MAZES,
     SCREEN_SETTINGS,
     SCREEN_AVATAR,
     SCREEN_REBIND,
@@ -35,8 +39,9 @@ typedef enum {
 typedef enum {
     CHOICE_NONE,
     CHOICE_PLAY,
-    CHOICE_HOST, // Host a game, with `host_password`.
-    CHOICE_JOIN, // Join `server`, with `password`.
+    CHOICE_DAILY, // Play the daily maze, alone.
+    CHOICE_HOST,  // Host a game, with `host_password`.
+    CHOICE_JOIN,  // Join `server`, with `password`.
     CHOICE_COPY_INVITE,
     CHOICE_RETRY,
     CHOICE_TRUST_KEY,
@@ -51,13 +56,15 @@ typedef enum {
     CHOICE_COMMANDS, // Say the `commands` in the chat.
 } MenuChoice;
 
-enum { HOST_RULE_COUNT = 5, MAX_MENU_COMMANDS = HOST_RULE_COUNT + 5 };
+enum { HOST_RULE_COUNT = 5, MAX_MENU_COMMANDS = HOST_RULE_COUNT + 6 };
 
 // What the host has chosen on the screen that changes the game.
 typedef struct {
     int mode, skill;
     int players, first_players;
     int rules[HOST_RULE_COUNT];
+    bool changes_maze;
+    Path maze; // Empty for random mazes.
 } GameChoices;
 
 // A zeroed Menu has no screen open.
@@ -85,12 +92,16 @@ typedef struct {
     Problem address_problem;
     ServerList *servers; // Only while the Join screen is on top.
 
+    MazeGallery *gallery; // Only while the Mazes screen is on top.
+    bool wants_maze_file; // The page is to ask for one, and then clears this.
+
     int vote;
+    int player_page; // From 0. The game must keep asking for it while the players are listed.
     PlayerId chosen_player;
     Profile chosen_profile;
     GameChoices game_choices;
     int command_count;
-    char commands[MAX_MENU_COMMANDS][48];
+    char commands[MAX_MENU_COMMANDS][CHAT_CAPACITY];
 
     Reason failure_reason;
     bool password_was_wrong; // One was given, and refused.
@@ -109,6 +120,9 @@ typedef struct {
     const char *progress;         // What a connection is waiting for.
     const Invitation *invitation; // NULL unless the player is hosting, or prepares to.
     const char *save_problem;     // Empty unless the settings could not be saved.
+    const PersonalBests *bests;
+    const char *bests_problem; // Empty unless they cannot be read or saved.
+    Date today;
 } MenuContext;
 
 Screen menu_screen(const Menu *menu);

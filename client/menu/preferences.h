@@ -4,6 +4,7 @@
 
 #include "client/input/bindings.h"
 #include "client/menu/recent_servers.h"
+#include "common/os/files.h"
 #include "common/world/level.h"
 #include "common/world/profile.h"
 
@@ -18,6 +19,7 @@ typedef enum {
 // The ranges that the settings table and the sliders share.
 enum {
     MAX_LOCAL_BOTS = 31,
+    MAX_COMPANIONS = 3,
     MIN_FIELD_OF_VIEW = 60,
     MAX_FIELD_OF_VIEW = 120,
     MIN_FRAME_CAP = 20,
@@ -32,8 +34,10 @@ typedef struct {
     bool hints;
 
     Mode mode;
+    Path maze; // Empty for random mazes.
     int32_t bots;
-    int32_t bot_skill; // A Skill.
+    int32_t companions; // They take the place of `bots` in an expedition.
+    int32_t bot_skill;  // A Skill.
     char host_name[NAME_CAPACITY];
     HostText host_bind;
     int32_t host_port;
@@ -53,7 +57,7 @@ typedef struct {
     float render_scale;
     bool full_screen, vsync;
     int32_t frame_cap;
-    int32_t volume;
+    int32_t volume, music_volume;
 } Preferences;
 
 // Fills `bindings` from `keys`, which the settings reader has checked.

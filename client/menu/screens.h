@@ -12,8 +12,10 @@ const char *screen_name(Screen screen);
 
 typedef MenuChoice ScreenFunction(Menu *menu, const MenuContext *context);
 
-ScreenFunction screen_title, screen_host;                     // title_and_host_screens.c
+ScreenFunction screen_title;                                  // title_screen.c
+ScreenFunction screen_setup, screen_host;                     // setup_screens.c
 ScreenFunction screen_join;                                   // join_screen.c
+ScreenFunction screen_mazes;                                  // maze_screen.c
 ScreenFunction screen_settings, screen_avatar, screen_rebind; // settings_screens.c
 ScreenFunction screen_gamepad;                                // gamepad_screen.c
 ScreenFunction screen_help;                                   // help_screen.c

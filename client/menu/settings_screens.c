@@ -17,6 +17,7 @@ static void rows_of_player(Menu *menu, Ui *ui, Preferences *preferences) {
     row_name(ui, preferences);
     row_colour(ui, preferences);
     ui_slider_int(ui, "Volume", &preferences->volume, (UiRange){0, 100, 5, .unit = "%"});
+    ui_slider_int(ui, "Music", &preferences->music_volume, (UiRange){0, 100, 5, .unit = "%"});
     ui_toggle(ui, "Hints", &preferences->hints);
     ui_toggle(ui, "Look for games on your network", &preferences->lan_search);
     row_link(menu, ui, "Hat and emote", SCREEN_AVATAR);

@@ -12,6 +12,9 @@ void row_link(Menu *menu, Ui *ui, const char *label, Screen screen);
 // A button that sets up the joystick in that slot. An empty slot adds no row.
 void row_gamepad(Menu *menu, const MenuContext *context, int slot);
 
+// Shows which maze is chosen, and opens the screen that changes it. It is in maze_screen.c.
+void row_maze(Menu *menu, const MenuContext *context);
+
 void row_name(Ui *ui, Preferences *preferences);
 UiFieldResult row_password(Ui *ui, char password[PASSWORD_CAPACITY], const char *placeholder);
 

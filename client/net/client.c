@@ -92,9 +92,13 @@ static void note_correction(Client *client, Correction correction) {
         client->placed_yaw = client->replica->current.snapshot.self.mover.yaw;
         return;
     }
-    client->offset[0] -= fixed_to_units(correction.step.x);
-    client->offset[1] -= fixed_to_units(correction.rise);
-    client->offset[2] -= fixed_to_units(correction.step.z);
+    // A longer step comes from a tunnel that was taken after all, or not. It would glide through
+    // walls.
+    if (point_is_near(correction.step, (Point){0, 0}, 2 * CELL_SIZE)) {
+        client->offset[0] -= fixed_to_units(correction.step.x);
+        client->offset[1] -= fixed_to_units(correction.rise);
+        client->offset[2] -= fixed_to_units(correction.step.z);
+    }
     Fixed length = point_length((Point){point_length(correction.step), correction.rise});
     client->last_correction = fixed_to_units(length);
     client->stats.mistakes += correction.kind == CORRECTION_MISTAKE;

@@ -1,5 +1,6 @@
 #include "client/net/prediction.h"
 
+#include "common/world/doors.h"
 #include "common/world/player_state.h"
 
 static int inputs_between(InputNumber from, InputNumber to) {
@@ -55,11 +56,13 @@ static KitAction run(Prediction *prediction, const Level *level, TimedInput inpu
     if (input.epoch != self->epoch || self->status == STATUS_WATCHING) {
         return (KitAction){0};
     }
-    mover_step(&self->mover, input.input, &level->maze, &level->rules.move);
+    Maze maze = doors_maze_at(&level->maze, prediction->known.progress.doors, input.seen);
+    mover_step(&self->mover, input.input, &maze, &level->rules.move);
+    Point from = mover_step_start(&prediction->previous, &self->mover);
     KitAction action = kit_step(&self->kit, &self->mover, input.input, &level->rules);
-    predict_pickup(&prediction->known, level, prediction->previous.position);
+    predict_pickup(&prediction->known, level, from);
     if (level->rules.cells_per_gift > 0) {
-        predict_slip(&prediction->known, level, prediction->previous.position);
+        predict_slip(&prediction->known, level, from);
     }
     return action;
 }

@@ -3,6 +3,7 @@
 #include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/protocol/ground_piece.h"
 #include "common/world/rule_table.h"
 
 #include <stdlib.h>
@@ -42,7 +43,7 @@ void replica_add_event(Replica *replica, Event event, const char *text) {
 static void drop_incoming(Replica *replica) {
     maze_destroy(&replica->incoming.maze);
     replica->incoming = (Level){0};
-    replica->incoming_pieces = 0;
+    replica->incoming_pieces = replica->incoming_ground = 0;
 }
 
 static void take_up_incoming(Replica *replica) {
@@ -53,6 +54,18 @@ static void take_up_incoming(Replica *replica) {
     replica->level_is_confirmed = true;
 }
 
+static bool has_all_walls(const Replica *replica) {
+    const Maze *maze = &replica->incoming.maze;
+    return maze->sides != NULL && replica->incoming_pieces == maze_piece_count(maze);
+}
+
+static bool is_incoming_whole(const Replica *replica) {
+    const Level *level = &replica->incoming;
+    return has_all_walls(replica) &&
+           replica->incoming_ground ==
+               (level->has_ground ? level->maze.width * level->maze.height : 0);
+}
+
 // Makes the newest snapshot the current one, if its level is there.
 static void advance(Replica *replica) {
     const Update *newest = history_find(&replica->history, replica->newest_tick);
@@ -61,9 +74,7 @@ static void advance(Replica *replica) {
     }
     bool is_first = replica->levels_loaded == 0;
     uint16_t serial = newest->snapshot.progress.level_serial;
-    const Maze *incoming = &replica->incoming.maze;
-    if (incoming->sides != NULL && replica->incoming.serial == serial &&
-        replica->incoming_pieces == maze_piece_count(incoming)) {
+    if (replica->incoming.serial == serial && is_incoming_whole(replica)) {
         take_up_incoming(replica);
     }
     if (!replica->level_is_confirmed || replica->level.serial != serial) {
@@ -115,6 +126,7 @@ static void receive_level(Replica *replica, const Level *level) {
     replica->incoming.rules = rules_complete(level->rules);
     replica->incoming.maze = maze_create(level->maze.width, level->maze.height);
     replica->incoming.maze.has_gate = level->maze.has_gate;
+    replica->incoming.maze.theme = level->maze.theme;
 }
 
 static bool receive_maze(Replica *replica, const MazePiece *piece) {
@@ -123,6 +135,16 @@ static bool receive_maze(Replica *replica, const MazePiece *piece) {
         return false;
     }
     replica->incoming_pieces++;
+    advance(replica);
+    return true;
+}
+
+static bool receive_ground(Replica *replica, const MazePiece *piece) {
+    if (!replica->incoming.has_ground || !has_all_walls(replica) ||
+        !ground_piece_apply(&replica->incoming.maze, &replica->incoming_ground, piece)) {
+        drop_incoming(replica);
+        return false;
+    }
     advance(replica);
     return true;
 }
@@ -148,6 +170,8 @@ static bool receive_message(Replica *replica, const ServerMessage *message) {
         break;
     case SERVER_MAZE:
         return receive_maze(replica, &message->maze);
+    case SERVER_GROUND:
+        return receive_ground(replica, &message->maze);
     case SERVER_PROFILE:
         replica->profiles[message->profile.id] = message->profile.profile;
         break;
@@ -162,6 +186,9 @@ static bool receive_message(Replica *replica, const ServerMessage *message) {
         break;
     case SERVER_EVENING:
         replica->evening = message->evening;
+        break;
+    case SERVER_PLAYERS:
+        replica->players = message->players;
         break;
     case SERVER_PAUSE:
         replica->paused = message->paused;

@@ -25,12 +25,14 @@ typedef struct {
 
     Level incoming;
     int incoming_pieces;
-    Tick newest_tick; // The newest snapshot's, or the welcome's until one has come.
+    int incoming_ground; // The cells whose ground has come.
+    Tick newest_tick;    // The newest snapshot's, or the welcome's until one has come.
     SnapshotHistory history;
 
     Standings standings;
     Leaderboard leaderboard;
     Evening evening;
+    PlayerPage players;
     int levels_cleared, times_caught;
     int event_count;
     ViewEvent events[VIEW_MAX_EVENTS]; // Waiting to be shown; the oldest make way.

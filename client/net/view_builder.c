@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "common/maze/sight.h"
 #include "common/motion/dimensions.h"
+#include "common/world/doors.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -24,7 +25,8 @@ static float interpolate_angle(int from, int to, float share) {
 static ViewEntity interpolate_entity(const Entity *from, const Entity *to, float share,
                                      float seconds) {
     float distance = fixed_to_units(point_length(point_subtract(to->position, from->position)));
-    if (distance > fastest_glide * seconds || from->kind != to->kind) {
+    bool tunnelled = to->kind == ENTITY_PLAYER && ((from->flags ^ to->flags) & PLAYER_TUNNELLED);
+    if (distance > fastest_glide * seconds || from->kind != to->kind || tunnelled) {
         to = from;
         distance = 0;
     }
@@ -54,12 +56,16 @@ static bool is_same_level(const Level *a, const Level *b) {
 }
 
 // Views number their levels themselves, because a restarted server counts from the beginning again,
-// and a level that is sent again after a reconnect is not a new one.
+// and a level that is sent again after a reconnect is not a new one. Another try at a daily level
+// is new, though only the server's serial tells it from the last.
 static void follow_level(ViewBuilder *builder, const Replica *replica) {
     if (builder->levels_loaded == replica->levels_loaded) {
         return;
     }
-    uint16_t serial = builder->level.serial + !is_same_level(&builder->level, &replica->level);
+    bool is_new = builder->servers_serial != replica->level.serial ||
+                  !is_same_level(&builder->level, &replica->level);
+    uint16_t serial = builder->level.serial + is_new;
+    builder->servers_serial = replica->level.serial;
     maze_destroy(&builder->level.maze);
     builder->level = replica->level;
     builder->level.maze = maze_copy(&replica->level.maze);
@@ -178,6 +184,9 @@ static void show_state(const Snapshot *known, View *view) {
     view->tokens = known->tokens;
     view->has_guide = self->has_guide && maze_contains(&view->level->maze, self->guide);
     view->guide = self->guide;
+    view->played_ms = progress->played_ms;
+    view->par_ms = progress->par_ms;
+    view->lives = int_min(self->lives, view->level->rules.lives);
 }
 
 static void show_round_and_kit(const Snapshot *known, View *view) {
@@ -202,6 +211,30 @@ static void show_round_and_kit(const Snapshot *known, View *view) {
     view->bonfire = self->bonfire;
 }
 
+// The doors are shown as the player's inputs meet them, which is `ticks_behind` before `now`.
+static void show_doors(ViewBuilder *builder, Doors doors, Tick now, double ticks_behind,
+                       View *view) {
+    double to_swap = doors.swap_tick != 0 ? ticks_between(now, doors.swap_tick) + ticks_behind : 0;
+    float left =
+        (float)fmin(fmax(to_swap / move_ticks(&builder->level.rules.move, DOOR_MOVE_MS), 0), 1);
+    builder->level.maze.doors_swapped = doors.swapped != (left > 0);
+    view->door_swap = doors.swapped ? 1 - left : left;
+    view->can_pull_lever =
+        player_state_can_pull_lever(view_player_state(view), &builder->level.maze, doors);
+}
+
+// A server of release 1.0 sends no list of players, so until one comes the leaders stand for it.
+static void show_players(const Replica *replica, View *view) {
+    PlayerPage *players = &view->players;
+    *players = replica->players;
+    for (int i = 0; players->page_count == 0 && i < replica->standings.row_count; i++) {
+        players->ids[players->row_count++] = replica->standings.rows[i].id;
+    }
+    for (int i = 0; i < players->row_count; i++) {
+        view->player_profiles[i] = replica_profile(replica, players->ids[i]);
+    }
+}
+
 static void show_scores_and_events(Replica *replica, View *view) {
     text_copy(view->server_name, sizeof view->server_name, replica->welcome.server_name);
     view->score = replica->current.snapshot.self.score;
@@ -218,6 +251,7 @@ static void show_scores_and_events(Replica *replica, View *view) {
     for (int i = 0; i < view->standings.row_count; i++) {
         view->standing_profiles[i] = replica_profile(replica, view->standings.rows[i].id);
     }
+    show_players(replica, view);
     view->event_count = replica->event_count;
     memcpy(view->events, replica->events, replica->event_count * sizeof(ViewEvent));
     replica->event_count = 0;
@@ -261,6 +295,7 @@ void view_builder_build(ViewBuilder *builder, Replica *replica, Micros behind, c
     show_round_and_kit(own->known, view);
     show_own_body(replica, own, view);
     show_entities(replica, pair, seconds, view);
+    show_doors(builder, current->progress.doors, current->tick, ticks_behind, view);
     if (view->stance == STANCE_DRIVING && view->status != STATUS_WATCHING) {
         show_own_buggy(&own->to, view);
     }

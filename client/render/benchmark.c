@@ -3,6 +3,7 @@
 #include "client/render/maze_layout.h"
 #include "common/base/memory.h"
 #include "common/maze/generate.h"
+#include "common/maze/ground.h"
 #include "common/maze/sight.h"
 #include "common/motion/shore.h"
 
@@ -10,7 +11,7 @@
 #include <stdlib.h>
 
 const char *const benchmark_scene_names[BENCHMARK_SCENE_COUNT + 1] = {
-    "maze", "large_maze", "level_change", "shore", NULL};
+    "maze", "large_maze", "level_change", "shore", "village", "ice_cave", "garden", NULL};
 
 enum { SMALL_SIDE = 16, ROUTE_CELLS = 64, SEED = 228 };
 
@@ -57,12 +58,14 @@ static Maze create_maze(int side) {
 // The route goes straight on where it can, for long views, and turns back only in a dead end.
 static void plan_route(Benchmark *benchmark) {
     static const int turns[] = {0, 1, 3, 2};
-    Cell cell = cell_at(SMALL_SIDE / 2, SMALL_SIDE / 2);
+    const Maze *maze = &benchmark->mazes[0];
+    Cell cell =
+        cell_at(int_min(maze->width, SMALL_SIDE) / 2, int_min(maze->height, SMALL_SIDE) / 2);
     Direction way = NORTH;
     for (int i = 0; i < ROUTE_CELLS; i++) {
         benchmark->route[i] = cell;
         int turn = 0;
-        while (!maze_is_open(&benchmark->level.maze, cell, (way + turns[turn]) % DIRECTION_COUNT)) {
+        while (!maze_is_open(maze, cell, (way + turns[turn]) % DIRECTION_COUNT)) {
             turn++;
         }
         way = (way + turns[turn]) % DIRECTION_COUNT;
@@ -70,20 +73,60 @@ static void plan_route(Benchmark *benchmark) {
     }
 }
 
-Benchmark *benchmark_create(BenchmarkScene scene) {
+// Puts a fitting in the first of the cell's walls. A tunnel needs no far end to be drawn.
+static void fit_wall(Maze *maze, Cell cell, Fitting fitting) {
+    for (Direction side = NORTH; side <= WEST; side++) {
+        if (!maze_is_open(maze, cell, side)) {
+            Ground *ground = ground_edit(maze, cell);
+            ground->fitting = (uint8_t)fitting;
+            ground->fitting_side = (uint8_t)side;
+            return;
+        }
+    }
+}
+
+// Lays ground along the part of the route that is walked, and changes no wall.
+static void lay_ground(Maze *maze, const Cell *route) {
+    ground_edit(maze, route[3])->floor = ground_edit(maze, route[4])->floor = FLOOR_ICE;
+    ground_edit(maze, route[11])->floor = ground_edit(maze, route[12])->floor = FLOOR_DEEP_SNOW;
+    fit_wall(maze, route[8], FITTING_TUNNEL);
+    fit_wall(maze, route[15], FITTING_LEVER);
+    for (Direction side = NORTH; side <= WEST; side++) {
+        if (cell_equal(cell_step(route[6], side), route[7])) {
+            ground_put_barrier(maze, route[6], side, BARRIER_FENCE);
+        }
+        if (cell_equal(cell_step(route[17], side), route[18])) {
+            ground_put_barrier(maze, route[17], side, BARRIER_RED_DOOR);
+        }
+    }
+}
+
+Benchmark *benchmark_create_in(Maze maze) {
     Benchmark *benchmark = memory_allocate(1, sizeof *benchmark);
-    bool large = scene == BENCHMARK_LARGE_MAZE || scene == BENCHMARK_LEVEL_CHANGE;
-    benchmark->scene = scene;
-    benchmark->mazes[0] = create_maze(large ? MAZE_MAX_SIDE : SMALL_SIDE);
-    benchmark->mazes[0].has_gate = scene == BENCHMARK_SHORE;
-    benchmark->mazes[1] = create_maze(large ? MAZE_MAX_SIDE - 1 : SMALL_SIDE);
+    benchmark->mazes[0] = maze;
     benchmark->level = (Level){
         .token_total = SMALL_SIDE * SMALL_SIDE / 2,
         .rules = {.mode = MODE_ARENA, .collecting = COLLECT_BY_TOUCH, .catching = CAUGHT_FROZEN},
-        .maze = benchmark->mazes[0],
     };
-
     plan_route(benchmark);
+    return benchmark;
+}
+
+Benchmark *benchmark_create(BenchmarkScene scene) {
+    static const MazeTheme themes[BENCHMARK_SCENE_COUNT] = {
+        [BENCHMARK_VILLAGE] = MAZE_THEME_VILLAGE,
+        [BENCHMARK_ICE_CAVE] = MAZE_THEME_ICE_CAVE,
+        [BENCHMARK_GARDEN] = MAZE_THEME_GARDEN,
+    };
+    bool large = scene == BENCHMARK_LARGE_MAZE || scene == BENCHMARK_LEVEL_CHANGE;
+    Benchmark *benchmark = benchmark_create_in(create_maze(large ? MAZE_MAX_SIDE : SMALL_SIDE));
+    benchmark->scene = scene;
+    benchmark->mazes[0].has_gate = scene == BENCHMARK_SHORE;
+    benchmark->mazes[0].theme = themes[scene];
+    benchmark->mazes[1] = create_maze(large ? MAZE_MAX_SIDE - 1 : SMALL_SIDE);
+    if (themes[scene] != MAZE_THEME_NONE) {
+        lay_ground(&benchmark->mazes[0], benchmark->route);
+    }
     return benchmark;
 }
 
@@ -129,7 +172,7 @@ static ViewEntity place_walker(const Benchmark *benchmark, const Walker *walker,
     return entity;
 }
 
-static CellWindow scatter_tokens(const Maze *maze, Cell own) {
+CellWindow benchmark_tokens(const Maze *maze, Cell own) {
     CellWindow tokens = sight_interest(maze, own);
     for (int i = 0; i < WINDOW_SIDE * WINDOW_SIDE; i++) {
         Cell cell = window_cell(&tokens, i / WINDOW_SIDE, i % WINDOW_SIDE);
@@ -173,7 +216,7 @@ const View *benchmark_view(Benchmark *benchmark, double time, Camera *camera) {
         view->status = STATUS_ASHORE;
         add_toys(view);
     } else {
-        view->tokens = scatter_tokens(&level->maze, layout_cell_of(feet));
+        view->tokens = benchmark_tokens(&level->maze, layout_cell_of(feet));
     }
 
     *camera = (Camera){.yaw = view->subject.yaw, .vertical_fov = glm_rad(70)};

@@ -9,10 +9,14 @@ typedef enum {
     BENCHMARK_LARGE_MAZE,   // The same corridors, as part of a 256x256 level.
     BENCHMARK_LEVEL_CHANGE, // A new level of about that size every second, in the next theme.
     BENCHMARK_SHORE,
+    // The first scene in another theme, with each kind of ground along the way.
+    BENCHMARK_VILLAGE,
+    BENCHMARK_ICE_CAVE,
+    BENCHMARK_GARDEN,
 } BenchmarkScene;
-enum { BENCHMARK_SCENE_COUNT = 4 };
+enum { BENCHMARK_SCENE_COUNT = BENCHMARK_GARDEN + 1 };
 
-// "maze", "large_maze", "level_change" and "shore", ending with NULL.
+// Indexed by BenchmarkScene and ending with NULL.
 extern const char *const benchmark_scene_names[BENCHMARK_SCENE_COUNT + 1];
 
 // A run draws BENCHMARK_FRAMES frames, BENCHMARK_STEP simulated seconds apart however long they
@@ -23,7 +27,13 @@ enum { BENCHMARK_FRAMES = 300 };
 typedef struct Benchmark Benchmark;
 
 Benchmark *benchmark_create(BenchmarkScene scene);
+
+// The first scene's company on a walk through another maze. The benchmark then owns that maze.
+Benchmark *benchmark_create_in(Maze maze);
 void benchmark_destroy(Benchmark *benchmark);
+
+// Scatters tokens over half the cells that a player in `own` is told of.
+CellWindow benchmark_tokens(const Maze *maze, Cell own);
 
 // The view lasts until the next call.
 const View *benchmark_view(Benchmark *benchmark, double time, Camera *camera);

@@ -41,23 +41,24 @@ static void describe_camera(FrameUniforms *frame, const Camera *camera, float as
     frame->field_spacing = FIELD_SPACING;
 }
 
-static void describe_light(FrameUniforms *frame, const Theme *theme, const RenderOptions *options) {
-    float elevation = glm_clamp(glm_rad(theme->sun.elevation) + options->sun_lift, 0.05F, 1.5F);
-    frame->to_sun = vector_toward(glm_rad(theme->sun.bearing) + options->sun_turn, elevation);
+static void describe_light(FrameUniforms *frame, const Lighting *lighting,
+                           const RenderOptions *options) {
+    float elevation = glm_clamp(glm_rad(lighting->sun.elevation) + options->sun_lift, 0.05F, 1.5F);
+    frame->to_sun = vector_toward(glm_rad(lighting->sun.bearing) + options->sun_turn, elevation);
 
     if (!options->lighting) {
         frame->sky_light = frame->ground_light = GLMS_VEC3_ONE;
         return;
     }
-    float exposure = theme->exposure * options->exposure;
-    float ambient = theme->ambient.strength * options->ambient * exposure;
+    float exposure = lighting->exposure * options->exposure;
+    float ambient = lighting->ambient.strength * options->ambient * exposure;
     frame->shine = 1;
     frame->sun_colour =
-        colour_linear(theme->sun.colour, theme->sun.strength * options->sun * exposure);
-    frame->sky_light = colour_linear(theme->ambient.sky_colour, ambient);
-    frame->ground_light = colour_linear(theme->ambient.ground_colour, ambient);
-    frame->spot_colour = colour_linear(theme->spotlight.colour,
-                                       theme->spotlight.strength * options->spotlight * exposure);
+        colour_linear(lighting->sun.colour, lighting->sun.strength * options->sun * exposure);
+    frame->sky_light = colour_linear(lighting->ambient.sky_colour, ambient);
+    frame->ground_light = colour_linear(lighting->ambient.ground_colour, ambient);
+    frame->spot_colour = colour_linear(
+        lighting->spotlight.colour, lighting->spotlight.strength * options->spotlight * exposure);
 }
 
 static void describe_spotlight(FrameUniforms *frame, const View *view, const Camera *camera) {
@@ -72,12 +73,12 @@ static void describe_spotlight(FrameUniforms *frame, const View *view, const Cam
         camera->shows_subject ? vector_toward(subject->yaw, subject->tilt) : frame->eye_ahead;
 }
 
-static void describe_fog(FrameUniforms *frame, const View *view, const Theme *theme,
+static void describe_fog(FrameUniforms *frame, const View *view, const Lighting *lighting,
                          float thickness) {
-    frame->fog_away = colour_display(theme->fog.colour);
-    frame->fog_sunward = colour_display(theme->fog.sunward_colour);
-    frame->mist = theme->fog.mist * thickness;
-    frame->haze = theme->fog.haze * thickness;
+    frame->fog_away = colour_display(lighting->fog.colour);
+    frame->fog_sunward = colour_display(lighting->fog.sunward_colour);
+    frame->mist = lighting->fog.mist * thickness;
+    frame->haze = lighting->fog.haze * thickness;
     float blizzard = view_blizzard_strength(view) * fminf(thickness, 1);
     // Where the theme's fog is dark, so is the blizzard's.
     float light = glm_clamp(1.5F * glms_vec3_max(frame->fog_away), 0.45F, 1);
@@ -90,6 +91,16 @@ static void describe_fog(FrameUniforms *frame, const View *view, const Theme *th
         frame->maze_width = (float)view->level->maze.width * CELL_WIDTH;
         frame->maze_depth = (float)view->level->maze.height * CELL_WIDTH;
     }
+}
+
+static void describe_dome(FrameUniforms *frame, const ThemeDome *dome) {
+    frame->dome_zenith = colour_display(dome->zenith_colour);
+    frame->dome_colour = colour_display(dome->colour);
+    frame->cloud_colour = colour_display(dome->cloud_colour);
+    frame->lit_cloud_colour = colour_display(dome->lit_cloud_colour);
+    frame->clouds = dome->clouds;
+    frame->stars = dome->stars;
+    frame->aurora = dome->aurora;
 }
 
 static void describe_shadow_map(FrameUniforms *frame, ShadowMapSize size) {
@@ -111,15 +122,16 @@ static void describe_shadow_map(FrameUniforms *frame, ShadowMapSize size) {
     frame->shadow_reach = size.reach;
 }
 
-FrameUniforms frame_uniforms_of(const View *view, const Camera *camera, const Theme *theme,
-                                const RenderOptions *options, float aspect) {
+FrameUniforms frame_uniforms_of(const View *view, const Camera *camera, const Lighting *lighting,
+                                bool roofed, const RenderOptions *options, float aspect) {
     FrameUniforms frame = {.time =
                                view->level != NULL ? (float)fmod(view->time, SECONDS_PER_HOUR) : 0};
     describe_camera(&frame, camera, aspect);
-    describe_light(&frame, theme, options);
+    describe_light(&frame, lighting, options);
     describe_spotlight(&frame, view, camera);
-    describe_fog(&frame, view, theme, options->fog);
-    if (options->quality > QUALITY_LOW && options->shadows && options->lighting && !theme->roofed) {
+    describe_fog(&frame, view, lighting, options->fog);
+    describe_dome(&frame, &lighting->dome);
+    if (options->quality > QUALITY_LOW && options->shadows && options->lighting && !roofed) {
         describe_shadow_map(&frame, frame_shadow_map_size(options->quality));
     }
     return frame;

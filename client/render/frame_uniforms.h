@@ -1,9 +1,11 @@
 // The uniforms that all shaders share in one frame: the camera, the lights and the fog.
 #pragma once
 
-#include "client/render/theme.h"
+#include "client/render/lighting.h"
+#include "client/render/options.h"
 #include "client/render/vectors.h"
 #include "client/view/camera.h"
+#include "client/view/view.h"
 
 // Laid out as the block in shaders/lib/frame.glsl, which explains the members.
 typedef struct {
@@ -34,7 +36,14 @@ typedef struct {
     float field_north;
     vec3s fog_sunward;
     float maze_width;
+    vec3s dome_zenith;
     float maze_depth;
+    vec3s dome_colour;
+    float clouds;
+    vec3s cloud_colour;
+    float stars;
+    vec3s lit_cloud_colour;
+    float aurora;
 } FrameUniforms;
 
 typedef struct {
@@ -44,5 +53,5 @@ typedef struct {
 
 ShadowMapSize frame_shadow_map_size(Quality quality);
 
-FrameUniforms frame_uniforms_of(const View *view, const Camera *camera, const Theme *theme,
-                                const RenderOptions *options, float aspect);
+FrameUniforms frame_uniforms_of(const View *view, const Camera *camera, const Lighting *lighting,
+                                bool roofed, const RenderOptions *options, float aspect);

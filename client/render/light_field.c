@@ -1,5 +1,7 @@
 #include "client/render/light_field.h"
 
+#include "common/maze/ground.h"
+
 #define FALLOFF 0.22F      // As in shaders/lib/lit.glsl.
 #define SAMPLE_HEIGHT 2.0F // The height at which the merged light matches the real ones.
 #define SHADOW_TOP (WALL_TOP + 0.15F)
@@ -140,7 +142,10 @@ static void finish_cell(LightField *field, const LightFieldDef *def, const CellS
             source->w = shadow_top(def, sample.position);
         }
     }
-    note_walls(field, maze, cells, cell);
+    // The ground drifts against any wall that it knows of, and would come up through ice.
+    if (ground_at(maze, cell).floor != FLOOR_ICE) {
+        note_walls(field, maze, cells, cell);
+    }
 }
 
 void light_field_fill(LightField *field, const LightFieldDef *def) {

@@ -1,5 +1,6 @@
 #include "client/render/material.h"
 
+#include "client/render/material_check.h"
 #include "client/render/shader_cache.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -8,63 +9,32 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MAX_MATERIALS = 64, MAX_TEXTURES = 64 };
-
-typedef struct {
-    char file[ASSET_PATH_CAPACITY];
-    GLuint texture;
-} SharedTexture;
+// It leaves room for a material of the user's own in every part of every theme.
+enum { MAX_MATERIALS = 128 };
 
 struct Materials {
     Assets *assets;
     ShaderCache *shader_cache;
-    TextureFilter filter;
-    int count, texture_count;
+    TextureCache *textures;
+    int count;
     Material materials[MAX_MATERIALS];
-    SharedTexture textures[MAX_TEXTURES];
 };
 
 Materials *materials_create(Assets *assets, ShaderCache *shader_cache) {
     Materials *materials = memory_allocate(1, sizeof *materials);
     materials->assets = assets;
     materials->shader_cache = shader_cache;
+    materials->textures = texture_cache_create(assets);
     return materials;
 }
 
 void materials_destroy(Materials *materials) {
-    for (int i = 0; i < materials->texture_count; i++) {
-        glDeleteTextures(1, &materials->textures[i].texture);
-    }
+    texture_cache_destroy(materials->textures);
     free(materials);
 }
 
-void materials_set_filter(Materials *materials, TextureFilter filter) {
-    for (int i = 0; filter != materials->filter && i < materials->texture_count; i++) {
-        texture_set_filter(materials->textures[i].texture, filter);
-    }
-    materials->filter = filter;
-}
-
-static bool get_texture(Materials *materials, const char *file, GLuint *texture, Problem *problem) {
-    for (int i = 0; i < materials->texture_count; i++) {
-        if (strcmp(materials->textures[i].file, file) == 0) {
-            *texture = materials->textures[i].texture;
-            return true;
-        }
-    }
-    if (materials->texture_count == MAX_TEXTURES) {
-        return problem_set(problem, "more than %d textures are in use", MAX_TEXTURES);
-    }
-    Image image;
-    if (!assets_load(materials->assets, file, image_load, &image, problem)) {
-        return false;
-    }
-    SharedTexture *shared = &materials->textures[materials->texture_count++];
-    text_copy(shared->file, sizeof shared->file, file);
-    *texture = shared->texture = texture_create(&image);
-    texture_set_filter(*texture, materials->filter);
-    image_destroy(&image);
-    return true;
+TextureCache *materials_textures(Materials *materials) {
+    return materials->textures;
 }
 
 // Reads the file into the first free slot of `materials`, without counting that slot as used yet.
@@ -73,11 +43,14 @@ static bool load_material(Materials *materials, const char *path, bool checked, 
     Material *material = &file.material;
     bool ok = material_file_read(path, &file, problem) &&
               shader_cache_find(materials->shader_cache, file.shader, &material->shader, problem) &&
-              (!checked || shader_cache_check(materials->shader_cache, material, problem));
+              (!checked || material_check(&file, materials->assets->game.text, problem));
     for (int i = 0; ok && i < material->texture_count; i++) {
-        ok = get_texture(materials, file.texture_files[i], &material->textures[i].texture, problem);
+        ok = texture_cache_get(materials->textures, file.texture_files[i], TEXTURE_FLAT,
+                               &material->textures[i].texture, problem);
     }
-    material->is_opaque_wall = strcmp(file.shader, "wall") == 0 && material->layer <= LAYER_GROUND;
+    bool is_wall = strcmp(file.shader, "wall") == 0 || strcmp(file.shader, "hedge") == 0 ||
+                   strcmp(file.shader, "frozen") == 0;
+    material->is_opaque_wall = is_wall && material->layer <= LAYER_GROUND;
     materials->materials[materials->count] = *material;
     return ok;
 }
@@ -86,14 +59,17 @@ static bool load_replacement(const char *path, void *materials, Problem *problem
     return load_material(materials, path, true, problem);
 }
 
-// Checking builds a program that this run may never need, so a test checks the built-in files.
+// Checking reads the shader's source, which would slow every start, so a test checks the built-in
+// files.
 static bool load_built_in(const char *path, void *materials, Problem *problem) {
     return load_material(materials, path, false, problem);
 }
 
-Material *materials_get(Materials *materials, const char *name, Problem *problem) {
+Material *materials_get(Materials *materials, const char *typed, Problem *problem) {
+    char name[ASSET_NAME_CAPACITY];
+    text_make_plain(name, sizeof name, typed);
     for (int i = 0; i < materials->count; i++) {
-        if (strcmp(materials->materials[i].name, name) == 0) {
+        if (text_equal_any_case(materials->materials[i].name, name)) {
             return &materials->materials[i];
         }
     }

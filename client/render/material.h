@@ -2,11 +2,12 @@
 // docs/modding.md describes the files.
 #pragma once
 
-#include "client/gl/assets.h"
-#include "client/gl/texture.h"
 #include "client/render/options.h"
+#include "client/render/texture_cache.h"
 
 #include <glad/gl.h>
+
+#include <string.h>
 
 enum { ASSET_NAME_CAPACITY = 32, MATERIAL_MAX_PARAMETERS = 12, MATERIAL_MAX_TEXTURES = 4 };
 
@@ -46,6 +47,16 @@ typedef struct {
     MaterialParameter parameters[MATERIAL_MAX_PARAMETERS];
 } Material;
 
+// -1 if the material gives no texture for that sampler.
+static inline int material_texture_index(const Material *material, const char *sampler) {
+    for (int i = 0; i < material->texture_count; i++) {
+        if (strcmp(material->textures[i].sampler, sampler) == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 // Owns every material and their textures.
 typedef struct Materials Materials;
 typedef struct ShaderCache ShaderCache;
@@ -54,11 +65,11 @@ typedef struct ShaderCache ShaderCache;
 Materials *materials_create(Assets *assets, ShaderCache *shader_cache);
 void materials_destroy(Materials *materials);
 
-// Applies to every texture, including those that are loaded later.
-void materials_set_filter(Materials *materials, TextureFilter filter);
+TextureCache *materials_textures(Materials *materials);
 
-// Loads the material when it is first asked for. Its address never changes. NULL on failure.
-Material *materials_get(Materials *materials, const char *name, Problem *problem);
+// Loads the material when it is first asked for, by a name in any letter case and with any spaces
+// around it. Its address never changes. NULL on failure.
+Material *materials_get(Materials *materials, const char *typed, Problem *problem);
 
 // Puts every parameter back to its initial value.
 void materials_reset(Materials *materials);
@@ -70,7 +81,7 @@ Material *materials_at(Materials *materials, int index);
 // NULL if the material has none of that name.
 MaterialParameter *material_parameter(Material *material, const char *name);
 
-enum { ASSET_PATH_CAPACITY = 96, ASSET_JSON_LIMIT = 64 * 1024 };
+enum { ASSET_JSON_LIMIT = 64 * 1024 };
 
 // The version of the material and theme files that this build reads.
 enum { ASSET_FORMAT_VERSION = 1 };

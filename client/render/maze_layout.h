@@ -10,7 +10,8 @@
 #define WALL_TOP ((float)WALL_HEIGHT / FIXED_ONE)
 #define WALL_HALF 0.6F
 #define PILLAR_HALF 0.8F
-#define PILLAR_TOP 5.9F // Including the snow on it.
+#define PILLAR_TOP 5.9F  // Including the snow on it.
+#define SKYLINE_TOP 8.5F // Of any gable, topiary or overhang.
 
 // Works for any cell, including those outside the maze.
 bool layout_has_wall(const Maze *maze, Cell cell, Direction side);
@@ -37,6 +38,16 @@ static inline vec3s layout_centre(Cell cell) {
 static inline vec3s layout_way(Direction way) {
     return vector((float)((way == EAST) - (way == WEST)), 0,
                   (float)((way == SOUTH) - (way == NORTH)));
+}
+
+// On the ground, and on the centre line of any wall there.
+static inline vec3s layout_side_middle(Cell cell, Direction side) {
+    return vector_along(layout_centre(cell), layout_way(side), CELL_WIDTH / 2);
+}
+
+// The direction after that many quarter turns clockwise.
+static inline Direction layout_turn(Direction way, int quarters) {
+    return (Direction)(((int)way + quarters) % DIRECTION_COUNT);
 }
 
 // Returns 0 if a wall blocks the line between two points, and 1 if it is clear. The result fades

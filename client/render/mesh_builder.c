@@ -24,6 +24,11 @@ void builder_paint(MeshBuilder *builder, uint32_t colour, float glow) {
     vector_store(colour_linear(colour, 1), builder->brush.colour);
 }
 
+void builder_paint_tinted(MeshBuilder *builder, uint32_t colour, float glow) {
+    builder_paint(builder, colour, glow);
+    builder->brush.tint_share = 1;
+}
+
 static int add_vertex(MeshBuilder *builder, vec3s position, vec3s normal) {
     builder->vertices = memory_resize(builder->vertices, builder->vertex_count + 1, sizeof(Vertex));
     Vertex *vertex = &builder->vertices[builder->vertex_count];
@@ -98,9 +103,8 @@ void builder_grid(MeshBuilder *builder, const vec3s *points, int columns, int ro
     }
 }
 
-void builder_lathe(MeshBuilder *builder, vec3s base, const vec2s *profile, int count, int sides) {
+static void revolve(vec3s *points, vec3s base, const vec2s *profile, int count, int sides) {
     assert(count <= LATHE_MAX_POINTS && sides <= LATHE_MAX_SIDES);
-    vec3s points[LATHE_MAX_POINTS * (LATHE_MAX_SIDES + 1)];
     for (int row = 0; row < count; row++) {
         for (int side = 0; side <= sides; side++) {
             // Turned by half a side, so that a four-sided shape lines up with the walls.
@@ -111,7 +115,79 @@ void builder_lathe(MeshBuilder *builder, vec3s base, const vec2s *profile, int c
             points[row * (sides + 1) + side] = raised(point, profile[row].y);
         }
     }
+}
+
+void builder_lathe(MeshBuilder *builder, vec3s base, const vec2s *profile, int count, int sides) {
+    vec3s points[LATHE_MAX_POINTS * (LATHE_MAX_SIDES + 1)];
+    revolve(points, base, profile, count, sides);
     builder_grid(builder, points, sides + 1, count);
+}
+
+void builder_faceted_lathe(MeshBuilder *builder, vec3s base, const vec2s *profile, int count,
+                           int sides) {
+    vec3s points[LATHE_MAX_POINTS * (LATHE_MAX_SIDES + 1)];
+    revolve(points, base, profile, count, sides);
+    for (int row = 0; row + 1 < count; row++) {
+        for (int side = 0; side < sides; side++) {
+            const vec3s *below = &points[row * (sides + 1) + side];
+            const vec3s *above = below + sides + 1;
+            if (profile[row + 1].x == 0) {
+                builder_triangle(builder, below[0], below[1], above[0]);
+            } else {
+                builder_quad(builder, below[0], below[1], above[1], above[0]);
+            }
+        }
+    }
+}
+
+void builder_ball(MeshBuilder *builder, vec3s centre, vec2s radii, int sides) {
+    vec2s profile[LATHE_MAX_POINTS];
+    int count = sides / 2 + 1;
+    for (int i = 0; i < count; i++) {
+        float angle = GLM_PIf * (float)i / (float)(count - 1);
+        profile[i] = (vec2s){{radii.x * sinf(angle), -radii.y * cosf(angle)}};
+    }
+    builder_lathe(builder, centre, profile, count, sides);
+}
+
+// Takes what was built upright on the origin, and makes it lead from one point toward another.
+static void aim(MeshBuilder *builder, int first, vec3s from, vec3s to) {
+    versors turn = glms_quat_from_vecs(GLMS_YUP, glms_vec3_normalize(glms_vec3_sub(to, from)));
+    builder_transform(builder, first, glms_quat_rotate(glms_translate_make(from), turn));
+}
+
+void builder_rod(MeshBuilder *builder, vec3s from, vec3s to, vec2s radii) {
+    int first = builder->vertex_count;
+    const vec2s profile[] = {{{radii.x, 0}}, {{radii.y, glms_vec3_distance(from, to)}}};
+    builder_lathe(builder, GLMS_VEC3_ZERO, profile, COUNT_OF(profile), 4);
+    aim(builder, first, from, to);
+}
+
+void builder_crystal(MeshBuilder *builder, vec3s root, vec3s tip, float radius) {
+    int first = builder->vertex_count;
+    float length = glms_vec3_distance(root, tip);
+    const vec2s profile[] = {
+        {{0.7F * radius, 0}}, {{radius, length - 1.7F * radius}}, {{0, length}}};
+    builder_faceted_lathe(builder, GLMS_VEC3_ZERO, profile, COUNT_OF(profile), 5);
+    // It glows most at its tip, and each face differently, or the glow would hide its shape.
+    for (Vertex *vertex = builder->vertices + first;
+         vertex < builder->vertices + builder->vertex_count; vertex++) {
+        vertex->glow *= (0.3F + vertex->position[1] / length) *
+                        (1 + 0.55F * vertex->normal[0] + 0.3F * vertex->normal[2]);
+    }
+    aim(builder, first, root, tip);
+}
+
+void builder_transform(MeshBuilder *builder, int first, mat4s transform) {
+    for (Vertex *vertex = builder->vertices + first;
+         vertex < builder->vertices + builder->vertex_count; vertex++) {
+        glm_mat4_mulv3(transform.raw, vertex->position, 1, vertex->position);
+        glm_mat4_mulv3(transform.raw, vertex->normal, 0, vertex->normal);
+    }
+}
+
+void builder_turn(MeshBuilder *builder, int first, float angle) {
+    builder_transform(builder, first, glms_rotate_make(angle, GLMS_YUP));
 }
 
 float builder_jitter(int a, int b) {

@@ -1,22 +1,27 @@
 render_sources = files(
   'auto_quality.c',
   'benchmark.c',
+  'dome_mesh.c',
   'frame_uniforms.c',
   'light_field.c',
   'material.c',
+  'material_check.c',
   'material_file.c',
   'maze_layout.c',
   'mesh_builder.c',
   'options.c',
+  'override_check.c',
   'passes.c',
   'renderer.c',
   'scene.c',
   'shader_cache.c',
+  'texture_cache.c',
   'theme.c',
   'visibility.c',
 )
 render_dependencies = [client_gl]
 subdir('maze')
+subdir('ground')
 subdir('actors')
 subdir('models')
 subdir('island')

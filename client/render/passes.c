@@ -94,7 +94,8 @@ static void upload_frame(Passes *passes, const PassInputs *inputs) {
 
 static void draw_batch(Passes *passes, int index, const Material *material) {
     const Batch *batch = &passes->scene->batches[index];
-    if (shader_cache_use(passes->shader_cache, material, passes->scene->options.quality)) {
+    if (shader_cache_use(passes->shader_cache, material, passes->scene->options.quality,
+                         batch->mesh->texture)) {
         mesh_draw(batch->mesh, passes->instance_buffer, passes->first_instances[index],
                   batch->count);
         passes->statistics->draw_calls++;

@@ -2,8 +2,10 @@
 
 #include "client/gl/dialect.h"
 #include "client/render/actors/actors.h"
+#include "client/render/ground/ground_renderer.h"
 #include "client/render/island/island.h"
 #include "client/render/maze/maze_renderer.h"
+#include "client/render/override_check.h"
 #include "client/render/passes.h"
 #include "client/render/shader_cache.h"
 #include "common/base/memory.h"
@@ -12,12 +14,16 @@
 #include <stdlib.h>
 #include <string.h>
 
+typedef enum { THEME_UNREAD, THEME_LOADED, THEME_BROKEN } ThemeState;
+
 struct Renderer {
     Assets assets;
     ShaderCache *shader_cache;
     Materials *materials;
     Theme themes[THEME_COUNT];
+    ThemeState theme_states[THEME_COUNT];
     MazeMeshes maze_meshes;
+    GroundRenderer *ground; // NULL until a maze has ground.
     Actors *actors;
     Island *island;
     Scene *scene;
@@ -26,6 +32,7 @@ struct Renderer {
     int warmed_up[QUALITY_COUNT]; // How many materials have had their warm-up draw.
 
     // Of the last frame.
+    Lighting lighting;
     FrameUniforms frame;
     LightField field;
     RenderStatistics statistics;
@@ -42,13 +49,36 @@ static bool driver_is_software(void) {
     return false;
 }
 
+static bool load_theme(Renderer *renderer, ThemeId id, Problem *problem) {
+    bool ok =
+        theme_load(&renderer->themes[id], id, &renderer->assets, renderer->materials, problem);
+    renderer->theme_states[id] = ok ? THEME_LOADED : THEME_BROKEN;
+    if (ok) {
+        maze_meshes_add_outline(&renderer->maze_meshes, renderer->themes[id].outline);
+    }
+    return ok;
+}
+
+// A theme is loaded when a level first uses it. The island stands in for one that fails to load.
+static const Theme *get_theme(Renderer *renderer, ThemeId id) {
+    Problem problem;
+    if (renderer->theme_states[id] == THEME_UNREAD && !load_theme(renderer, id, &problem)) {
+        assets_leave_message(&renderer->assets, &problem);
+    }
+    return &renderer->themes[renderer->theme_states[id] == THEME_LOADED ? id : THEME_ISLAND];
+}
+
+static const GroundRenderer *get_ground(Renderer *renderer) {
+    if (renderer->ground == NULL) {
+        renderer->ground = ground_renderer_create(&renderer->assets, renderer->materials);
+    }
+    return renderer->ground;
+}
+
 static bool load(Renderer *renderer, Problem *problem) {
-    // Every theme is loaded now, so that no level has to wait for its own.
-    for (ThemeId id = THEME_ISLAND; id <= THEME_PLAINS; id++) {
-        if (!theme_load(&renderer->themes[id], id, &renderer->assets, renderer->materials,
-                        problem)) {
-            return false;
-        }
+    renderer->materials = materials_create(&renderer->assets, renderer->shader_cache);
+    if (!load_theme(renderer, THEME_ISLAND, problem)) {
+        return false;
     }
     maze_meshes_create(&renderer->maze_meshes);
     renderer->scene = scene_create(renderer->materials, problem);
@@ -56,18 +86,26 @@ static bool load(Renderer *renderer, Problem *problem) {
     renderer->actors = actors_create(&renderer->assets, renderer->materials, problem);
     renderer->island = island_create(&renderer->assets, renderer->materials, problem);
     return renderer->scene != NULL && renderer->island != NULL && renderer->actors != NULL &&
-           renderer->passes != NULL;
+           renderer->passes != NULL && override_check(&renderer->assets, problem);
+}
+
+static void unload(Renderer *renderer) {
+    actors_destroy(renderer->actors);
+    maze_meshes_destroy(&renderer->maze_meshes);
+    ground_renderer_destroy(renderer->ground);
+    island_destroy(renderer->island);
+    passes_destroy(renderer->passes);
+    scene_destroy(renderer->scene);
+    materials_destroy(renderer->materials);
+    overrides_destroy(&renderer->assets.overrides);
 }
 
 Renderer *renderer_create(const RendererDef *def, Problem *problem) {
     Renderer *renderer = memory_allocate(1, sizeof *renderer);
     Assets *assets = &renderer->assets;
     text_copy(assets->game.text, sizeof assets->game.text, def->data_folder);
-    if (def->override_folder != NULL) {
-        text_copy(assets->overrides.text, sizeof assets->overrides.text, def->override_folder);
-    }
+    assets->overrides = overrides_scan(def->override_folder != NULL ? def->override_folder : "");
     renderer->shader_cache = shader_cache_create(assets);
-    renderer->materials = materials_create(assets, renderer->shader_cache);
     renderer->is_software = driver_is_software();
     if (!load(renderer, problem)) {
         renderer_destroy(renderer);
@@ -80,24 +118,33 @@ void renderer_destroy(Renderer *renderer) {
     if (renderer == NULL) {
         return;
     }
-    actors_destroy(renderer->actors);
-    maze_meshes_destroy(&renderer->maze_meshes);
-    island_destroy(renderer->island);
-    passes_destroy(renderer->passes);
-    scene_destroy(renderer->scene);
-    for (int i = 0; i < THEME_COUNT; i++) {
-        theme_destroy(&renderer->themes[i]);
-    }
-    materials_destroy(renderer->materials);
+    unload(renderer);
     shader_cache_destroy(renderer->shader_cache);
     free(renderer);
 }
 
+bool renderer_reload_assets(Renderer *renderer, Problem *problem) {
+    Renderer *before = memory_allocate(1, sizeof *before);
+    *before = *renderer;
+    memset(renderer, 0, sizeof *renderer);
+    renderer->assets.game = before->assets.game;
+    renderer->assets.overrides = overrides_scan(before->assets.overrides.folder.text);
+    renderer->shader_cache = before->shader_cache;
+    renderer->is_software = before->is_software;
+    bool loaded = load(renderer, problem);
+    unload(loaded ? before : renderer);
+    if (!loaded) {
+        *renderer = *before;
+    }
+    free(before);
+    return loaded;
+}
+
 static void add_own_lights(Scene *scene, const View *view, const FrameUniforms *frame,
-                           const Theme *theme) {
+                           const Lighting *lighting) {
     if (view->subject.id != NOBODY) {
         vec3s position = raised(vector_of(view->subject.position), LANTERN_HEIGHT);
-        vec3s colour = colour_linear(theme->lantern.colour, theme->lantern.strength);
+        vec3s colour = colour_linear(lighting->lantern.colour, lighting->lantern.strength);
         scene_add_light(scene, (Light){position, colour, .range = LIGHT_MAX_RANGE});
     }
     const Lamp *lamp = &scene->options.lamp;
@@ -129,13 +176,23 @@ static void add_collision_box(Scene *scene, const ViewEntity *entity, const Shar
 static void add_level(Renderer *renderer, const View *view, const Camera *camera,
                       const Theme *theme) {
     Scene *scene = renderer->scene;
-    MazeRenderer maze = {&renderer->maze_meshes, scene,
-                         &renderer->frame,       theme,
-                         &view->level->maze,     view->level->scenery_seed};
-    add_own_lights(scene, view, &renderer->frame, theme);
+    MazeRenderer maze = {
+        .meshes = &renderer->maze_meshes,
+        .scene = scene,
+        .uniforms = &renderer->frame,
+        .theme = theme,
+        .lighting = &renderer->lighting,
+        .maze = &view->level->maze,
+        .seed = view->level->scenery_seed,
+    };
+    add_own_lights(scene, view, &renderer->frame, &renderer->lighting);
     maze_add_walls(&maze);
     maze_add_wall_decor(&maze);
+    maze_add_skyline(&maze);
     maze_add_floor(&maze);
+    if (maze.maze->ground != NULL) {
+        ground_submit(get_ground(renderer), &maze, view);
+    }
     if (theme == &renderer->themes[THEME_ISLAND]) {
         island_submit_landscape(renderer->island, scene);
     } else {
@@ -158,8 +215,8 @@ static void fill_light_field(Renderer *renderer, const Theme *theme) {
         .visibility = &scene->visibility,
         .lights = scene->lights,
         .light_count = scene->light_count,
-        .strength = theme->point_lights * scene->options.point_lights * scene->options.exposure *
-                    theme->exposure,
+        .strength = renderer->lighting.point_lights * scene->options.point_lights *
+                    scene->options.exposure * renderer->lighting.exposure,
         .spotlight = glms_vec3_add(frame->eye, frame->spot_offset),
         .to_sun = frame->to_sun,
         .sun_shadows = scene->options.shadows,
@@ -188,15 +245,21 @@ static TextureFilter choose_filter(const Renderer *renderer, Quality quality) {
 void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
                    const RenderOptions *options, int width, int height) {
     bool forced = options->theme >= 0 && options->theme < THEME_COUNT;
-    const Theme *theme = &renderer->themes[forced ? (ThemeId)options->theme : theme_of_view(view)];
+    const Theme *theme =
+        get_theme(renderer, forced ? (ThemeId)options->theme : theme_of_view(view));
+    renderer->lighting = theme_lighting(theme, view->level != NULL ? view->level->scenery_seed : 0);
+    const Lighting *lighting = &renderer->lighting;
     static const Maze no_maze;
     const Maze *maze = view->level != NULL ? &view->level->maze : &no_maze;
-    renderer->frame = frame_uniforms_of(view, camera, theme, options, (float)width / (float)height);
-    materials_set_filter(renderer->materials, choose_filter(renderer, options->quality));
+    renderer->frame = frame_uniforms_of(view, camera, lighting, theme->roofed, options,
+                                        (float)width / (float)height);
+    texture_cache_set_filter(materials_textures(renderer->materials),
+                             choose_filter(renderer, options->quality));
 
     Scene *scene = renderer->scene;
     visibility_find(&scene->visibility, maze, renderer->frame.eye, renderer->frame.world_to_clip);
-    scene_begin(scene, options, theme->roofed ? 0 : theme->snowfall);
+    scene_begin(scene, options, theme->roofed ? 0 : lighting->snowfall);
+    scene_add_sky(scene, lighting_has_dome(lighting) ? theme->dome : NULL);
     if (view->level != NULL) {
         add_level(renderer, view, camera, theme);
     }

@@ -31,6 +31,10 @@ RenderStatistics renderer_statistics(const Renderer *renderer);
 // Reads the shaders again. One that fails to build stays as it was.
 bool renderer_reload_shaders(Renderer *renderer, Problem *problem);
 
+// Reads the themes, materials, textures and models again. If that fails, they all stay as they
+// were. Otherwise any pointer to a material is no longer valid.
+bool renderer_reload_assets(Renderer *renderer, Problem *problem);
+
 // Takes the oldest message about a file that could not be used. False if there is none.
 bool renderer_take_message(Renderer *renderer, Problem *message);
 

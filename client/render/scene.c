@@ -1,5 +1,6 @@
 #include "client/render/scene.h"
 
+#include "client/render/dome_mesh.h"
 #include "client/render/mesh_builder.h"
 #include "common/base/memory.h"
 
@@ -19,8 +20,13 @@ Scene *scene_create(Materials *materials, Problem *problem) {
     Mesh point = mesh_create(&(MeshDef){&(Vertex){0}, 1, (uint32_t[]){0, 0, 0}, 3});
 
     Scene *scene = memory_allocate(1, sizeof *scene);
-    scene->built_in =
-        (SceneBuiltIns){builder_finish(&square), builder_finish(&box), point, sky, sprite, matte};
+    scene->built_in = (SceneBuiltIns){builder_finish(&square),
+                                      builder_finish(&box),
+                                      point,
+                                      dome_mesh_create(),
+                                      sky,
+                                      sprite,
+                                      matte};
     return scene;
 }
 
@@ -34,6 +40,7 @@ void scene_destroy(Scene *scene) {
     mesh_destroy(&scene->built_in.square);
     mesh_destroy(&scene->built_in.box);
     mesh_destroy(&scene->built_in.point);
+    mesh_destroy(&scene->built_in.dome);
     free(scene);
 }
 
@@ -72,8 +79,13 @@ void scene_begin(Scene *scene, const RenderOptions *options, float snowfall) {
     scene->snowfall = snowfall;
     scene->batch_count = scene->light_count = 0;
     scene->has_occluders = false;
-    if (!options->wireframe) {
-        scene_add(scene, &scene->built_in.square, scene->built_in.sky, &(Instance){0});
+}
+
+void scene_add_sky(Scene *scene, const Material *dome) {
+    const SceneBuiltIns *built_in = &scene->built_in;
+    if (!scene->options.wireframe) {
+        scene_add(scene, dome != NULL ? &built_in->dome : &built_in->square,
+                  dome != NULL ? dome : built_in->sky, &(Instance){0});
     }
 }
 

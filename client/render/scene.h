@@ -30,7 +30,7 @@ typedef struct {
     float turn; // Radians, on the screen.
 } Sprite;
 
-enum { SCENE_MAX_BATCHES = 256, SCENE_MAX_LIGHTS = 1024 };
+enum { SCENE_MAX_BATCHES = 1024, SCENE_MAX_LIGHTS = 1024 };
 
 // The wall layer is split into bands by distance. Near walls of every material are then drawn
 // before far ones, whose hidden pixels the depth test rejects before they are shaded.
@@ -50,6 +50,7 @@ typedef struct {
     Mesh square; // From -1 to 1 in x and y.
     Mesh box;    // From 0 to 1.
     Mesh point;  // A triangle with no area, whatever a vertex shader does.
+    Mesh dome;
     const Material *sky, *sprite, *matte;
 } SceneBuiltIns;
 
@@ -67,8 +68,11 @@ typedef struct {
 Scene *scene_create(Materials *materials, Problem *problem);
 void scene_destroy(Scene *scene);
 
-// Empties the scene, except for the sky. Fill in its visibility first.
+// Empties the scene. Fill in its visibility first.
 void scene_begin(Scene *scene, const RenderOptions *options, float snowfall);
+
+// Adds the dome with that material, or the theme's cubemap if it is NULL.
+void scene_add_sky(Scene *scene, const Material *dome);
 
 // The instance that stretches the built-in box between two corners.
 Instance scene_box_between(vec3s low, vec3s high);

@@ -1,6 +1,7 @@
 #include "client/render/shader_cache.h"
 
 #include "client/gl/shader.h"
+#include "client/overrides/asset_name.h"
 #include "common/base/memory.h"
 
 #include <stdio.h>
@@ -8,6 +9,9 @@
 #include <string.h>
 
 enum { MAX_SHADERS = 32, MAX_UNIFORMS = MATERIAL_MAX_PARAMETERS + MATERIAL_MAX_TEXTURES };
+
+// A shader has a variant for each quality, and then one for each quality with a mesh's texture.
+enum { VARIANT_COUNT = 2 * QUALITY_COUNT };
 
 // A uniform that a material can set.
 typedef struct {
@@ -26,7 +30,7 @@ typedef struct {
 
 typedef struct {
     char name[ASSET_NAME_CAPACITY];
-    Program qualities[QUALITY_COUNT];
+    Program variants[VARIANT_COUNT];
 } Shader;
 
 struct ShaderCache {
@@ -43,8 +47,10 @@ ShaderCache *shader_cache_create(Assets *assets) {
 
 void shader_cache_destroy(ShaderCache *cache) {
     for (int i = 0; i < cache->count; i++) {
-        for (int quality = 0; quality < QUALITY_COUNT; quality++) {
-            glDeleteProgram(cache->shaders[i].qualities[quality].id);
+        for (int variant = 0; variant < VARIANT_COUNT; variant++) {
+            if (cache->shaders[i].variants[variant].id != 0) { // There may be no OpenGL.
+                glDeleteProgram(cache->shaders[i].variants[variant].id);
+            }
         }
     }
     free(cache);
@@ -59,7 +65,9 @@ bool shader_cache_find(ShaderCache *cache, const char *name, int *index, Problem
     char file[sizeof(Path) + 2 * ASSET_NAME_CAPACITY];
     snprintf(file, sizeof file, "%s/shaders/%s.frag", cache->assets->game.text, name);
     if (strlen(name) >= ASSET_NAME_CAPACITY || !file_exists(file)) {
-        return problem_set(problem, "there is no shader called \"%s\"", name);
+        snprintf(file, sizeof file, "%s/shaders", cache->assets->game.text);
+        return problem_set(problem, "there is no shader called \"%s\".%s", name,
+                           asset_name_hint(file, name).text);
     }
     if (cache->count == MAX_SHADERS) {
         return problem_set(problem, "more than %d shaders are in use", MAX_SHADERS);
@@ -68,8 +76,9 @@ bool shader_cache_find(ShaderCache *cache, const char *name, int *index, Problem
     return true;
 }
 
-static int shared_unit(const char *sampler) {
-    static const char *const names[UNIT_MATERIAL] = {"sky_map", "light_field", "shadow_map"};
+int shader_shared_unit(const char *sampler) {
+    static const char *const names[UNIT_MATERIAL] = {"sky_map", "light_field", "shadow_map",
+                                                     "mesh_map"};
     for (int unit = 0; unit < UNIT_MATERIAL; unit++) {
         if (strcmp(sampler, names[unit]) == 0) {
             return unit;
@@ -87,8 +96,8 @@ static void learn_uniform(Program *program, GLuint index) {
     if (uniform.location < 0 || program->uniform_count == MAX_UNIFORMS) {
         return; // The members of a block have no location.
     }
-    if (shared_unit(uniform.name) >= 0) {
-        glUniform1i(uniform.location, shared_unit(uniform.name));
+    if (shader_shared_unit(uniform.name) >= 0) {
+        glUniform1i(uniform.location, shader_shared_unit(uniform.name));
         return;
     }
     uniform.size = (type == GL_FLOAT) + 2 * (type == GL_FLOAT_VEC2) + 3 * (type == GL_FLOAT_VEC3) +
@@ -101,16 +110,17 @@ static void learn_uniform(Program *program, GLuint index) {
     }
 }
 
-static bool build(const ShaderCache *cache, Shader *shader, Quality quality, Problem *problem) {
+static bool build(const ShaderCache *cache, Shader *shader, int variant, Problem *problem) {
     char vertex[2 * ASSET_NAME_CAPACITY];
     char fragment[2 * ASSET_NAME_CAPACITY];
     char defines[128];
     snprintf(vertex, sizeof vertex, "%s.vert", shader->name);
     snprintf(fragment, sizeof fragment, "%s.frag", shader->name);
     snprintf(defines, sizeof defines,
-             "#define LOW %d\n#define MEDIUM %d\n#define HIGH %d\n#define QUALITY %d\n",
-             QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, quality);
-    Program *program = &shader->qualities[quality];
+             "#define LOW %d\n#define MEDIUM %d\n#define HIGH %d\n#define QUALITY %d\n%s",
+             QUALITY_LOW, QUALITY_MEDIUM, QUALITY_HIGH, variant % QUALITY_COUNT,
+             variant >= QUALITY_COUNT ? "#define TEXTURED\n" : "");
+    Program *program = &shader->variants[variant];
     program->tried = true;
     GLuint id =
         shader_build(&(ShaderDef){cache->assets->game.text, vertex, fragment, defines}, problem);
@@ -133,54 +143,13 @@ static bool build(const ShaderCache *cache, Shader *shader, Quality quality, Pro
     return true;
 }
 
-static const Program *program_for(ShaderCache *cache, const Material *material, Quality quality) {
+static const Program *program_for(ShaderCache *cache, const Material *material, int variant) {
     Shader *shader = &cache->shaders[material->shader];
     Problem problem;
-    if (!shader->qualities[quality].tried && !build(cache, shader, quality, &problem)) {
+    if (!shader->variants[variant].tried && !build(cache, shader, variant, &problem)) {
         assets_leave_message(cache->assets, &problem);
     }
-    return &shader->qualities[quality];
-}
-
-static int texture_index(const Material *material, const char *sampler) {
-    for (int i = 0; i < material->texture_count; i++) {
-        if (strcmp(material->textures[i].sampler, sampler) == 0) {
-            return i;
-        }
-    }
-    return -1;
-}
-
-static bool check_name(const Program *program, const char *name, int size, Problem *problem) {
-    for (int i = 0; i < program->uniform_count; i++) {
-        const Uniform *uniform = &program->uniforms[i];
-        if (strcmp(uniform->name, name) == 0 && (uniform->size == 0) == (size == 0)) {
-            return uniform->size == size ||
-                   problem_set(problem, "\"%s\" takes %d number%s", name, uniform->size,
-                               uniform->size > 1 ? "s" : "");
-        }
-    }
-    return problem_set(problem, "its shader has no %s called \"%s\"",
-                       size == 0 ? "texture" : "parameter", name);
-}
-
-bool shader_cache_check(ShaderCache *cache, const Material *material, Problem *problem) {
-    // The lower qualities leave some uniforms out.
-    const Program *program = program_for(cache, material, QUALITY_HIGH);
-    bool ok = program->id != 0 || problem_set(problem, "its shader does not build");
-    for (int i = 0; ok && i < material->parameter_count; i++) {
-        const MaterialParameter *parameter = &material->parameters[i];
-        ok = check_name(program, parameter->name, parameter->size, problem);
-    }
-    for (int i = 0; ok && i < material->texture_count; i++) {
-        ok = check_name(program, material->textures[i].sampler, 0, problem);
-    }
-    for (int i = 0; ok && i < program->uniform_count; i++) {
-        const Uniform *uniform = &program->uniforms[i];
-        ok = uniform->size > 0 || texture_index(material, uniform->name) >= 0 ||
-             problem_set(problem, "its shader needs the texture \"%s\"", uniform->name);
-    }
-    return ok;
+    return &shader->variants[variant];
 }
 
 static void set_parameter(const Uniform *uniform, const Material *material) {
@@ -195,7 +164,7 @@ static void set_parameter(const Uniform *uniform, const Material *material) {
 }
 
 static void set_texture(const Uniform *uniform, const Material *material) {
-    int index = texture_index(material, uniform->name);
+    int index = material_texture_index(material, uniform->name);
     if (index >= 0) {
         glUniform1i(uniform->location, UNIT_MATERIAL + index);
         glActiveTexture(GL_TEXTURE0 + UNIT_MATERIAL + index);
@@ -203,8 +172,14 @@ static void set_texture(const Uniform *uniform, const Material *material) {
     }
 }
 
-bool shader_cache_use(ShaderCache *cache, const Material *material, Quality quality) {
-    const Program *program = program_for(cache, material, quality);
+bool shader_cache_use(ShaderCache *cache, const Material *material, Quality quality,
+                      GLuint mesh_texture) {
+    const Program *program =
+        program_for(cache, material, (int)quality + (mesh_texture != 0 ? QUALITY_COUNT : 0));
+    if (mesh_texture != 0) {
+        glActiveTexture(GL_TEXTURE0 + UNIT_MESH);
+        glBindTexture(GL_TEXTURE_2D, mesh_texture);
+    }
     glUseProgram(program->id);
     for (int i = 0; i < program->uniform_count; i++) {
         if (program->uniforms[i].size > 0) {
@@ -219,9 +194,9 @@ bool shader_cache_use(ShaderCache *cache, const Material *material, Quality qual
 bool shader_cache_reload(ShaderCache *cache, Problem *problem) {
     bool ok = true;
     for (int i = 0; i < cache->count; i++) {
-        for (Quality quality = QUALITY_LOW; quality <= QUALITY_HIGH; quality++) {
-            if (cache->shaders[i].qualities[quality].tried) {
-                ok &= build(cache, &cache->shaders[i], quality, problem);
+        for (int variant = 0; variant < VARIANT_COUNT; variant++) {
+            if (cache->shaders[i].variants[variant].tried) {
+                ok &= build(cache, &cache->shaders[i], variant, problem);
             }
         }
     }

@@ -11,7 +11,7 @@ typedef struct {
 } Wedge;
 
 static bool cell_in_frustum(const Visibility *visibility, Cell cell) {
-    const vec3s half = {{CELL_WIDTH / 2 + 1, PILLAR_TOP / 2, CELL_WIDTH / 2 + 1}};
+    const vec3s half = {{CELL_WIDTH / 2 + 1, SKYLINE_TOP / 2, CELL_WIDTH / 2 + 1}};
     vec3s centre = layout_centre(cell);
     centre.y = half.y;
     for (int i = 0; i < 6; i++) {

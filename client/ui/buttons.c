@@ -2,43 +2,82 @@
 #include "client/ui/icon.h"
 #include "client/ui/widget.h"
 
-#define COLOUR_BRIGHT_AMBER ((Colour)0xFFD27FFF)
+#define COLOUR_BUTTON ((Colour)0x34539BFF)
+#define COLOUR_BUTTON_LIP ((Colour)0x1F3368FF)
+#define COLOUR_PRIMARY ((Colour)0x1E8556FF)
+#define COLOUR_PRIMARY_LIP ((Colour)0x12533AFF)
+#define COLOUR_AMBER_LIP ((Colour)0xB8701EFF)
 
 static bool was_chosen(Ui *ui, const Widget *widget) {
     return widget_report(ui, widget->clicked || widget->accepted);
 }
 
-static void draw_caption(Ui *ui, const Widget *widget, Colour colour, const char *label) {
+// Draws a button that stands on a darker lip, and sinks onto it while it is held. Returns its face.
+static Rect draw_key(Ui *ui, const Widget *widget, Colour face, Colour lip) {
+    const float depth = 4;
+    float radius = ui->layout.metrics.radius;
+    Rect top = widget->rect;
+    top.height -= depth;
+    top.y += widget->held ? depth - 1 : 0;
+    if (!widget->disabled) {
+        canvas_rounded(ui->canvas, widget->rect, radius, lip);
+    }
+    canvas_rounded(ui->canvas, top, radius, colour_fade(face, widget->disabled ? 0.35F : 1));
+    return top;
+}
+
+static TextStyle caption_style(const Ui *ui, const Widget *widget) {
     TextStyle style = widget_text_style(ui, widget);
-    style.colour = colour;
+    style.colour = widget->focused ? COLOUR_NIGHT : style.colour;
     style.align = ALIGN_CENTRE;
     style.bold = true;
-    Rect box = rect_inset(widget->rect, 8, 0);
-    box.y += widget->held ? 1 : 0;
-    text_draw(ui->canvas, box, style, label);
+    return style;
+}
+
+// Returns the room for its caption.
+static Rect draw_button(Ui *ui, const Widget *widget, Colour face, Colour lip) {
+    if (widget->focused) {
+        face = COLOUR_AMBER;
+        lip = COLOUR_AMBER_LIP;
+    }
+    return rect_inset(draw_key(ui, widget, widget->hovered ? COLOUR_MIST : face, lip), 8, 0);
 }
 
 bool ui_button(Ui *ui, const char *label) {
     Widget widget = widget_add(ui, WIDGET_BUTTON);
-    widget_draw_background(ui, &widget, COLOUR_CONTROL);
-    draw_caption(ui, &widget, widget_text_style(ui, &widget).colour, label);
+    Rect room = draw_button(ui, &widget, COLOUR_BUTTON, COLOUR_BUTTON_LIP);
+    text_draw(ui->canvas, room, caption_style(ui, &widget), label);
+    return was_chosen(ui, &widget);
+}
+
+// A button that is too narrow for both leaves the icon out.
+bool ui_icon_button(Ui *ui, Icon icon, const char *label) {
+    Widget widget = widget_add(ui, WIDGET_BUTTON);
+    Rect room = draw_button(ui, &widget, COLOUR_BUTTON, COLOUR_BUTTON_LIP);
+    TextStyle style = caption_style(ui, &widget);
+    float lead = style.size * 1.5F;
+    float spare = room.width - lead - text_width(ui->canvas, style, label) - 2;
+    if (spare >= 0) {
+        room = rect_inset(room, spare / 2, 0);
+        Vec2 centre = {rect_cut_left(&room, lead).x + style.size / 2, rect_centre(room).y};
+        icon_draw(ui->canvas, icon, centre,
+                  (IconStyle){.size = style.size + 1,
+                              .colour = widget.focused ? COLOUR_NIGHT : COLOUR_ICE});
+    }
+    text_draw(ui->canvas, room, style, label);
     return was_chosen(ui, &widget);
 }
 
 bool ui_primary_button(Ui *ui, const char *label) {
-    if (ui->layout.disable_next) {
-        return ui_button(ui, label);
-    }
     Widget widget = widget_add(ui, WIDGET_BUTTON);
-    float radius = ui->layout.metrics.radius;
-    canvas_rounded(ui->canvas, widget.rect, radius,
-                   widget.focused ? COLOUR_BRIGHT_AMBER : COLOUR_AMBER);
-    if (widget.focused) {
-        canvas_outline(ui->canvas, widget.rect, radius, 5, COLOUR_PANEL);
-        canvas_outline(ui->canvas, widget.rect, radius, 2.5F, COLOUR_SNOW);
-    }
-    draw_caption(ui, &widget, COLOUR_NIGHT, label);
+    Rect room = draw_button(ui, &widget, COLOUR_PRIMARY, COLOUR_PRIMARY_LIP);
+    text_draw(ui->canvas, room, caption_style(ui, &widget), label);
     return was_chosen(ui, &widget);
+}
+
+UiArea ui_area(Ui *ui, float height) {
+    Widget widget = widget_add_tall(ui, WIDGET_BUTTON, height);
+    return (UiArea){widget.rect, widget.focused, was_chosen(ui, &widget)};
 }
 
 bool ui_item(Ui *ui, const char *label, const char *detail) {

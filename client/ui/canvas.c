@@ -14,6 +14,7 @@ static const PixelBox solid_texel = {0};
 
 Canvas *canvas_create(const char *font_folder, Problem *problem) {
     Canvas *canvas = memory_allocate(1, sizeof *canvas);
+    canvas->runs = memory_allocate(1, sizeof *canvas->runs);
     if (!font_load(&canvas->regular, font_folder, "Inter-Medium.otf", 0, problem) ||
         !font_load(&canvas->bold, font_folder, "Inter-Bold.otf", 1, problem)) {
         canvas_destroy(canvas);
@@ -27,6 +28,7 @@ void canvas_destroy(Canvas *canvas) {
     if (canvas != NULL) {
         font_unload(&canvas->regular);
         font_unload(&canvas->bold);
+        run_cache_destroy(canvas->runs);
         free(canvas->vertices);
         free(canvas);
     }
@@ -45,6 +47,7 @@ void canvas_begin(Canvas *canvas, int width, int height) {
     }
     canvas->scale = scale;
     canvas->vertex_count = 0;
+    run_cache_begin_frame(canvas->runs);
     canvas_clip(canvas, canvas_bounds(canvas));
 }
 

@@ -1,5 +1,5 @@
 // Collects a frame's 2D shapes and text as triangles that share one atlas, so that a single draw
-// call shows them all. It calls no OpenGL.
+// call shows them all, but for text that the game's own font lacks. It calls no OpenGL.
 //
 // Lengths are points, from the top left. A point is a pixel in a 1280x720 window, and every window
 // is at least CANVAS_MIN_WIDTH by CANVAS_MIN_HEIGHT points, whatever its pixels. Only a

@@ -33,6 +33,7 @@ static CanvasVertex vertex_of(float x, float y, int u, int v, Colour colour) {
         (float)u,
         (float)v,
         {(uint8_t)(colour >> 24), (uint8_t)(colour >> 16), (uint8_t)(colour >> 8), (uint8_t)colour},
+        FROM_ATLAS,
     };
 }
 
@@ -81,6 +82,21 @@ void batch_add_region(Canvas *canvas, const AtlasRegion *region, int x, int y, C
     y += region->top;
     PixelBox source = {region->x, region->y, region->x + region->width, region->y + region->height};
     batch_add_quad(canvas, (PixelBox){x, y, x + region->width, y + region->height}, source, colour);
+}
+
+void batch_add_picture(Canvas *canvas, const CachedRun *run, int x, int y, Colour colour) {
+    if (run == NULL) {
+        return;
+    }
+    const TextPicture *picture = &run->picture;
+    x -= picture->left;
+    y -= picture->baseline;
+    int first = canvas->vertex_count;
+    batch_add_quad(canvas, (PixelBox){x, y, x + picture->width, y + picture->height},
+                   (PixelBox){0, 0, picture->width, picture->height}, colour);
+    for (int i = first; i < canvas->vertex_count; i++) {
+        canvas->vertices[i].source = (int)(run - canvas->runs->slots);
+    }
 }
 
 void batch_shift(Canvas *canvas, int first, int pixels) {

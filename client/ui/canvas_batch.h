@@ -4,11 +4,15 @@
 #include "client/ui/atlas.h"
 #include "client/ui/canvas.h"
 #include "client/ui/font.h"
+#include "client/ui/text/run_cache.h"
+
+enum { FROM_ATLAS = -1 };
 
 typedef struct {
     float x, y;
     float u, v; // In texels.
     uint8_t colour[4];
+    int source; // FROM_ATLAS, or the slot of the run cache that has its picture.
 } CanvasVertex;
 
 typedef struct {
@@ -24,6 +28,7 @@ struct Canvas {
     int vertex_count, vertex_capacity;
     Font regular, bold;
     Atlas atlas;
+    RunCache *runs; // Measuring fills it, even through a const Canvas.
 };
 
 int batch_pixels(const Canvas *canvas, float points);
@@ -36,6 +41,10 @@ void batch_add_quad(Canvas *canvas, PixelBox box, PixelBox source, Colour colour
 
 // Draws a region of the atlas at its own size. It does nothing if `region` is NULL.
 void batch_add_region(Canvas *canvas, const AtlasRegion *region, int x, int y, Colour colour);
+
+// Likewise for the picture of a run, whose baseline starts at that pixel. Of the colour, only the
+// alpha counts.
+void batch_add_picture(Canvas *canvas, const CachedRun *run, int x, int y, Colour colour);
 
 // Moves the vertices from index `first` onward down the screen.
 void batch_shift(Canvas *canvas, int first, int pixels);

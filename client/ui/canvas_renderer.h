@@ -9,6 +9,7 @@ typedef struct CanvasRenderer CanvasRenderer;
 CanvasRenderer *canvas_renderer_create(const char *data_folder, Problem *problem);
 void canvas_renderer_destroy(CanvasRenderer *renderer);
 
-// Draws over the bound framebuffer, and returns the number of draw calls: one, or none for an empty
-// canvas. It sets the viewport, and leaves blending, depth testing and culling off.
+// Draws over the bound framebuffer, and returns the number of draw calls: one, and up to two more
+// for each run of the text engine's. It sets the viewport, and leaves blending, depth testing and
+// culling off.
 int canvas_renderer_draw(CanvasRenderer *renderer, Canvas *canvas);

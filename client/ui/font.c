@@ -26,6 +26,9 @@ bool font_load(Font *font, const char *folder, const char *name, int number, Pro
     }
     font->em_per_unit = stbtt_ScaleForMappingEmToPixels(&font->info, 1);
     font->number = number;
+    for (int character = 0; character < FONT_INDEXED_CHARACTERS; character++) {
+        font->glyphs[character] = (uint16_t)stbtt_FindGlyphIndex(&font->info, character);
+    }
     return true;
 }
 
@@ -33,8 +36,18 @@ void font_unload(Font *font) {
     free(font->file);
 }
 
+static int glyph_of(const Font *font, int32_t character) {
+    return (uint32_t)character < FONT_INDEXED_CHARACTERS
+               ? font->glyphs[character]
+               : stbtt_FindGlyphIndex(&font->info, character);
+}
+
+bool font_has(const Font *font, int32_t character) {
+    return glyph_of(font, character) != MISSING_GLYPH;
+}
+
 float font_advance(const Font *font, int32_t character) {
-    int glyph = stbtt_FindGlyphIndex(&font->info, character);
+    int glyph = glyph_of(font, character);
     if (glyph == MISSING_GLYPH) {
         return BOX_ADVANCE;
     }
@@ -90,7 +103,7 @@ static const AtlasRegion *add_glyph(const Font *font, Atlas *atlas, uint64_t key
 
 const AtlasRegion *font_glyph(const Font *font, Atlas *atlas, int32_t character, int pixels,
                               int phase) {
-    int glyph = stbtt_FindGlyphIndex(&font->info, character);
+    int glyph = glyph_of(font, character);
     uint64_t key = region_key(REGION_GLYPH, glyph, pixels, font->number * FONT_PHASES + phase);
     const AtlasRegion *known = atlas_find(atlas, key);
     if (known != NULL) {

@@ -24,6 +24,10 @@ typedef enum {
 
 enum { UI_MAX_TYPED = 32 };
 
+// Among the typed characters, this erases one code point. An input method sends it to revise what
+// it has typed, where Backspace would erase a whole grapheme.
+enum { UI_TAKE_BACK = '\b' };
+
 typedef struct {
     int width, height; // Of the framebuffer, in pixels.
     float seconds;     // Since the last frame.

@@ -7,18 +7,6 @@ static TextStyle label_style(const Ui *ui, Colour colour) {
     return (TextStyle){.size = ui->layout.metrics.font_size, .colour = colour};
 }
 
-void ui_logo(Ui *ui, const char *text) {
-    TextStyle style = {.size = 58, .colour = COLOUR_SNOW, .bold = true};
-    Rect box = ui_reserve(ui, 62);
-    // The flake after it is half an em wide.
-    float wanted = text_width(ui->canvas, style, text) + style.size * 0.6F;
-    style.size *= fminf(1, box.width / wanted);
-    float width = text_draw(ui->canvas, box, style, text);
-    Vec2 flake = {box.x + width + style.size * 0.3F, rect_centre(box).y - style.size * 0.25F};
-    icon_draw(ui->canvas, ICON_FLAKE, flake,
-              (IconStyle){.size = style.size * 0.45F, .colour = COLOUR_AMBER, .turn = 0.26F});
-}
-
 void ui_heading(Ui *ui, const char *text) {
     TextStyle style = label_style(ui, COLOUR_AMBER);
     style.bold = true;
@@ -35,7 +23,7 @@ void ui_text(Ui *ui, UiTone tone, const char *text) {
     TextStyle style = label_style(ui, colours[tone]);
     style.size -= tone == UI_MUTED ? 2 : 1;
     float indent = tone == UI_ERROR ? style.size * 1.6F : 0;
-    float width = widget_width(ui) - indent;
+    float width = ui_next_width(ui) - indent;
     Rect box = ui_reserve(ui, text_wrapped_height(ui->canvas, style, text, width));
     if (tone == UI_ERROR && text[0] != '\0') {
         Vec2 centre = {box.x + style.size / 2, box.y + text_line_height(style) / 2};

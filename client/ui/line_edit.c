@@ -1,5 +1,6 @@
 #include "client/ui/line_edit.h"
 
+#include "client/ui/text/direction.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 
@@ -8,29 +9,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool continues_character(char byte) {
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
-size_t line_edit_step_forward(const char *text, size_t at) {
-    if (text[at] != '\0') {
-        do {
-            at++;
-        } while (continues_character(text[at]));
-    }
-    return at;
-}
-
-static size_t character_start(const char *text, size_t at) {
-    while (at > 0 && continues_character(text[at])) {
-        at--;
-    }
-    return at;
+static size_t grapheme_end(const char *text, size_t at) {
+    size_t start = text_grapheme_start(text, at);
+    return start == at ? at : start + text_grapheme_length(text + start);
 }
 
 static size_t before(const char *text, size_t at, bool by_word) {
     if (!by_word) {
-        return at > 0 ? character_start(text, at - 1) : 0;
+        return at > 0 ? text_grapheme_start(text, at - 1) : 0;
     }
     while (at > 0 && text[at - 1] == ' ') {
         at--;
@@ -43,7 +29,7 @@ static size_t before(const char *text, size_t at, bool by_word) {
 
 static size_t after(const char *text, size_t at, bool by_word) {
     if (!by_word) {
-        return line_edit_step_forward(text, at);
+        return at + text_grapheme_length(text + at);
     }
     at += strspn(text + at, " ");
     return at + strcspn(text + at, " ");
@@ -66,7 +52,7 @@ static bool insert(LineEdit *edit, char *text, size_t capacity, const char *addi
     }
     bool erased = erase(edit, text, edit->caret, edit->caret);
     size_t room = capacity - 1 - strlen(text);
-    size_t length = character_start(addition, text_length_within(addition, room));
+    size_t length = text_grapheme_start(addition, room);
     char *at = text + edit->caret;
     memmove(at + length, at, strlen(at) + 1);
     memcpy(at, addition, length); // NOLINT(bugprone-not-null-terminated-result): the tail follows.
@@ -74,7 +60,17 @@ static bool insert(LineEdit *edit, char *text, size_t capacity, const char *addi
     return erased || length > 0;
 }
 
+static bool take_back(LineEdit *edit, char *text) {
+    size_t start = edit->caret;
+    while (start > 0 && (text[--start] & 0xC0) == 0x80) { // Inside a character.
+    }
+    return erase(edit, text, start, edit->caret);
+}
+
 static bool type(LineEdit *edit, char *text, size_t capacity, uint32_t character) {
+    if (character == UI_TAKE_BACK) {
+        return take_back(edit, text);
+    }
     uint8_t bytes[5] = {0};
     if (!utf8proc_codepoint_valid((int32_t)character)) {
         return false;
@@ -93,21 +89,24 @@ static bool paste(LineEdit *edit, char *text, size_t capacity, const char *paste
 
 static void move_caret(LineEdit *edit, const char *text, unsigned keys) {
     bool by_word = (keys & UI_BY_WORD) != 0;
+    // The arrows keep their meaning on the screen in text that runs the other way.
+    bool is_reversed = starts_right_to_left(text, text + strlen(text));
+    bool goes_back = (keys & (is_reversed ? UI_RIGHT : UI_LEFT)) != 0;
     if (keys & UI_SELECT_ALL) {
         *edit = (LineEdit){.caret = strlen(text), .all_selected = true};
-    } else if ((keys & UI_HOME) || (edit->all_selected && (keys & UI_LEFT))) {
+    } else if ((keys & UI_HOME) || (edit->all_selected && goes_back)) {
         *edit = (LineEdit){.caret = 0};
     } else if (keys & UI_END) {
         *edit = (LineEdit){.caret = strlen(text)};
-    } else if (keys & UI_LEFT) {
+    } else if (goes_back) {
         *edit = (LineEdit){.caret = before(text, edit->caret, by_word)};
-    } else if (keys & UI_RIGHT) {
+    } else if (keys & (UI_LEFT | UI_RIGHT)) {
         *edit = (LineEdit){.caret = after(text, edit->caret, by_word)};
     }
 }
 
 bool line_edit_apply(LineEdit *edit, char *text, size_t capacity, const UiInput *input) {
-    edit->caret = character_start(text, text_length_within(text, edit->caret));
+    edit->caret = grapheme_end(text, edit->caret);
     move_caret(edit, text, input->keys);
     bool by_word = (input->keys & UI_BY_WORD) != 0;
     bool changed = false;

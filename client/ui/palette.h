@@ -17,7 +17,11 @@ typedef uint32_t Colour;
 #define COLOUR_EMBER ((Colour)0xFF7A6BFF) // Danger and errors.
 #define COLOUR_FLAME ((Colour)0xFF9440FF)
 #define COLOUR_VIOLET ((Colour)0xC9A2FFFF)
+#define COLOUR_COMET ((Colour)0xFF8AE6FF)
 #define COLOUR_PINE ((Colour)0x7FE0A8FF) // Good news.
+#define COLOUR_GOLD ((Colour)0xFFD23EFF)
+#define COLOUR_SILVER ((Colour)0xD5DEEBFF)
+#define COLOUR_BRONZE ((Colour)0xD98E54FF)
 
 static inline Colour colour_from_rgb(uint32_t rgb) {
     return rgb << 8 | 0xFF;

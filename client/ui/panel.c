@@ -4,6 +4,7 @@
 #include "client/ui/canvas_batch.h"
 #include "client/ui/widget.h"
 #include "common/base/integer.h"
+#include "common/base/memory.h"
 #include "common/base/text.h"
 
 #include <assert.h>
@@ -13,6 +14,7 @@
 #define USUAL_WIDTH 440.0F
 #define MARGIN 16.0F
 #define TALLEST 660.0F
+#define TALLEST_UPRIGHT 960.0F
 #define SCROLL_STEP 64.0F
 #define BAR_ROOM 12.0F
 
@@ -107,10 +109,8 @@ static Rect first_row(const Ui *ui, const UiPanelDef *def, float top, float padd
     Rect screen = canvas_bounds(ui->canvas);
     float width = fminf(def->width > 0 ? def->width : USUAL_WIDTH, screen.width - 2 * MARGIN);
     float x = MARGIN;
-    if (def->place == UI_PLACE_CENTRE) {
+    if (def->place == UI_PLACE_CENTRE || def->place == UI_PLACE_BOTTOM) {
         x = (screen.width - width) / 2;
-    } else if (def->place == UI_PLACE_LEFT) {
-        x = fminf(screen.width * 0.07F, (screen.width - width) / 2);
     }
     return (Rect){x + padding, top + padding, width - 2 * padding, 0};
 }
@@ -123,7 +123,9 @@ void panel_open_body(Ui *ui) {
     PanelLayout *layout = &ui->layout;
     Panel *panel = layout->panel;
     const PanelMetrics *metrics = &layout->metrics;
-    float tallest = fminf(canvas_bounds(ui->canvas).height - 2 * MARGIN, TALLEST);
+    Rect screen = canvas_bounds(ui->canvas);
+    float tallest =
+        fminf(screen.height - 2 * MARGIN, screen.width < screen.height ? TALLEST_UPRIGHT : TALLEST);
     float footer = panel->has_footer ? footer_height(metrics) : 0;
     panel->body.view = layout->column;
     panel->body.view.height = canvas_snap(ui->canvas, panel->top + tallest - metrics->padding -
@@ -176,6 +178,7 @@ void ui_panel_begin(Ui *ui, const UiPanelDef *def) {
                             .is_fresh = panel->frame + 1 < ui->frame,
                             .column_count = 1};
     layout->metrics.gap = canvas_snap(ui->canvas, layout->metrics.gap);
+    layout->metrics.padding = def->bare ? 0 : layout->metrics.padding;
     panel->frame = ui->frame;
     panel->top = canvas_snap(ui->canvas, panel->top);
     if (layout->is_fresh) {
@@ -192,7 +195,7 @@ void ui_panel_begin(Ui *ui, const UiPanelDef *def) {
     layout->column = first_row(ui, def, panel->top, layout->metrics.padding);
     leave_body(ui);
     if (def->title != NULL) {
-        TextStyle style = {.size = def->compact ? 17 : 28, .colour = COLOUR_SNOW, .bold = true};
+        TextStyle style = {.size = def->compact ? 17 : 28, .colour = COLOUR_ICE, .bold = true};
         text_draw(ui->canvas, ui_reserve(ui, style.size * 1.3F), style, def->title);
         ui_space(ui, layout->metrics.gap / 2);
     }
@@ -214,18 +217,36 @@ static float top_for(const Ui *ui, UiPlace place, float height) {
     if (place == UI_PLACE_TOP_LEFT) {
         return MARGIN;
     }
-    return place == UI_PLACE_BOTTOM_LEFT ? spare - MARGIN : spare / 2;
+    return place == UI_PLACE_CENTRE ? spare / 2 : spare - MARGIN;
+}
+
+// Snow lies along the top edge, in lumps whose sizes repeat only after a long way.
+static void draw_snow(Canvas *canvas, Rect frame) {
+    static const float depths[] = {9, 14, 7, 11, 17, 8, 12};
+    static const float widths[] = {58, 34, 71, 45, 26};
+    float end = frame.x + frame.width + 3;
+    Rect lump = {frame.x - 3, frame.y - 7, 0, 0};
+    for (size_t i = 0; lump.x + lump.width < end - 0.5F; i++) {
+        lump.x += fmaxf(lump.width - 14, 0);
+        lump.width = fminf(widths[i % COUNT_OF(widths)] + 14, end - lump.x);
+        lump.height = 7 + depths[i % COUNT_OF(depths)];
+        canvas_rounded(canvas, lump, 9, COLOUR_SNOW);
+    }
+    canvas_rounded(canvas, (Rect){frame.x - 3, frame.y - 7, frame.width + 6, 13}, 7, COLOUR_SNOW);
 }
 
 static void draw_background(Ui *ui, Rect frame) {
     int background = ui->canvas->vertex_count;
     float radius = ui->layout.metrics.radius * 1.8F;
     canvas_rounded(ui->canvas, frame, radius, colour_fade(COLOUR_PANEL, 0.95F));
-    canvas_outline(ui->canvas, frame, radius, 1, colour_fade(COLOUR_ICE, 0.22F));
+    canvas_outline(ui->canvas, frame, radius, 2, colour_fade(COLOUR_ICE, 0.3F));
+    if (!ui->layout.def.compact) {
+        draw_snow(ui->canvas, frame);
+    }
     batch_move_behind(ui->canvas, ui->layout.first_vertex, background);
 }
 
-void ui_panel_end(Ui *ui) {
+Rect ui_panel_end(Ui *ui) {
     PanelLayout *layout = &ui->layout;
     Panel *panel = layout->panel;
     panel->has_footer = layout->zone == ZONE_FIXED;
@@ -246,10 +267,13 @@ void ui_panel_end(Ui *ui) {
     batch_shift(ui->canvas, layout->first_vertex, batch_pixels(ui->canvas, frame.y - panel->top));
     panel->top = frame.y;
     canvas_clip(ui->canvas, canvas_bounds(ui->canvas));
-    draw_background(ui, frame);
+    if (!layout->def.bare) {
+        draw_background(ui, frame);
+    }
 
     if (!ui->input.pointer_down) {
         panel->held = FOCUS_NONE;
     }
     layout->panel = NULL;
+    return frame;
 }

@@ -1,37 +1,46 @@
 // The text field.
 #include "client/ui/canvas_batch.h"
 #include "client/ui/widget.h"
+#include "common/base/text.h"
 
 #include <string.h>
 
 #define BULLET "•"
 #define CARET_WIDTH 2.0F
 
-// The width of the text before `end`, as it is shown.
-static float width_before(const Ui *ui, const UiField *field, TextStyle style, size_t end) {
-    if (!field->secret) {
-        return text_span_width(ui->canvas, style, field->text, end);
-    }
-    float width = 0;
-    for (size_t at = 0; at < end; at = line_edit_step_forward(field->text, at)) {
-        width += text_width(ui->canvas, style, BULLET);
-    }
-    return width;
+static size_t step(const UiField *field, size_t at) {
+    return at + text_grapheme_length(field->text + at);
 }
 
-static size_t caret_nearest(const Ui *ui, const UiField *field, TextStyle style, float x) {
-    size_t at = 0;
-    float left = 0;
-    while (field->text[at] != '\0') {
-        size_t next = line_edit_step_forward(field->text, at);
-        float right = width_before(ui, field, style, next);
-        if (x < (left + right) / 2) {
-            break;
-        }
-        at = next;
-        left = right;
+static float caret_at(const Ui *ui, const UiField *field, TextStyle style, size_t offset) {
+    if (!field->secret) {
+        return text_caret(ui->canvas, style, field->text, offset);
     }
-    return at;
+    float x = 0;
+    for (size_t at = 0; at < offset; at = step(field, at)) {
+        x += text_width(ui->canvas, style, BULLET);
+    }
+    return x;
+}
+
+static float shown_width(const Ui *ui, const UiField *field, TextStyle style) {
+    return field->secret ? caret_at(ui, field, style, strlen(field->text))
+                         : text_width(ui->canvas, style, field->text);
+}
+
+// Every place is tried, because they are not in order where text runs in both directions.
+static size_t caret_nearest(const Ui *ui, const UiField *field, TextStyle style, float x) {
+    size_t nearest = 0;
+    float least = fabsf(caret_at(ui, field, style, 0) - x);
+    for (size_t at = 0; field->text[at] != '\0';) {
+        at = step(field, at);
+        float distance = fabsf(caret_at(ui, field, style, at) - x);
+        if (distance <= least) {
+            nearest = at;
+            least = distance;
+        }
+    }
+    return nearest;
 }
 
 static bool take_input(Ui *ui, const UiField *field, const Widget *widget, Rect box) {
@@ -54,8 +63,8 @@ static bool take_input(Ui *ui, const UiField *field, const Widget *widget, Rect 
     }
     // Scrolls to keep the caret in view, but never so far that a gap opens after the text.
     float room = box.width - CARET_WIDTH;
-    float caret_x = width_before(ui, field, style, ui->edit.caret);
-    float overflow = width_before(ui, field, style, strlen(field->text)) - room;
+    float caret_x = caret_at(ui, field, style, ui->edit.caret);
+    float overflow = shown_width(ui, field, style) - room;
     ui->edit_scroll = fminf(fmaxf(ui->edit_scroll, caret_x - room), caret_x);
     ui->edit_scroll = fmaxf(fminf(ui->edit_scroll, overflow), 0);
     return changed;
@@ -66,19 +75,20 @@ static void draw_content(Ui *ui, const UiField *field, TextStyle style, Rect lin
         style.colour = colour_fade(COLOUR_MIST, 0.7F);
         text_draw(ui->canvas, rect_inset(line, CARET_WIDTH, 0), style, field->placeholder);
     } else if (!field->secret) {
-        text_draw_span(ui->canvas, line, style, field->text, strlen(field->text));
+        line.width = shown_width(ui, field, style); // It scrolls, and is never shortened.
+        text_draw(ui->canvas, line, style, field->text);
     } else {
-        for (size_t at = 0; field->text[at] != '\0'; at = line_edit_step_forward(field->text, at)) {
+        for (size_t at = 0; field->text[at] != '\0'; at = step(field, at)) {
             line.x += text_draw(ui->canvas, line, style, BULLET);
         }
     }
 }
 
 static void draw_caret(Ui *ui, const UiField *field, TextStyle style, Rect line) {
-    float x = width_before(ui, field, style, ui->edit.caret);
+    float x = caret_at(ui, field, style, ui->edit.caret);
     Rect mark = rect_inset(line, 0, (line.height - style.size * 1.2F) / 2);
-    if (ui->edit.all_selected && x > 0) {
-        mark.width = x;
+    if (ui->edit.all_selected && field->text[0] != '\0') {
+        mark.width = shown_width(ui, field, style);
         canvas_rect(ui->canvas, mark, colour_fade(COLOUR_AMBER, 0.4F));
     } else if (fmod(ui->time - ui->edit_time, 1) < 0.6) {
         canvas_rect(ui->canvas, (Rect){mark.x + x, mark.y, CARET_WIDTH, mark.height}, COLOUR_AMBER);

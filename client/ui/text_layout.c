@@ -1,9 +1,7 @@
 #include "client/ui/text_layout.h"
 
-#include "client/ui/canvas_batch.h"
-#include "common/base/integer.h"
-
-#include <utf8proc.h>
+#include "client/ui/text/span.h"
+#include "common/base/text.h"
 
 #include <math.h>
 #include <stdarg.h>
@@ -11,115 +9,60 @@
 #include <string.h>
 
 #define ELLIPSIS "…"
-#define CAPITAL_HEIGHT 0.727F // In ems.
 #define LINE_HEIGHT 1.4F
 
 // A box made to a text's measured width must hold it, whatever the rounding.
 #define FIT_SLACK 0.01F
 
-// Kerning is slow to look up, and only noticeable in headings.
-#define SMALLEST_KERNED_SIZE 20.0F
+enum { SHORTENED_CAPACITY = 1024 };
 
-// No font has a glyph for this code point, so it is drawn as a box.
-enum { NOT_A_CHARACTER = 0xFFFF };
-
-// Larger glyphs gain nothing from subpixel positions, and would fill the atlas.
-enum { LARGEST_PHASED_PIXELS = 32 };
-
-static int32_t next_character(const char **text) {
-    int32_t character = 0;
-    utf8proc_ssize_t length = utf8proc_iterate((const uint8_t *)*text, -1, &character);
-    *text += length > 0 ? length : 1;
-    return length > 0 ? character : NOT_A_CHARACTER;
+static TextSpan span_of(const char *text) {
+    return (TextSpan){text, text, .end = text + strlen(text)};
 }
 
-static const Font *font_of(const Canvas *canvas, TextStyle style) {
-    return style.bold ? &canvas->bold : &canvas->regular;
-}
-
-static int pixels_of(const Canvas *canvas, TextStyle style) {
-    return int_max(2, batch_pixels(canvas, style.size));
-}
-
-// Steps over a character, and returns how far that moves the pen.
-static float advance(const Canvas *canvas, TextStyle style, const char **text) {
-    const Font *font = font_of(canvas, style);
-    int32_t character = next_character(text);
-    float ems = font_advance(font, character);
-    if (style.size >= SMALLEST_KERNED_SIZE) {
-        const char *rest = *text;
-        ems += font_kerning(font, character, next_character(&rest));
-    }
-    return ems * (float)pixels_of(canvas, style) / canvas->scale;
-}
-
-float text_span_width(const Canvas *canvas, TextStyle style, const char *text, size_t length) {
-    float width = 0;
-    for (const char *end = text + length; text < end;) {
-        width += advance(canvas, style, &text);
-    }
-    return width;
+static TextSpan sentence_part(const char *text, size_t start, size_t end) {
+    return (TextSpan){text, text + start, text + end, .is_sentence = true};
 }
 
 float text_width(const Canvas *canvas, TextStyle style, const char *text) {
-    return text_span_width(canvas, style, text, strlen(text));
+    return span_width(canvas, style, span_of(text));
 }
 
-// How many bytes of the first line fit.
-static size_t fitting_length(const Canvas *canvas, TextStyle style, const char *text, float room) {
-    const char *end = text;
-    while (*end != '\0' && *end != '\n') {
-        const char *next = end;
-        room -= advance(canvas, style, &next);
-        if (room < -FIT_SLACK) {
-            break;
-        }
-        end = next;
-    }
-    return end - text;
-}
-
-static void add_run(Canvas *canvas, Vec2 left_middle, TextStyle style, const char *text,
-                    size_t length) {
-    float x = (float)batch_pixels(canvas, left_middle.x);
-    int baseline = batch_pixels(canvas, left_middle.y + style.size * CAPITAL_HEIGHT / 2);
-    const Font *font = font_of(canvas, style);
-    int pixels = pixels_of(canvas, style);
-    for (const char *end = text + length; text < end;) {
-        const char *start = text;
-        int32_t character = next_character(&start);
-        float whole = floorf(x);
-        int phase = int_min((int)((x - whole) * FONT_PHASES), FONT_PHASES - 1);
-        const AtlasRegion *region = font_glyph(font, &canvas->atlas, character, pixels,
-                                               pixels <= LARGEST_PHASED_PIXELS ? phase : 0);
-        batch_add_region(canvas, region, (int)whole, baseline, style.colour);
-        x += advance(canvas, style, &text) * canvas->scale;
-    }
+float text_caret(const Canvas *canvas, TextStyle style, const char *text, size_t offset) {
+    return span_caret(canvas, style, span_of(text), text + offset);
 }
 
 static Vec2 aligned_start(Rect box, Align align, float width) {
     return (Vec2){box.x + (box.width - width) * (float)align / 2, box.y + box.height / 2};
 }
 
-void text_draw_span(Canvas *canvas, Rect box, TextStyle style, const char *text, size_t length) {
-    float width = text_span_width(canvas, style, text, length);
-    add_run(canvas, aligned_start(box, style.align, width), style, text, length);
+// The ellipsis becomes part of the text, which puts it on the left of right-to-left words. Returns
+// the width.
+static float shorten(const Canvas *canvas, TextStyle style, const char *text, float room,
+                     char out[SHORTENED_CAPACITY]) {
+    text_copy(out, SHORTENED_CAPACITY - strlen(ELLIPSIS), text);
+    float room_for_text = room - text_width(canvas, style, ELLIPSIS);
+    size_t length = span_fit(canvas, style, span_of(out), room_for_text) - out;
+    for (;;) {
+        memcpy(out + length, ELLIPSIS, sizeof ELLIPSIS);
+        // A joined letter can be wider at the end of a word than it was in the middle.
+        float width = text_width(canvas, style, out);
+        if (width <= room || length == 0) {
+            return width;
+        }
+        length = text_grapheme_start(out, length - 1);
+    }
 }
 
 float text_draw(Canvas *canvas, Rect box, TextStyle style, const char *text) {
-    size_t length = strlen(text);
-    float width = text_span_width(canvas, style, text, length);
-    if (width <= box.width + FIT_SLACK) {
-        add_run(canvas, aligned_start(box, style.align, width), style, text, length);
-        return width;
+    char shortened[SHORTENED_CAPACITY];
+    float width = text_width(canvas, style, text);
+    if (width > box.width + FIT_SLACK) {
+        width = shorten(canvas, style, text, box.width + FIT_SLACK, shortened);
+        text = shortened;
     }
-    float ellipsis = text_width(canvas, style, ELLIPSIS);
-    length = fitting_length(canvas, style, text, box.width - ellipsis);
-    width = text_span_width(canvas, style, text, length);
-    Vec2 start = aligned_start(box, style.align, width + ellipsis);
-    add_run(canvas, start, style, text, length);
-    add_run(canvas, (Vec2){start.x + width, start.y}, style, ELLIPSIS, strlen(ELLIPSIS));
-    return width + ellipsis;
+    span_draw(canvas, aligned_start(box, style.align, width), style, span_of(text));
+    return width;
 }
 
 float text_print(Canvas *canvas, Rect box, TextStyle style, const char *format, ...) {
@@ -131,22 +74,28 @@ float text_print(Canvas *canvas, Rect box, TextStyle style, const char *format, 
     return text_draw(canvas, box, style, text);
 }
 
-TextLine text_break(const Canvas *canvas, TextStyle style, const char *text, float width) {
-    const char *end = text + fitting_length(canvas, style, text, width);
-    if (*end == '\0' || *end == '\n') {
-        return (TextLine){end - text, end + (*end == '\n')};
+TextLine text_break(const Canvas *canvas, TextStyle style, const char *text, size_t start,
+                    float width) {
+    TextSpan rest = sentence_part(text, start, start + strcspn(text + start, "\n"));
+    size_t end = span_fit(canvas, style, rest, width + FIT_SLACK) - text;
+    if (text + end == rest.end) {
+        return (TextLine){end, end + (text[end] == '\n')};
     }
-    const char *space = end;
-    while (space > text && *space != ' ') {
+    size_t space = end;
+    while (space > start && text[space] != ' ') {
         space--;
     }
-    if (*space == ' ') {
-        return (TextLine){space - text, space + strspn(space, " ")};
+    bool has_space = text[space] == ' ';
+    TextSpan word = sentence_part(text, space + has_space, end + strcspn(text + end, " \n"));
+    const char *inside = span_last_break(canvas, style, word, text + end);
+    if (inside > word.start) {
+        end = inside - text;
+    } else if (has_space) {
+        return (TextLine){space, space + strspn(text + space, " ")};
+    } else if (end == start) {
+        end += text_grapheme_length(text + end);
     }
-    if (end == text) {
-        next_character(&end);
-    }
-    return (TextLine){end - text, end};
+    return (TextLine){end, end};
 }
 
 float text_line_height(TextStyle style) {
@@ -155,18 +104,34 @@ float text_line_height(TextStyle style) {
 
 float text_wrapped_height(const Canvas *canvas, TextStyle style, const char *text, float width) {
     float height = 0;
-    for (; *text != '\0'; text = text_break(canvas, style, text, width).rest) {
+    for (size_t at = 0; text[at] != '\0'; at = text_break(canvas, style, text, at, width).next) {
         height += text_line_height(style);
     }
     return height;
 }
 
 void text_draw_wrapped(Canvas *canvas, Rect box, TextStyle style, const char *text) {
-    while (*text != '\0') {
-        TextLine line = text_break(canvas, style, text, box.width);
-        text_draw_span(canvas, rect_cut_top(&box, text_line_height(style)), style, text,
-                       line.length);
-        text = line.rest;
+    text_draw_with_lead(canvas, box, style, text, 0, style.colour);
+}
+
+void text_draw_with_lead(Canvas *canvas, Rect box, TextStyle style, const char *text,
+                         size_t lead_length, Colour lead_colour) {
+    TextStyle lead = style;
+    lead.colour = lead_colour;
+    for (size_t at = 0; text[at] != '\0';) {
+        TextLine line = text_break(canvas, style, text, at, box.width);
+        size_t lead_end = lead_length < at ? at : lead_length < line.end ? lead_length : line.end;
+        float width = span_width(canvas, style, sentence_part(text, at, line.end));
+        Rect row = rect_cut_top(&box, text_line_height(style));
+        // A grapheme cannot be split, and enough marks make it wider than any line.
+        if (width > box.width + FIT_SLACK && line.end == at + text_grapheme_length(text + at)) {
+            text_draw(canvas, row, style, ELLIPSIS);
+        } else {
+            Vec2 pen = aligned_start(row, style.align, width);
+            pen.x += span_draw(canvas, pen, lead, sentence_part(text, at, lead_end));
+            span_draw(canvas, pen, style, sentence_part(text, lead_end, line.end));
+        }
+        at = line.next;
     }
 }
 

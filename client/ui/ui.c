@@ -54,6 +54,10 @@ Canvas *ui_canvas(Ui *ui) {
     return ui->canvas;
 }
 
+double ui_time(const Ui *ui) {
+    return ui->time;
+}
+
 bool ui_back(Ui *ui) {
     bool pressed = (ui->input.keys & UI_BACK) != 0;
     ui->input.keys &= ~UI_BACK;

@@ -12,7 +12,7 @@
 // frame in which they changed it. Lengths are the points of canvas.h.
 #pragma once
 
-#include "client/ui/canvas.h"
+#include "client/ui/icon.h"
 #include "client/ui/input.h"
 
 #include <stddef.h>
@@ -31,6 +31,9 @@ UiFeedback ui_end(Ui *ui);
 
 Canvas *ui_canvas(Ui *ui);
 
+// The seconds that its frames have lasted, for animations.
+double ui_time(const Ui *ui);
+
 // Whether UI_BACK was pressed. It returns true only to the first caller in a frame.
 bool ui_back(Ui *ui);
 
@@ -39,7 +42,7 @@ bool ui_wants_text(const Ui *ui);
 
 typedef enum {
     UI_PLACE_CENTRE,
-    UI_PLACE_LEFT, // Centred vertically, so that most of the scene stays visible.
+    UI_PLACE_BOTTOM,
     UI_PLACE_TOP_LEFT,
     UI_PLACE_BOTTOM_LEFT,
 } UiPlace;
@@ -52,6 +55,7 @@ typedef struct {
     bool compact;    // Smaller rows and text, for debugging tools.
     bool fills;      // Takes the full height, so that it stays still when its content changes.
     bool dims_scene; // Darkens all that lies under it.
+    bool bare;       // Has no background, so that its widgets stand on the scene.
 } UiPanelDef;
 
 // A panel is as tall as its content, and scrolls if that does not fit in the window.
@@ -60,11 +64,15 @@ void ui_panel_begin(Ui *ui, const UiPanelDef *def);
 bool ui_tabs(Ui *ui, int *index, const char *const *names);
 // Optional: the next row of widgets stays in view, below the part that scrolls.
 void ui_footer(Ui *ui);
-void ui_panel_end(Ui *ui);
+// Returns where the panel lies.
+Rect ui_panel_end(Ui *ui);
 
 // The next `count` widgets share one row equally.
 void ui_columns(Ui *ui, int count);
 void ui_space(Ui *ui, float height);
+
+// The width that the next widget will have.
+float ui_next_width(const Ui *ui);
 
 // Takes room for something drawn straight on the canvas.
 Rect ui_reserve(Ui *ui, float height);
@@ -78,8 +86,6 @@ void ui_disable_next(Ui *ui);
 
 typedef enum { UI_PLAIN, UI_MUTED, UI_ACCENT, UI_ERROR } UiTone;
 
-// The game's name, very large.
-void ui_logo(Ui *ui, const char *text);
 void ui_heading(Ui *ui, const char *text);
 // Wraps at spaces and at '\n'.
 void ui_text(Ui *ui, UiTone tone, const char *text);
@@ -91,10 +97,19 @@ void ui_qr_code(Ui *ui, const char *label, const char *link);
 void ui_progress(Ui *ui, float share);
 
 bool ui_button(Ui *ui, const char *label);
-// An amber button, for the choice that most people want.
+bool ui_icon_button(Ui *ui, Icon icon, const char *label);
+// A green button, for the choice that most people want.
 bool ui_primary_button(Ui *ui, const char *label);
 // A button with `detail` on its right: a server in a list, or an action and its key.
 bool ui_item(Ui *ui, const char *label, const char *detail);
+
+typedef struct {
+    Rect rect;
+    bool focused, chosen;
+} UiArea;
+
+// A button of any height, which the caller draws.
+UiArea ui_area(Ui *ui, float height);
 
 bool ui_toggle(Ui *ui, const char *label, bool *value);
 

@@ -10,7 +10,7 @@ void ui_space(Ui *ui, float height) {
     ui->layout.column.y += canvas_snap(ui->canvas, height);
 }
 
-float widget_width(const Ui *ui) {
+float ui_next_width(const Ui *ui) {
     const PanelLayout *layout = &ui->layout;
     float gap = layout->metrics.gap;
     return (layout->column.width + gap) / (float)layout->column_count - gap;
@@ -19,7 +19,7 @@ float widget_width(const Ui *ui) {
 Rect ui_reserve(Ui *ui, float height) {
     PanelLayout *layout = &ui->layout;
     float gap = layout->metrics.gap;
-    float width = widget_width(ui);
+    float width = ui_next_width(ui);
     Rect rect = {layout->column.x + (width + gap) * (float)layout->columns_placed, layout->column.y,
                  width, canvas_snap(ui->canvas, height)};
     layout->row_height = fmaxf(layout->row_height, rect.height);
@@ -80,11 +80,15 @@ static void follow_keys(Ui *ui, Widget *widget) {
 }
 
 Widget widget_add(Ui *ui, WidgetKind kind) {
+    return widget_add_tall(ui, kind, ui->layout.metrics.row);
+}
+
+Widget widget_add_tall(Ui *ui, WidgetKind kind, float height) {
     PanelLayout *layout = &ui->layout;
     Panel *panel = layout->panel;
     int row = layout->row;
     int stop = panel->stop_count;
-    Widget widget = {.rect = ui_reserve(ui, layout->metrics.row),
+    Widget widget = {.rect = ui_reserve(ui, height),
                      .disabled = layout->disable_next || stop == UI_MAX_STOPS};
     if (stop < UI_MAX_STOPS) {
         panel->stops[panel->stop_count++] =

@@ -80,11 +80,9 @@ typedef struct {
     int adjustment; // -1 for UI_LEFT, 1 for UI_RIGHT.
 } Widget;
 
-// The width that the next widget will have.
-float widget_width(const Ui *ui);
-
 // Lays out a widget, adds it to the focus order, and applies this frame's input to it.
 Widget widget_add(Ui *ui, WidgetKind kind);
+Widget widget_add_tall(Ui *ui, WidgetKind kind, float height);
 
 // Returns `happened`. If it is true, ui_end will ask for the sound of an action.
 bool widget_report(Ui *ui, bool happened);

@@ -55,11 +55,9 @@ static Camera frozen_view(CameraRig *rig, const View *view, const CameraRigOptio
         // A little from the side, or the block of ice would hide him.
         float wanted = yaw_to_catcher(view, options->yaw) - frozen_side_angle;
         rig->frozen_turn = helicam_roomy_yaw(view, wanted) - options->yaw;
-        if (!rig->helicam.is_placed) {
-            helicam_start_at(&rig->helicam, first_person(rig, view, options, 0).position);
-        }
+        helicam_start_at(&rig->helicam, first_person(rig, view, options, 0).position);
     }
-    return helicam_follow(&rig->helicam, view, options->yaw + rig->frozen_turn, 0, seconds);
+    return helicam_follow_low(&rig->helicam, view, options->yaw + rig->frozen_turn, 0, seconds);
 }
 
 // Drifts across the front of the winners.
@@ -90,9 +88,11 @@ static bool rig_shows_podium(CameraRig *rig, const View *view, float seconds) {
 
 Camera camera_rig_update(CameraRig *rig, const View *view, const CameraRigOptions *options,
                          float seconds) {
-    if (view->placed || view->subject.id != rig->subject) {
+    uint16_t tunnel_flag = view->subject.flags & PLAYER_TUNNELLED;
+    if (view->placed || view->subject.id != rig->subject || tunnel_flag != rig->tunnel_flag) {
         camera_rig_cut(rig);
     }
+    rig->tunnel_flag = tunnel_flag;
     rig->subject = view->subject.id;
 
     Camera camera;

@@ -15,8 +15,9 @@ typedef struct {
 typedef struct {
     Helicam helicam;
     EntityId subject;
-    float stride; // Radians; half a turn is one step.
-    float bob;    // From 0 at rest to 1 when walking.
+    uint16_t tunnel_flag; // The subject's PLAYER_TUNNELLED in the last frame.
+    float stride;         // Radians; half a turn is one step.
+    float bob;            // From 0 at rest to 1 when walking.
     bool is_frozen;
     float frozen_turn;    // Added to the player's yaw while they are frozen.
     float podium_seconds; // Since the podium began.

@@ -90,11 +90,10 @@ const View *menu_backdrop_advance(MenuBackdrop *backdrop, float seconds, Camera 
     view->time += (double)seconds;
     view_populate(view);
 
-    // Between the sunset and the peaks, with the chase to the right of the middle, where the menu
-    // is not.
+    // Between the sunset and the peaks, with the chase above the title screen's cards.
     float sway = (float)sin(view->time * 0.11);
-    *camera = (Camera){.position = {-13 + sway, 6, 26 + 1.5F * sway}, .vertical_fov = 0.95F};
-    camera_aim(camera, (const float[3]){-56, 8.5F, 1});
+    *camera = (Camera){.position = {-11 + sway, 3.4F, 27 + 1.5F * sway}, .vertical_fov = 0.9F};
+    camera_aim(camera, (const float[3]){-56, -2.2F, 0});
     view->subject =
         (ViewEntity){.position = {camera->position[0], 0, camera->position[2]}, .yaw = camera->yaw};
     return view;

@@ -21,7 +21,7 @@ bool proximity_update(Proximity *proximity, const View *view) {
         proximity_destroy(proximity);
         proximity->level = *view->level;
         proximity->level.maze = maze_copy(&view->level->maze);
-        proximity->routes = route_field_create(&proximity->level.maze);
+        proximity->routes = route_field_create_for(&proximity->level.maze, TRAVELLER_SOUND);
     }
     proximity->origin = point_under(view->subject.position);
     Cell cell = cell_of(proximity->origin);

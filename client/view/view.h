@@ -73,6 +73,10 @@ typedef struct {
     int tokens_left;
     float round_left; // 0 unless a round is being played.
     bool blizzard;
+    // How far the doors are from their first state: 0 with the red ones shut, and 1 with the blue.
+    float door_swap;
+    bool can_pull_lever;       // The player is in a lever's cell, and the doors are at rest.
+    int32_t played_ms, par_ms; // Of the level. Both are 0 where there are no medals.
 
     PlayerId own_id;
     // The player whom the camera follows: our own, or the one being watched. It is not in
@@ -85,8 +89,9 @@ typedef struct {
     Stance stance;
     float freeze_left, shield_left;
     int score, tokens_taken;
+    int lives;
     bool has_guide;
-    Cell guide; // The nearest token along the corridors.
+    Cell guide; // The nearest token along the corridors, or else the way out.
     Side side;
     int snowballs;
     float scoop; // How far the next snowball is scooped, from 0 to 1.
@@ -103,6 +108,8 @@ typedef struct {
 
     Standings standings;
     Profile standing_profiles[STANDINGS_ROWS];
+    PlayerPage players; // The page that was last asked for.
+    Profile player_profiles[PLAYER_PAGE_ROWS];
     Leaderboard leaderboard;
     Evening evening; // Meaningful between timed rounds.
     Profile evening_profiles[EVENING_ROWS], award_profiles[MAX_AWARDS];
@@ -120,6 +127,15 @@ static inline PlayerState view_player_state(const View *view) {
                          .height = (Fixed)lroundf(view->subject.position[1] * FIXED_ONE),
                          .side = view->side,
                          .load = view->subject.load};
+}
+
+static inline bool view_way_out_is_open(const View *view) {
+    return view->level->has_way_out && view->tokens_left == 0;
+}
+
+// Whether the results of a run on lives are showing.
+static inline bool view_run_is_over(const View *view) {
+    return view->phase == PHASE_LOST && view->level->rules.lives > 0;
 }
 
 // The seconds since the blizzard began, if there is one.
@@ -143,6 +159,35 @@ static inline const ViewEntity *view_find(const View *view, EntityId id) {
         }
     }
     return id != NOBODY && id == view->subject.id ? &view->subject : NULL;
+}
+
+static inline bool view_has_event(const View *view, EventKind kind) {
+    for (int i = 0; i < view->event_count; i++) {
+        if (view->events[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns NULL while there is none.
+static inline const ViewEntity *view_comet(const View *view) {
+    for (int i = 0; i < view->entity_count; i++) {
+        if (view->entities[i].kind == ENTITY_COMET) {
+            return &view->entities[i];
+        }
+    }
+    return NULL;
+}
+
+static inline bool view_subject_has_comet(const View *view) {
+    const ViewEntity *comet = view_comet(view);
+    return comet != NULL && (comet->flags & COMET_CARRIED) && comet->player == view->subject.id;
+}
+
+// The seconds until it lands.
+static inline float view_comet_fall_left(const ViewEntity *comet) {
+    return comet->position[1] / fixed_to_units(COMET_FALL_HEIGHT) * COMET_FALL_MS / 1000;
 }
 
 // The yaw along which the subject would look at a position.

@@ -33,6 +33,11 @@ PAGE_EXPORT bool web_restore_graphics(WebGame *game);
 // Runs a frame if one is due, or at any rate if `is_urgent`. False once the player has quit.
 PAGE_EXPORT bool web_frame(WebGame *game, bool is_urgent);
 
+// The page holds back the full textures until this is false, and then has them read one by one.
+// web_reload_texture returns false past the last.
+PAGE_EXPORT bool web_is_joining(const WebGame *game);
+PAGE_EXPORT bool web_reload_texture(WebGame *game, int index);
+
 // JSON about the frames and the player, for tests and benchmarks. It lasts until the next call.
 PAGE_EXPORT const char *web_report(WebGame *game);
 
@@ -98,7 +103,8 @@ WebGame *web_open(void) {
         free(game);
         return NULL;
     }
-    if (display_open(&game->display, config->size, &config->preferences, clock_now(), &problem)) {
+    WindowDef window = {.full_screen = config->preferences.full_screen}; // The page has the size.
+    if (display_open(&game->display, window, clock_now(), &problem)) {
         game->display.draws_after_presenting = true;
         game->app = app_open(&game->display, game->settings, config, &problem);
     }
@@ -122,7 +128,19 @@ bool web_frame(WebGame *game, bool is_urgent) {
         return false;
     }
     page_show_keyboard(ui_wants_text(game->display.ui));
+    if (app_take_maze_file_request(game->app)) {
+        page_ask_for_mazes();
+    }
     return true;
+}
+
+bool web_is_joining(const WebGame *game) {
+    return app_is_joining(game->app);
+}
+
+bool web_reload_texture(WebGame *game, int index) {
+    Materials *materials = renderer_materials(game->display.renderer);
+    return texture_cache_reload(materials_textures(materials), index);
 }
 
 static void report_view(cJSON *report, const View *view) {

@@ -1,4 +1,4 @@
-web_sources = files('entry.c', 'gamepads.c', 'page_transport.c', 'window.c')
+web_sources = files('entry.c', 'gamepads.c', 'page_transport.c', 'text_engine.c', 'window.c')
 
 # A native build compiles what only a browser runs, and links none of it. That way lint sees these
 # files, and a change that breaks them shows without Emscripten.
@@ -7,6 +7,7 @@ if not for_browser
     'browser_only',
     web_sources,
     '../../common/net/no_udp.c',
+    '../../common/os/no_text_engine.c',
     '../../common/os/web/paths.c',
     '../../common/os/web/thread.c',
     '../../server/app/no_event_loop.c',

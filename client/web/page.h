@@ -2,6 +2,8 @@
 // Lengths are CSS pixels, which serve as the window's units.
 #pragma once
 
+#include "common/os/text_engine.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -21,6 +23,9 @@ float page_pixel_ratio(void);
 void page_capture_cursor(bool captured);
 void page_set_full_screen(bool full_screen);
 void page_show_keyboard(bool shown);
+
+// Lets the player pick files, which then appear in the library of mazes.
+void page_ask_for_mazes(void);
 
 // page/input.js has the same list.
 typedef enum {
@@ -53,6 +58,10 @@ enum { PAGE_PAD_BUTTONS = 17, PAGE_PAD_AXES = 4 };
 
 // False if the slot is empty.
 bool page_read_gamepad(int slot, float buttons[PAGE_PAD_BUTTONS], float axes[PAGE_PAD_AXES]);
+
+// The work of text_engine_measure and text_engine_draw.
+float page_measure_text(const TextRun *run, TextGrapheme *graphemes, int count);
+void page_draw_text(const TextRun *run, uint32_t rgb, TextPicture *picture);
 
 // There is one WebSocket at a time. `path` is relative to the page.
 void page_socket_open(const char *path);

@@ -13,11 +13,11 @@ struct Window {
     bool is_capturing, is_full_screen;
 };
 
-Window *window_open(Extent size, bool full_screen, Problem *problem) {
-    (void)size, (void)problem;
+Window *window_open(WindowDef def, Problem *problem) {
+    (void)problem;
     Window *window = memory_allocate(1, sizeof *window);
     window->devices.cursor[0] = window->devices.cursor[1] = -1;
-    window_set_full_screen(window, full_screen);
+    window_set_full_screen(window, def.full_screen);
     return window;
 }
 

@@ -1,10 +1,13 @@
 #include "common/autopilot/autopilot.h"
 
+#include "common/autopilot/comet_chase.h"
+#include "common/autopilot/ground_use.h"
 #include "common/autopilot/hunting.h"
 #include "common/autopilot/kit_use.h"
 #include "common/autopilot/path_following.h"
 #include "common/autopilot/shore_behaviour.h"
 #include "common/base/memory.h"
+#include "common/motion/slide.h"
 #include "common/motion/walls.h"
 
 #include <stdlib.h>
@@ -40,7 +43,8 @@ static const SkillParameters skills[SKILL_COUNT] = {
                     .misjudged_steps = 1,
                     .aim_error = FULL_TURN / 240,
                     .lead_percent = 100,
-                    .reaction_ms = 120},
+                    .reaction_ms = 120,
+                    .is_practised = true},
 };
 
 // All that is forgotten when the server puts the player somewhere else.
@@ -108,6 +112,17 @@ static void check_threats(PilotState *state, const PilotContext *context) {
     state->threat_check_at_ms = after_about(THREAT_CHECK_MS, context);
 }
 
+static bool wants_to_sprint(const PilotState *state, const PilotContext *context) {
+    const Snapshot *known = context->known;
+    Threat threat = state->threat;
+    bool flees =
+        threat.close && (state->plan.kind == GOAL_ESCAPE || state->plan.kind == GOAL_BONFIRE);
+    // The snowmen hear the player anyway, or are angry already.
+    bool is_free = threat.chased || known->self.load >= JINGLING_LOAD || known->progress.blizzard;
+    return flees || known->self.carries_comet || (state->hasty && !threat.heard) ||
+           (is_free && pilot_is_practised(context));
+}
+
 static MoveOrder play(PilotState *state, const PilotContext *context) {
     bool was_chased = state->threat.chased;
     if (context->now_ms >= state->threat_check_at_ms || !cell_equal(context->cell, state->cell)) {
@@ -120,15 +135,24 @@ static MoveOrder play(PilotState *state, const PilotContext *context) {
         state->plan_at_ms = after_about(PLAN_MS, context);
     }
     MoveOrder order = path_following_choose(&state->plan, threat, state->aim.yaw, context);
-    bool flees =
-        threat.close && (state->plan.kind == GOAL_ESCAPE || state->plan.kind == GOAL_BONFIRE);
-    if (flees || (state->hasty && !threat.heard)) {
+    if (wants_to_sprint(state, context)) {
         order.buttons |= BUTTON_SPRINT;
     }
     if (threat.sleeper && !threat.chased) {
         order.buttons |= BUTTON_CREEP;
     }
+    order.buttons |= ground_use_buttons(&state->plan, context);
     return kit_use_adjust(&state->kit_use, order, threat, state->aim.yaw, context);
+}
+
+// A runner can be in plain sight and yet behind a fence or a door.
+static bool can_run_straight_to(Point place, const PilotContext *context) {
+    const Maze *maze = &context->level->maze;
+    Point from = context->position;
+    return point_is_near(place, from, 2 * CELL_SIZE) && walls_allow_sight(maze, from, place) &&
+           point_is_near(body_slide((Body){.radius = PLAYER_RADIUS / 2}, maze, from,
+                                    point_subtract(place, from)),
+                         place, PLAYER_RADIUS);
 }
 
 static MoveOrder hunt(PilotState *state, const PilotContext *context) {
@@ -137,11 +161,12 @@ static MoveOrder hunt(PilotState *state, const PilotContext *context) {
         state->plan_at_ms = after_about(2 * context->skill->reaction_ms, context);
     }
     const Entity *runner = hunting_nearest_runner(context);
-    if (runner != NULL && point_is_near(runner->position, context->position, 2 * CELL_SIZE) &&
-        walls_allow_sight(&context->level->maze, context->position, runner->position)) {
+    if (runner != NULL && can_run_straight_to(runner->position, context)) {
         return move_order_toward(context->position, runner->position);
     }
-    return path_following_choose(&state->plan, (Threat){0}, state->aim.yaw, context);
+    MoveOrder order = path_following_choose(&state->plan, (Threat){0}, state->aim.yaw, context);
+    order.buttons |= ground_use_buttons(&state->plan, context);
+    return order;
 }
 
 static MoveOrder choose(PilotState *state, const Mover *mover, const PilotContext *context) {
@@ -170,10 +195,13 @@ Input autopilot_steer(Autopilot *pilot, const Level *level, const Snapshot *know
                               .aim = {.yaw = mover->yaw}};
     }
     pilot->clock_us += 1000000 / level->rules.move.tick_rate;
-    PilotContext context = {.level = level,
+    Level settled = *level;
+    settled.maze.doors_swapped = known->progress.doors.swapped;
+    PilotContext context = {.level = &settled,
                             .known = known,
                             .skill = pilot->skill,
                             .random = &pilot->random,
+                            .comet = comet_chase_find(known),
                             .position = mover->position,
                             .cell = cell_of(mover->position),
                             .now_ms = pilot->clock_us / 1000};

@@ -1,6 +1,7 @@
 // The input that all the parts of an autopilot share during one tick.
 #pragma once
 
+#include "common/autopilot/search_tree.h"
 #include "common/base/random.h"
 #include "common/motion/dimensions.h"
 #include "common/world/player_state.h"
@@ -15,20 +16,43 @@ typedef struct {
     int aim_error;       // The most by which a throw goes astray, in Angle steps.
     int lead_percent;    // How much of a target's motion it allows for.
     int reaction_ms;     // How long it takes to start a throw, on average.
+    bool is_practised;   // See pilot_is_practised.
 } SkillParameters;
 
 typedef struct {
-    const Level *level;
+    const Level *level; // With the doors as they will be once they are at rest.
     const Snapshot *known;
     const SkillParameters *skill;
     Random *random;
     Point position;
+    const Entity *comet; // NULL while there is none.
     Cell cell;
     int64_t now_ms; // The pilot's own clock, counted from its calls.
 } PilotContext;
 
 static inline bool pilot_is_hunter(const PilotContext *context) {
     return context->known->self.mover.side != SIDE_RUNNER;
+}
+
+// An empty search for the ways that this player can take.
+static inline SearchTree pilot_search(const PilotContext *context, SearchNode *nodes,
+                                      int capacity) {
+    bool jumps = context->known->self.mover.side != SIDE_HUNTER &&
+                 move_clears_fences(&context->level->rules.move);
+    return (SearchTree){.nodes = nodes,
+                        .capacity = capacity,
+                        .traveller = jumps ? TRAVELLER_RUNNER : TRAVELLER_HUNTER,
+                        .pulls_levers = context->known->progress.doors.swap_tick == 0};
+}
+
+// Where a catch costs a life, it passes up prizes and gives the snowmen more room.
+static inline bool pilot_is_wary(const PilotContext *context) {
+    return context->level->rules.lives > 0;
+}
+
+// In a round, a practised pilot keeps its pace while it turns, and knows when a sprint is free.
+static inline bool pilot_is_practised(const PilotContext *context) {
+    return context->skill->is_practised && context->level->rules.round_ms > 0;
 }
 
 // Whether it may take one more token.
@@ -41,6 +65,10 @@ static inline bool pilot_has_room(const PilotContext *context) {
 static inline int64_t pilot_ms_until(const PilotContext *context, Tick tick) {
     return (int64_t)ticks_between(context->known->tick, tick) * 1000 /
            context->level->rules.move.tick_rate;
+}
+
+static inline int64_t pilot_walk_ms(const PilotContext *context, int steps) {
+    return (int64_t)steps * CELL_SIZE * 1000 / int_max(1, context->level->rules.move.walk_speed);
 }
 
 // Whether it has a torch that will burn for long enough to walk up to a snowman.

@@ -42,7 +42,7 @@ void hunting_choose_plan(Plan *plan, const PilotContext *context) {
     const Snapshot *known = context->known;
     const Maze *maze = &context->level->maze;
     SearchNode nodes[SEARCH_CELLS];
-    SearchTree search = {.nodes = nodes, .capacity = SEARCH_CELLS};
+    SearchTree search = pilot_search(context, nodes, SEARCH_CELLS);
     search_tree_spread(&search, maze, context->cell, INT_MAX);
     // Of the footprints only the last is followed, which is as a rule the freshest.
     const Entity *footprint = NULL;

@@ -59,7 +59,8 @@ Input input_synthesise(PilotAim *aim, MoveOrder order, const PilotContext *conte
     Point step = point_subtract(order.place, context->position);
     Fixed speed = order.buttons & BUTTON_SPRINT ? rules->sprint_speed : rules->walk_speed;
     Fixed stride = speed / rules->tick_rate + 1;
-    if (order.style == MOVE_EXACT || point_is_near(order.place, context->position, stride)) {
+    if (order.style == MOVE_EXACT || pilot_is_practised(context) ||
+        point_is_near(order.place, context->position, stride)) {
         tilt_stick(&input, angle_between(aim->yaw, point_yaw(step)), point_length(step), stride);
     } else {
         press_keys(&input, angle_between(aim->yaw, order.look));

@@ -40,6 +40,10 @@ static int worth_of(const Entity *entity, Threat threat, const PilotContext *con
     if (rules->players_per_hunter > 0 && !is_ashore) {
         return 0; // Runners stick together.
     }
+    if (context->comet != NULL && (context->comet->flags & COMET_CARRIED) &&
+        context->comet->player == entity->id) {
+        return context->comet->load;
+    }
     return entity->load + (is_ashore || rules->carry == 0);
 }
 
@@ -133,7 +137,7 @@ static bool wants_gift(Threat threat, const PilotContext *context) {
     const Self *self = &context->known->self;
     switch (self->kit.gift) {
     case GIFT_COCOA:
-        return threat.chased || self->load >= JINGLING_LOAD;
+        return threat.chased || self->load >= JINGLING_LOAD || self->carries_comet;
     case GIFT_TORCH:
         return threat.near || threat.chased;
     case GIFT_ICE:
@@ -147,7 +151,7 @@ static bool wants_to_scoop(Threat threat, const PilotContext *context) {
     const Self *self = &context->known->self;
     int wanted = int_min(SPARE_SNOWBALLS, context->level->rules.snowballs);
     return self->kit.snowballs < wanted && !threat.chased && self->mover.cocoa == 0 &&
-           !pilot_has_torch(context);
+           !pilot_has_torch(context) && !self->carries_comet;
 }
 
 MoveOrder kit_use_adjust(KitUse *use, MoveOrder order, Threat threat, Angle yaw,

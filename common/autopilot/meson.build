@@ -1,5 +1,8 @@
 common_sources += files(
   'autopilot.c',
+  'comet_chase.c',
+  'goal_selection.c',
+  'ground_use.c',
   'hunting.c',
   'input_synthesis.c',
   'kit_use.c',

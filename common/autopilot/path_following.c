@@ -29,10 +29,20 @@ static MoveOrder wait_in_corner(const PilotContext *context, Angle look) {
     return (MoveOrder){.style = MOVE_EXACT, .place = corner, .look = look};
 }
 
+// Whether a landmark stands in the lane on that side of the way out of the cell, or into it.
+static bool is_lane_blocked(Direction way, Direction side, const PilotContext *context) {
+    Point in_lane = moved(moved(cell_centre(context->cell), side, LANE), way,
+                          offset_toward(context->position, cell_centre(context->cell), way));
+    return ground_at(&context->level->maze, joint_nearest(in_lane)).landmark != LANDMARK_NONE;
+}
+
 static MoveOrder hug_wall(Direction way, bool middle_unsafe, const PilotContext *context) {
     Point centre = cell_centre(context->cell);
     Direction side = (Direction)((way + 1) % DIRECTION_COUNT);
     if (offset_toward(context->position, centre, side) < 0) {
+        side = direction_opposite(side);
+    }
+    if (is_lane_blocked(way, side, context)) {
         side = direction_opposite(side);
     }
     Fixed along = offset_toward(context->position, centre, way);
@@ -73,7 +83,9 @@ MoveOrder path_following_choose(const Plan *plan, Threat threat, Angle yaw,
         }
         return move_order_toward(context->position, waypoint(plan, context->position));
     }
-    if (threat.coming || (threat.near && plan->kind == GOAL_NONE)) {
+    // A level with a way out waits for the first step, so standing still could last for ever.
+    bool must_step = context->level->has_way_out;
+    if (threat.coming || ((threat.near || must_step) && plan->kind == GOAL_NONE)) {
         return wait_in_corner(context, yaw);
     }
     if (plan->kind == GOAL_NONE) {

@@ -1,8 +1,8 @@
 #include "common/autopilot/plan.h"
 
-#include "common/autopilot/threat.h"
+#include "common/autopilot/comet_chase.h"
+#include "common/autopilot/goal_selection.h"
 #include "common/base/memory.h"
-#include "common/maze/sight.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -11,44 +11,8 @@ enum {
     NEARBY_CELLS = 96,
     DISTANT_CELLS = 1024,
     DISTANT_CELLS_PER_MS = 1, // The most that distant searches may cost on average.
-    ESCAPE_STEPS = 8,
-    GUIDE_LAG_STEPS = 3,      // How far a late snapshot can err about which token is nearer.
-    LAST_CALL_MS = 7000,      // To spare, on the last way to a bonfire in a round.
     SNAPSHOT_DELAY_MS = 1500, // A token that still shows this long after it was taken was missed.
 };
-
-// What a goal costs, in the unit in which a step costs STEP_COST.
-enum {
-    STEP_COST = 4,
-    RIVAL_COST = 12 * STEP_COST,
-    FRIEND_COST = -3 * STEP_COST,
-    DEAD_END_COST = -4 * STEP_COST,
-    SAME_GOAL_COST = -2 * STEP_COST,
-    LOOSE_COST = -2 * STEP_COST,
-    MELTING_COST = -3 * STEP_COST,
-    LOADED_RIVAL_COST = 6 * STEP_COST, // Less a step for each token that they carry.
-    UNFILLED_COST = 3 * STEP_COST,     // Of a bonfire, for each token that there is room for.
-    PRESSED_COST = -9 * STEP_COST,     // Of a bonfire, when the load is in danger.
-    FRIEND_MAX_STEPS = 8,              // From farther away the ice is gone before help arrives.
-};
-
-enum { MARK_RIVAL = 1 << 0, MARK_SNOWMAN = 1 << 1, MARK_DEAD_END = 1 << 2 };
-
-typedef struct {
-    GoalKind kind;
-    Point place;
-    int node;
-    int cost;
-} GoalCandidate;
-
-static bool was_taken(const Plan *plan, Cell cell, int64_t now_ms) {
-    for (int i = 0; i < PLAN_MEMORY; i++) {
-        if (now_ms < plan->taken[i].until_ms && cell_equal(plan->taken[i].cell, cell)) {
-            return true;
-        }
-    }
-    return false;
-}
 
 static bool has_arrived(const Plan *plan, const PilotContext *context) {
     const SharedRules *rules = &context->level->rules;
@@ -67,13 +31,24 @@ static bool has_arrived(const Plan *plan, const PilotContext *context) {
     return point_is_near(context->position, plan->goal, reach);
 }
 
+// Somebody may have shut the next door, or have pulled a lever so that ours cannot be pulled yet.
+static bool is_blocked(const Plan *plan, const PilotContext *context) {
+    const Maze *maze = &context->level->maze;
+    return plan_steps_left(plan) > 0 &&
+           barrier_is_shut_door(ground_barrier(maze, plan->cell, plan_way(plan, 0)),
+                                maze->doors_swapped) &&
+           (context->known->progress.doors.swap_tick != 0 ||
+            ground_at(maze, plan->cell).fitting != FITTING_LEVER);
+}
+
 bool plan_follow(Plan *plan, const PilotContext *context) {
     if (plan_steps_left(plan) > 0 &&
-        cell_equal(context->cell, cell_step(plan->cell, plan_way(plan, 0)))) {
+        cell_equal(context->cell,
+                   ground_step(&context->level->maze, plan->cell, plan_way(plan, 0)))) {
         plan->cell = context->cell;
         plan->next++;
     }
-    if (cell_equal(context->cell, plan->cell)) {
+    if (cell_equal(context->cell, plan->cell) && !is_blocked(plan, context)) {
         if (plan->kind == GOAL_NONE || plan_steps_left(plan) > 0 || !has_arrived(plan, context)) {
             return true;
         }
@@ -104,205 +79,6 @@ static void set_route(Plan *plan, const SearchTree *search, GoalCandidate candid
     }
 }
 
-// A hunter in the player's own cell counts as being in the next one on his side.
-static Cell hunter_cell(const Entity *hunter, const PilotContext *context) {
-    Cell cell = cell_of(hunter->position);
-    Angle bearing = point_yaw(point_subtract(hunter->position, context->position));
-    return cell_equal(cell, context->cell) ? cell_step(cell, direction_of(bearing)) : cell;
-}
-
-static void mark_claims(SearchTree *search, const PilotContext *context) {
-    for (int i = 0; i < context->known->entity_count; i++) {
-        const Entity *entity = &context->known->entities[i];
-        if (entity_is_hunter(entity->kind, entity->flags)) {
-            search_tree_claim(search, search_tree_find(search, hunter_cell(entity, context)),
-                              MARK_SNOWMAN);
-        } else if (entity->kind == ENTITY_PLAYER && (entity->flags & PLAYER_FROZEN) == 0) {
-            search_tree_claim(search, search_tree_find(search, cell_of(entity->position)),
-                              MARK_RIVAL);
-        } else if (threat_leans(entity, &context->level->rules) && !pilot_has_torch(context)) {
-            search_tree_claim(search, search_tree_find(search, threat_cell_ahead(entity)),
-                              MARK_SNOWMAN);
-            search_tree_claim(search, search_tree_find(search, threat_cell_behind(entity)),
-                              MARK_SNOWMAN);
-        }
-    }
-}
-
-// A token left in a dead end costs somebody a long walk later, whereas others lie on the way.
-static void mark_dead_ends(SearchTree *search, const Maze *maze) {
-    for (int end = 1; end < search->count; end++) {
-        int exits = 1;
-        for (SearchNode *node = &search->nodes[end];
-             node->steps > 0 && __builtin_popcount(maze_sides(maze, node->cell)) == exits;
-             node = &search->nodes[node->parent]) {
-            node->marks |= MARK_DEAD_END;
-            exits = 2;
-        }
-    }
-}
-
-typedef struct {
-    const Plan *plan;
-    const PilotContext *context;
-    const SearchTree *search;
-    GoalCandidate best;
-} Selection;
-
-static void consider(Selection *selection, GoalKind kind, Point place, int node, int cost) {
-    if (node == NO_NODE) {
-        return;
-    }
-    const PilotContext *context = selection->context;
-    const SearchNode *at = &selection->search->nodes[node];
-    if ((at->marks & MARK_SNOWMAN) ||
-        (kind != GOAL_LOOSE && was_taken(selection->plan, at->cell, context->now_ms)) ||
-        (kind == GOAL_FRIEND && at->steps > FRIEND_MAX_STEPS)) {
-        return;
-    }
-    // The random error also separates two pilots who stand in one place and know the same things.
-    cost += at->steps * STEP_COST +
-            random_below(context->random, 1 + context->skill->misjudged_steps * STEP_COST);
-    if (kind != GOAL_BONFIRE && kind != GOAL_PREY) {
-        // Tokens that grow back leave nobody a long walk, and a dead end is a trap.
-        bool in_round = context->level->rules.round_ms > 0;
-        cost += at->marks & MARK_RIVAL ? RIVAL_COST / (in_round ? 4 : 1) : 0;
-        cost += at->marks & MARK_DEAD_END ? DEAD_END_COST / (in_round ? -2 : 1) : 0;
-    }
-    if (selection->plan->kind != GOAL_NONE &&
-        cell_equal(at->cell, cell_of(selection->plan->goal))) {
-        cost = cost + SAME_GOAL_COST - context->skill->misjudged_steps * STEP_COST;
-    }
-    if (cost < selection->best.cost) {
-        selection->best = (GoalCandidate){kind, place, node, cost};
-    }
-}
-
-// Off the minimap, a snapshot that shows nothing in a cell does not say that it is empty.
-static void consider_unseen(Selection *selection, Cell cell) {
-    Cell centre = selection->context->known->tokens.centre;
-    if (abs(cell.x - centre.x) > MINIMAP_SIDE / 2 || abs(cell.z - centre.z) > MINIMAP_SIDE / 2) {
-        consider(selection, GOAL_TOKEN, cell_centre(cell),
-                 search_tree_find(selection->search, cell), 0);
-    }
-}
-
-// The server names the nearest token. If our goal is much nearer than that, somebody has taken it.
-static bool guide_rules_out(const Plan *plan, const SearchTree *search, const Self *self) {
-    if (!self->has_guide) {
-        return false;
-    }
-    int node = search_tree_find(search, self->guide);
-    int steps = search->nodes[node == NO_NODE ? search->count - 1 : node].steps;
-    return plan_steps_left(plan) + GUIDE_LAG_STEPS < steps;
-}
-
-static void consider_tokens(Selection *selection) {
-    const Snapshot *known = selection->context->known;
-    const SearchTree *search = selection->search;
-    const Plan *plan = selection->plan;
-    if (known->self.has_guide) {
-        consider_unseen(selection, known->self.guide);
-    }
-    if (plan->kind == GOAL_TOKEN && !guide_rules_out(plan, search, &known->self)) {
-        consider_unseen(selection, cell_of(plan->goal));
-    }
-    bool chests = selection->context->level->rules.collecting == COLLECT_CHESTS;
-    for (int node = 0; node < search->count && !chests; node++) {
-        Cell cell = search->nodes[node].cell;
-        if (window_has(&known->tokens, cell)) {
-            consider(selection, GOAL_TOKEN, cell_centre(cell), node, 0);
-        }
-    }
-}
-
-// What going to that entity would be for, and what that adds to the cost of the way.
-static GoalCandidate appraise(const Entity *entity, const PilotContext *context) {
-    const Kit *kit = &context->known->self.kit;
-    if (entity_can_be_taken(entity->kind, entity->flags)) {
-        if (entity->kind == ENTITY_GIFT_BOX ? kit->gift != GIFT_NONE : !pilot_has_room(context)) {
-            return (GoalCandidate){.kind = GOAL_NONE};
-        }
-        return entity->kind == ENTITY_SPILLED_TOKEN
-                   ? (GoalCandidate){.kind = GOAL_LOOSE, .cost = LOOSE_COST}
-                   : (GoalCandidate){.kind = GOAL_TOKEN};
-    }
-    if (entity->kind == ENTITY_PLAYER && (entity->flags & PLAYER_FROZEN)) {
-        return (GoalCandidate){.kind = GOAL_FRIEND, .cost = FRIEND_COST};
-    }
-    if (entity_is_snowman(entity->kind) && pilot_has_torch(context) && pilot_has_room(context)) {
-        return (GoalCandidate){.kind = GOAL_PREY, .cost = MELTING_COST};
-    }
-    if (entity->load > 0 && kit->snowballs > 0 && pilot_has_room(context) &&
-        (entity->flags & PLAYER_IMMUNE) == 0 &&
-        !point_is_near(entity->position, context->position, 2 * CELL_SIZE)) {
-        return (GoalCandidate){.kind = GOAL_PREY,
-                               .cost = LOADED_RIVAL_COST - int_min(entity->load, 3) * STEP_COST};
-    }
-    return (GoalCandidate){.kind = GOAL_NONE};
-}
-
-// Whether the load cannot grow, or the round will be over soon after a walk of so many steps.
-static bool must_bank(const PilotContext *context, int steps) {
-    const SharedRules *rules = &context->level->rules;
-    int64_t walk_ms = (int64_t)steps * CELL_SIZE * 1000 / int_max(1, rules->move.walk_speed);
-    return context->known->self.load > 0 &&
-           (!pilot_has_room(context) || context->known->progress.tokens_left == 0 ||
-            (rules->round_ms > 0 && pilot_ms_until(context, context->known->progress.round_ends) <
-                                        walk_ms + LAST_CALL_MS));
-}
-
-// Whether somebody is near who could cost the player their load.
-static bool is_pressed(const PilotContext *context) {
-    const Snapshot *known = context->known;
-    for (const Entity *entity = known->entities; entity < known->entities + known->entity_count;
-         entity++) {
-        if ((entity->kind == ENTITY_PLAYER || threat_leans(entity, &context->level->rules)) &&
-            point_is_near(entity->position, context->position, 2 * CELL_SIZE)) {
-            return known->self.load >= JINGLING_LOAD;
-        }
-    }
-    return false;
-}
-
-static GoalCandidate best_goal(const Plan *plan, const SearchTree *search,
-                               const PilotContext *context) {
-    const Snapshot *known = context->known;
-    Selection selection = {plan, context, search, {.cost = INT_MAX}};
-    int bonfire = known->self.load > 0 ? search_tree_find(search, known->self.bonfire) : NO_NODE;
-    if (bonfire != NO_NODE) {
-        int cost = (context->level->rules.carry - known->self.load) * UNFILLED_COST +
-                   (is_pressed(context) ? PRESSED_COST : 0);
-        consider(&selection, GOAL_BONFIRE, cell_centre(known->self.bonfire), bonfire, cost);
-    }
-    if (must_bank(context, search->nodes[bonfire != NO_NODE ? bonfire : search->count - 1].steps)) {
-        return selection.best;
-    }
-    consider_tokens(&selection);
-    for (const Entity *entity = known->entities; entity < known->entities + known->entity_count;
-         entity++) {
-        GoalCandidate goal = appraise(entity, context);
-        if (goal.kind != GOAL_NONE) {
-            consider(&selection, goal.kind, entity->position,
-                     search_tree_find(search, cell_of(entity->position)), goal.cost);
-        }
-    }
-    return selection.best;
-}
-
-// Picks one of the farthest cells that no angry snowman would reach first.
-static GoalCandidate farthest_safe_cell(const SearchTree *search, GoalKind kind, Random *random) {
-    GoalCandidate best = {.kind = GOAL_NONE, .cost = INT_MAX};
-    for (int node = 1; node < search->count && search->nodes[node].steps <= ESCAPE_STEPS; node++) {
-        const SearchNode *at = &search->nodes[node];
-        int cost = random_below(random, STEP_COST) - at->steps * STEP_COST;
-        if ((at->marks & MARK_SNOWMAN) == 0 && cost < best.cost) {
-            best = (GoalCandidate){kind, cell_centre(at->cell), node, cost};
-        }
-    }
-    return best;
-}
-
 void plan_go_to(Plan *plan, const SearchTree *search, GoalKind kind, int node) {
     set_route(plan, search,
               (GoalCandidate){
@@ -310,7 +86,7 @@ void plan_go_to(Plan *plan, const SearchTree *search, GoalKind kind, int node) {
 }
 
 void plan_roam(Plan *plan, const SearchTree *search, const PilotContext *context) {
-    set_route(plan, search, farthest_safe_cell(search, GOAL_ROAM, context->random));
+    set_route(plan, search, goal_farthest_safe(search, GOAL_ROAM, context->random));
 }
 
 // Late in a huge level every pilot wants a route across the maze at once. So the search starts
@@ -319,8 +95,8 @@ static bool seek_guide(Plan *plan, Cell guide, const PilotContext *context) {
     const Maze *maze = &context->level->maze;
     int cells = maze->width * maze->height;
     int capacity = int_min(DISTANT_CELLS << plan->distant_failures, cells);
-    SearchTree search = {.nodes = memory_resize(NULL, capacity, sizeof(SearchNode)),
-                         .capacity = capacity};
+    SearchTree search =
+        pilot_search(context, memory_resize(NULL, capacity, sizeof(SearchNode)), capacity);
     search_tree_spread(&search, maze, context->cell, INT_MAX);
     int node = search_tree_find(&search, guide);
     int rest_ms = search.count / DISTANT_CELLS_PER_MS;
@@ -338,7 +114,7 @@ static bool seek_guide(Plan *plan, Cell guide, const PilotContext *context) {
 // When there is no goal nearby, it follows the guide, or at least keeps moving.
 static void look_farther(Plan *plan, const SearchTree *search, const PilotContext *context) {
     const Self *self = &context->known->self;
-    bool banks = must_bank(context, search->nodes[search->count - 1].steps);
+    bool banks = goal_must_bank(context, search->nodes[search->count - 1].steps);
     Cell guide = banks ? self->bonfire : self->guide;
     bool is_nearby = search_tree_find(search, guide) != NO_NODE;
     // In a round it does not pay to wait, and staying in one place may draw a snowman.
@@ -361,33 +137,50 @@ static void look_farther(Plan *plan, const SearchTree *search, const PilotContex
     }
 }
 
-static bool is_safe(const SearchTree *search, int node) {
-    return node != NO_NODE && (search->nodes[node].marks & MARK_SNOWMAN) == 0;
-}
-
 // A player with a load runs for the firelight, if it is near.
 static void escape(Plan *plan, const SearchTree *search, const PilotContext *context) {
     const Self *self = &context->known->self;
-    int bonfire = self->load >= JINGLING_LOAD ? search_tree_find(search, self->bonfire) : NO_NODE;
-    if (is_safe(search, bonfire) && search->nodes[bonfire].steps <= ESCAPE_STEPS) {
+    int bonfire = self->load >= JINGLING_LOAD || self->carries_comet
+                      ? search_tree_find(search, self->bonfire)
+                      : NO_NODE;
+    if (goal_is_safe(search, bonfire) && search->nodes[bonfire].steps <= ESCAPE_STEPS) {
         plan_go_to(plan, search, GOAL_BONFIRE, bonfire);
     } else if (plan->kind != GOAL_ESCAPE ||
-               !is_safe(search, search_tree_find(search, cell_of(plan->goal)))) {
-        set_route(plan, search, farthest_safe_cell(search, GOAL_ESCAPE, context->random));
+               !goal_is_safe(search, search_tree_find(search, cell_of(plan->goal)))) {
+        set_route(plan, search, goal_farthest_safe(search, GOAL_ESCAPE, context->random));
     }
+}
+
+// Returns whether it is on its way to a comet that lies beyond the cells nearby.
+static bool seek_distant_comet(Plan *plan, const SearchTree *search, const PilotContext *context) {
+    int worth = comet_chase_steps(context);
+    if (worth == 0 || worth < comet_chase_distance(context) ||
+        (context->comet->flags & COMET_CARRIED)) {
+        return false;
+    }
+    Cell cell = cell_of(context->comet->position);
+    return search_tree_find(search, cell) == NO_NODE &&
+           ((plan->kind == GOAL_DISTANT && cell_equal(cell_of(plan->goal), cell)) ||
+            (context->now_ms >= plan->rest_until_ms && seek_guide(plan, cell, context)));
 }
 
 void plan_choose(Plan *plan, const PilotContext *context, bool chased) {
     SearchNode nodes[NEARBY_CELLS];
-    SearchTree search = {.nodes = nodes, .capacity = NEARBY_CELLS};
+    SearchTree search = pilot_search(context, nodes, NEARBY_CELLS);
+    search.pulls_levers &= !chased; // A door takes too long to open.
     search_tree_spread(&search, &context->level->maze, context->cell, INT_MAX);
-    mark_claims(&search, context);
+    goal_mark_claims(&search, context);
+    if (!chased || pilot_is_wary(context)) {
+        goal_mark_dead_ends(&search, &context->level->maze);
+    }
     if (chased) {
         escape(plan, &search, context);
         return;
     }
-    mark_dead_ends(&search, &context->level->maze);
-    GoalCandidate goal = best_goal(plan, &search, context);
+    if (seek_distant_comet(plan, &search, context)) {
+        return;
+    }
+    GoalCandidate goal = goal_best(plan, &search, context);
     if (goal.kind == GOAL_NONE) {
         look_farther(plan, &search, context);
     } else {

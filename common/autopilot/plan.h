@@ -38,7 +38,7 @@ typedef struct {
 } Plan;
 
 // Advances the plan to the player's cell. Returns false when the goal is reached or the route was
-// left.
+// left or is blocked.
 bool plan_follow(Plan *plan, const PilotContext *context);
 
 // Chooses a goal and a route again, with a preference for the present goal.

@@ -11,23 +11,36 @@ static bool visit(uint8_t *visited, const Maze *maze, Cell cell) {
     return is_new;
 }
 
+static unsigned ways_from(const SearchTree *search, const Maze *maze, const SearchNode *node,
+                          bool pulls) {
+    if (pulls && (!search->pulls_levers || ground_at(maze, node->cell).fitting != FITTING_LEVER)) {
+        return 0;
+    }
+    Maze then = *maze;
+    then.doors_swapped = node->doors_swapped != pulls;
+    return ground_ways(&then, node->cell, search->traveller);
+}
+
 void search_tree_spread(SearchTree *search, const Maze *maze, Cell from, int max_steps) {
     uint8_t visited[MAZE_MAX_SIDE * MAZE_MAX_SIDE / 8];
     memset(visited, 0, (maze->width * maze->height + 7) / 8);
     visit(visited, maze, from);
     SearchNode *nodes = search->nodes;
-    nodes[0] = (SearchNode){.cell = from};
+    nodes[0] = (SearchNode){.cell = from, .doors_swapped = maze->doors_swapped};
     int count = 1;
     for (int next = 0; next < count && nodes[next].steps < max_steps; next++) {
-        unsigned sides = maze_sides(maze, nodes[next].cell);
+        unsigned open = ways_from(search, maze, &nodes[next], false);
+        unsigned sides = open | ways_from(search, maze, &nodes[next], true);
         for (; sides != 0 && count < search->capacity; sides &= sides - 1) {
             Direction way = (Direction)__builtin_ctz(sides);
-            Cell cell = cell_step(nodes[next].cell, way);
+            Cell cell = ground_step(maze, nodes[next].cell, way);
+            bool pulls = (open >> way & 1) == 0;
             if (visit(visited, maze, cell)) {
                 nodes[count++] = (SearchNode){.cell = cell,
                                               .parent = (uint16_t)next,
                                               .steps = (uint16_t)(nodes[next].steps + 1),
-                                              .way = (uint8_t)way};
+                                              .way = (uint8_t)way,
+                                              .doors_swapped = nodes[next].doors_swapped != pulls};
             }
         }
     }

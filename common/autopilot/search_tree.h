@@ -2,14 +2,15 @@
 // nothing for the cells that it does not reach, so thousands of pilots can afford one.
 #pragma once
 
-#include "common/maze/maze.h"
+#include "common/maze/ground.h"
 
 typedef struct {
     Cell cell;
     uint16_t parent;
     uint16_t steps;
-    uint8_t way;   // From the parent to here.
-    uint8_t marks; // For the caller; see search_tree_claim.
+    uint8_t way;        // From the parent to here.
+    uint8_t marks;      // For the caller; see search_tree_claim.
+    bool doors_swapped; // As they would be on arriving here.
 } SearchNode;
 
 typedef struct {
@@ -17,6 +18,8 @@ typedef struct {
         *nodes; // Nearest first, so the root is node 0 and parents come before their children.
     int capacity;
     int count;
+    Traveller traveller;
+    bool pulls_levers; // A shut door is then a way on from a cell that has a lever.
 } SearchTree;
 
 enum { NO_NODE = -1 };

@@ -63,11 +63,13 @@ static void add_snowman(Threat *threat, const Entity *snowman, const SearchTree 
     Fixed onward = distance_via(search, snowman->position, ahead);
     Fixed back = distance_via(search, snowman->position, threat_cell_behind(snowman));
     Fixed gap = int_min(onward, back);
-    bool turns_back = __builtin_popcount(maze_sides(&context->level->maze, ahead)) == 1;
+    bool turns_back =
+        __builtin_popcount(ground_ways(&context->level->maze, ahead, TRAVELLER_SNOWMAN)) == 1;
     Fixed arrival = onward <= back || turns_back ? onward : FAR;
     Fixed range = reach(snowman, context);
     if (snowman->flags & SNOWMAN_ASLEEP) {
         threat->near |= gap < CELL_SIZE + IN_THE_CELL;
+        threat->heard |= pilot_is_wary(context) && gap < (rules->hearing_steps + 2) * CELL_SIZE;
         threat->sleeper |= gap < 2 * CELL_SIZE;
         return;
     }
@@ -108,6 +110,22 @@ static bool may_endanger_others(const Snapshot *known) {
     return !seen;
 }
 
+// One search serves for all pursuers, so it takes every way that one of them could.
+static Traveller nimblest_pursuer(const PilotContext *context) {
+    const Snapshot *known = context->known;
+    if (context->level->rules.players_per_hunter == 0) {
+        return TRAVELLER_SNOWMAN;
+    }
+    for (const Entity *entity = known->entities; entity < known->entities + known->entity_count;
+         entity++) {
+        if (entity->kind == ENTITY_PLAYER && (entity->flags & PLAYER_SMALL) &&
+            cells_apart(entity->position, context->position) <= THREAT_SEARCH_STEPS) {
+            return TRAVELLER_RUNNER;
+        }
+    }
+    return TRAVELLER_HUNTER;
+}
+
 Threat threat_assess(const PilotContext *context, bool has_seen_others) {
     const SharedRules *rules = &context->level->rules;
     const Snapshot *known = context->known;
@@ -118,7 +136,8 @@ Threat threat_assess(const PilotContext *context, bool has_seen_others) {
         .heard = rules->players_per_hunter > 0 ||
                  (has_seen_others && rules->any_sprint_hurries && may_endanger_others(known))};
     SearchNode nodes[THREAT_SEARCH_CELLS];
-    SearchTree search = {.nodes = nodes, .capacity = THREAT_SEARCH_CELLS};
+    SearchTree search = {
+        .nodes = nodes, .capacity = THREAT_SEARCH_CELLS, .traveller = nimblest_pursuer(context)};
     for (int i = 0; i < known->entity_count; i++) {
         const Entity *snowman = &known->entities[i];
         bool is_hunter = entity_is_hunter(snowman->kind, snowman->flags);

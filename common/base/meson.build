@@ -13,15 +13,22 @@ build_config.set_quoted(
   'BUILD_CONFIG_FOLDER',
   for_windows ? '%APPDATA%\\\\snowmaze\\\\' : '~/.config/snowmaze/',
 )
+build_config.set_quoted(
+  'BUILD_OVERRIDE_FOLDER',
+  for_windows ? '%LOCALAPPDATA%\\\\snowmaze\\\\overrides' : '~/.local/share/snowmaze/overrides',
+)
 configure_file(output: 'build_config.h', configuration: build_config)
 
 common_sources += files(
   'comma_list.c',
+  'date.c',
   'json.c',
   'memory.c',
   'problem.c',
   'qr_code.c',
   'random.c',
+  'spelling.c',
+  'image_decoder.c',
   'string_builder.c',
   'text.c',
   'version.c',

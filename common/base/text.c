@@ -10,13 +10,15 @@
 #include <string.h>
 #include <uchar.h>
 
-enum { INVALID = -1, REPLACEMENT = 0xFFFD, LONGEST_DECOMPOSITION = 18 };
+enum { REPLACEMENT = 0xFFFD, LONGEST_DECOMPOSITION = 18 };
 
-// Text being written. Once a character has not fitted, no later one is added.
+// Text being written. A grapheme that does not fit is taken back, and nothing more is added.
 typedef struct {
     char *out;
     size_t capacity, length;
     bool full;
+    size_t grapheme_start;
+    int32_t last_character, grapheme_state;
 } TextWriter;
 
 static TextWriter writer_start(char *out, size_t capacity) {
@@ -26,24 +28,62 @@ static TextWriter writer_start(char *out, size_t capacity) {
 }
 
 static void writer_add(TextWriter *writer, int32_t character) {
+    if (writer->full) {
+        return;
+    }
+    if (utf8proc_grapheme_break_stateful(writer->last_character, character,
+                                         &writer->grapheme_state)) {
+        writer->grapheme_start = writer->length;
+    }
+    writer->last_character = character;
     utf8proc_uint8_t bytes[4];
     size_t size = (size_t)utf8proc_encode_char(character, bytes);
-    writer->full = writer->full || writer->length + size >= writer->capacity;
+    writer->full = writer->length + size >= writer->capacity;
     if (!writer->full) {
         memcpy(writer->out + writer->length, bytes, size);
         writer->length += size;
-        writer->out[writer->length] = '\0';
+    } else if (writer->grapheme_start > 0) {
+        writer->length = writer->grapheme_start;
     }
+    writer->out[writer->length] = '\0';
 }
 
-// Steps over one character, or over one byte that is INVALID.
-static int32_t take_character(const char **text) {
+int32_t text_take_character(const char **text) {
     utf8proc_int32_t character;
     utf8proc_ssize_t size =
         utf8proc_iterate((const utf8proc_uint8_t *)*text,
                          (utf8proc_ssize_t)text_length_within(*text, 4), &character);
     *text += size > 0 ? size : 1;
-    return size > 0 ? character : INVALID;
+    return size > 0 ? character : TEXT_INVALID;
+}
+
+size_t text_grapheme_length(const char *text) {
+    if (*text == '\0') {
+        return 0;
+    }
+    const char *end = text;
+    int32_t state = 0;
+    int32_t last = text_take_character(&end);
+    for (const char *next = end; last != TEXT_INVALID && *next != '\0'; end = next) {
+        int32_t character = text_take_character(&next);
+        if (character == TEXT_INVALID ||
+            utf8proc_grapheme_break_stateful(last, character, &state)) {
+            break;
+        }
+        last = character;
+    }
+    return end - text;
+}
+
+size_t text_grapheme_start(const char *text, size_t offset) {
+    size_t start = 0;
+    for (size_t next = 0; next <= offset; next += text_grapheme_length(text + next)) {
+        start = next;
+        if (text[next] == '\0') {
+            break;
+        }
+    }
+    return start;
 }
 
 static bool changes_direction(int32_t character) {
@@ -52,9 +92,9 @@ static bool changes_direction(int32_t character) {
            (character >= 0x2066 && character <= 0x2069);
 }
 
-static bool is_plain(int32_t character) {
+bool character_is_plain(int32_t character) {
     utf8proc_category_t category = utf8proc_category(character);
-    return character != INVALID && category != UTF8PROC_CATEGORY_CC &&
+    return character != TEXT_INVALID && category != UTF8PROC_CATEGORY_CC &&
            category != UTF8PROC_CATEGORY_ZL && category != UTF8PROC_CATEGORY_ZP &&
            !changes_direction(character);
 }
@@ -63,34 +103,46 @@ static bool is_space(int32_t character) {
     return utf8proc_category(character) == UTF8PROC_CATEGORY_ZS;
 }
 
-bool text_is_plain(const char *text) {
-    while (*text != '\0') {
-        if (!is_plain(take_character(&text))) {
+bool text_span_is_plain(const char *start, const char *end) {
+    while (start < end) {
+        if (!character_is_plain(text_take_character(&start))) {
             return false;
         }
     }
     return true;
 }
 
-void text_make_plain(char *out, size_t capacity, const char *text) {
-    TextWriter writer = writer_start(out, capacity);
-    size_t trimmed_length = 0;
-    while (*text != '\0' && !writer.full) {
-        int32_t character = take_character(&text);
-        character = character == INVALID ? REPLACEMENT : character;
-        if (is_plain(character) && !(is_space(character) && writer.length == 0)) {
-            writer_add(&writer, character);
-            trimmed_length = is_space(character) || writer.full ? trimmed_length : writer.length;
+bool text_is_plain(const char *text) {
+    return text_span_is_plain(text, text + strlen(text));
+}
+
+static void trim_end(char *text) {
+    const char *end = text;
+    for (const char *next = text; *next != '\0';) {
+        if (!is_space(text_take_character(&next))) {
+            end = next;
         }
     }
-    out[trimmed_length] = '\0';
+    text[end - text] = '\0';
+}
+
+void text_make_plain(char *out, size_t capacity, const char *text) {
+    TextWriter writer = writer_start(out, capacity);
+    while (*text != '\0' && !writer.full) {
+        int32_t character = text_take_character(&text);
+        character = character == TEXT_INVALID ? REPLACEMENT : character;
+        if (character_is_plain(character) && !(is_space(character) && writer.length == 0)) {
+            writer_add(&writer, character);
+        }
+    }
+    trim_end(out);
 }
 
 void text_sanitise(char *out, size_t capacity, const char *text) {
     TextWriter writer = writer_start(out, capacity);
     while (*text != '\0' && !writer.full) {
-        int32_t character = take_character(&text);
-        writer_add(&writer, is_plain(character) ? character : REPLACEMENT);
+        int32_t character = text_take_character(&text);
+        writer_add(&writer, character_is_plain(character) ? character : REPLACEMENT);
     }
 }
 
@@ -99,6 +151,9 @@ void text_copy(char *out, size_t capacity, const char *text) {
     size_t length = text_length_within(text, capacity - 1);
     while (length > 0 && (text[length] & 0xC0) == 0x80) { // Inside a character.
         length--;
+    }
+    if (text[length] != '\0' && text_grapheme_length(text) <= length) {
+        length = text_grapheme_start(text, length);
     }
     memmove(out, text, length);
     out[length] = '\0';
@@ -158,7 +213,7 @@ static int32_t latin_twin(int32_t character) {
 
 static bool leaves_ink(int32_t character) {
     enum { BRAILLE_BLANK = 0x2800 };
-    return is_plain(character) && !is_space(character) && character != BRAILLE_BLANK &&
+    return character_is_plain(character) && !is_space(character) && character != BRAILLE_BLANK &&
            !utf8proc_get_property(character)->ignorable &&
            utf8proc_category(character) != UTF8PROC_CATEGORY_CF;
 }
@@ -174,7 +229,7 @@ void text_skeleton(char *out, size_t capacity, const char *text) {
     while (*text != '\0' && !writer.full) {
         utf8proc_int32_t parts[LONGEST_DECOMPOSITION];
         utf8proc_ssize_t count =
-            utf8proc_decompose_char(take_character(&text), parts, LONGEST_DECOMPOSITION,
+            utf8proc_decompose_char(text_take_character(&text), parts, LONGEST_DECOMPOSITION,
                                     UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD, NULL);
         for (utf8proc_ssize_t i = 0; i < count && i < LONGEST_DECOMPOSITION; i++) {
             if (leaves_ink(parts[i]) && !is_accent(parts[i])) {

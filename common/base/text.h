@@ -3,16 +3,37 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
+
+enum { TEXT_INVALID = -1 };
+
+static inline bool byte_is_ascii(char byte) {
+    return (unsigned char)byte < 0x80;
+}
+
+// Steps over one character and returns it, or steps over one byte and returns TEXT_INVALID.
+int32_t text_take_character(const char **text);
+
+// A grapheme is a character as people see it: a letter with its accents, a flag, an emoji family.
+// Returns the bytes in the first one, which are 0 at the end of the text.
+size_t text_grapheme_length(const char *text);
+
+// Returns the offset of the grapheme that holds the byte at `offset`, or of the end if it is
+// sooner.
+size_t text_grapheme_start(const char *text, size_t offset);
 
 // Text is plain if it is valid UTF-8 with no control, line-breaking or direction-changing
 // characters.
 bool text_is_plain(const char *text);
+bool text_span_is_plain(const char *start, const char *end);
+bool character_is_plain(int32_t character);
 
 // Copies the plain characters of `text` and trims the spaces at its ends. Invalid bytes become
-// U+FFFD. Text that does not fit is cut between characters.
+// U+FFFD. Text that does not fit is cut between graphemes, or between characters if even the first
+// grapheme is too long.
 void text_make_plain(char *out, size_t capacity, const char *text);
 
-// Copies `text`, cut between characters to fit.
+// Copies `text`, cut to fit in the same way.
 void text_copy(char *out, size_t capacity, const char *text);
 
 // Returns a NUL-terminated copy of the first `length` bytes, which the caller frees.

@@ -1,6 +1,7 @@
 #include "common/maze/maze.h"
 
 #include "common/base/memory.h"
+#include "common/maze/ground.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -15,11 +16,18 @@ Maze maze_copy(const Maze *maze) {
     Maze copy = maze_create(maze->width, maze->height);
     memcpy(copy.sides, maze->sides, maze->width * maze->height);
     copy.has_gate = maze->has_gate;
+    copy.doors_swapped = maze->doors_swapped;
+    copy.theme = maze->theme;
+    if (maze->ground != NULL) {
+        copy.ground = memory_allocate((size_t)maze->width * maze->height, sizeof(Ground));
+        memcpy(copy.ground, maze->ground, sizeof(Ground) * maze->width * maze->height);
+    }
     return copy;
 }
 
 void maze_destroy(Maze *maze) {
     free(maze->sides);
+    free(maze->ground);
     *maze = (Maze){0};
 }
 
@@ -28,6 +36,13 @@ void maze_open(Maze *maze, Cell cell, Direction side) {
     assert(maze_contains(maze, cell) && maze_contains(maze, neighbour));
     maze->sides[maze_index(maze, cell)] |= (uint8_t)(1 << side);
     maze->sides[maze_index(maze, neighbour)] |= (uint8_t)(1 << direction_opposite(side));
+}
+
+void maze_close(Maze *maze, Cell cell, Direction side) {
+    Cell neighbour = cell_step(cell, side);
+    assert(maze_contains(maze, cell) && maze_contains(maze, neighbour));
+    maze->sides[maze_index(maze, cell)] &= (uint8_t) ~(1U << side);
+    maze->sides[maze_index(maze, neighbour)] &= (uint8_t) ~(1U << direction_opposite(side));
 }
 
 uint8_t maze_exits(const Maze *maze, Cell cell) {

@@ -14,6 +14,18 @@ typedef struct {
     int16_t x, z;
 } Cell;
 
+// The look that a maze asks for. These values are on the wire.
+typedef enum {
+    MAZE_THEME_NONE, // The client chooses one by the level's number.
+    MAZE_THEME_VILLAGE,
+    MAZE_THEME_DUNGEON,
+    MAZE_THEME_ICE_CAVE,
+    MAZE_THEME_GARDEN,
+    MAZE_THEME_COUNT,
+} MazeTheme;
+
+typedef struct Ground Ground; // See ground.h.
+
 typedef struct {
     int width, height;
     // Row by row: bit `1 << Direction` is set where that side is open. Neighbours agree, no side
@@ -21,6 +33,9 @@ typedef struct {
     uint8_t *sides;
     // Whether players can pass between the shore and MAZE_GATE_CELL through that cell's west side.
     bool has_gate;
+    bool doors_swapped; // The one thing that changes during a level.
+    MazeTheme theme;
+    Ground *ground; // One for each cell, or NULL if the maze has only walls.
 } Maze;
 
 #define MAZE_GATE_CELL ((Cell){0, 1})
@@ -35,6 +50,7 @@ void maze_destroy(Maze *maze);
 
 // Opens the wall between a cell and its neighbour, both of which must be in the maze.
 void maze_open(Maze *maze, Cell cell, Direction side);
+void maze_close(Maze *maze, Cell cell, Direction side);
 
 // Like maze_sides, for the whole island: the shore is a room whose cells open into each other, and
 // the gate joins it to the maze.

@@ -1,1 +1,11 @@
-common_sources += files('generate.c', 'maze.c', 'maze_text.c', 'route.c', 'sight.c')
+common_sources += files(
+  'blueprint.c',
+  'generate.c',
+  'ground.c',
+  'maze.c',
+  'maze_text.c',
+  'reach.c',
+  'route.c',
+  'sight.c',
+)
+subdir('compose')

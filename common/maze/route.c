@@ -14,14 +14,16 @@ typedef struct {
 
 struct RouteField {
     const Maze *maze;
+    Traveller traveller;
     RouteNode *nodes; // One for each cell.
     Cell *reached;    // The search's queue, nearest first. The next search clears these cells.
     int reached_count;
 };
 
-RouteField *route_field_create(const Maze *maze) {
+RouteField *route_field_create_for(const Maze *maze, Traveller traveller) {
     RouteField *field = memory_allocate(1, sizeof(RouteField));
     field->maze = maze;
+    field->traveller = traveller;
     field->nodes = memory_allocate(maze->width * maze->height, sizeof(RouteNode));
     field->reached = memory_allocate(maze->width * maze->height, sizeof(Cell));
     return field;
@@ -56,15 +58,20 @@ void route_field_spread(RouteField *field, const Cell *goals, int goal_count, in
             reach(field, goals[i], goals[i], 0, NORTH);
         }
     }
+    const Maze *maze = field->maze;
+    bool has_ground = maze->ground != NULL;
     for (int next = 0; next < field->reached_count; next++) {
         Cell cell = field->reached[next];
         RouteNode node = *node_at(field, cell);
         if (node.steps >= max_steps) {
             break;
         }
-        for (unsigned sides = maze_sides(field->maze, cell); sides != 0; sides &= sides - 1) {
-            Direction way = (Direction)__builtin_ctz(sides);
-            reach(field, cell_step(cell, way), node.goal, node.steps + 1, direction_opposite(way));
+        unsigned ways =
+            has_ground ? ground_ways(maze, cell, field->traveller) : maze_sides(maze, cell);
+        for (; ways != 0; ways &= ways - 1) {
+            Direction way = (Direction)__builtin_ctz(ways);
+            Cell to = has_ground ? ground_step(maze, cell, way) : cell_step(cell, way);
+            reach(field, to, node.goal, node.steps + 1, direction_opposite(way));
         }
     }
 }
@@ -72,6 +79,11 @@ void route_field_spread(RouteField *field, const Cell *goals, int goal_count, in
 int route_steps(const RouteField *field, Cell from) {
     bool reached = maze_contains(field->maze, from) && node_at(field, from)->reached;
     return reached ? node_at(field, from)->steps : ROUTE_UNREACHED;
+}
+
+const Cell *route_reached(const RouteField *field, int *count) {
+    *count = field->reached_count;
+    return field->reached;
 }
 
 Cell route_goal(const RouteField *field, Cell from) {

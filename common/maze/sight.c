@@ -3,6 +3,7 @@
 #include "common/maze/sight.h"
 
 #include "common/base/integer.h"
+#include "common/maze/ground.h"
 
 static void add_quadrant(CellWindow *seen, const Maze *maze, Cell from, Direction across,
                          Direction down) {
@@ -89,4 +90,19 @@ CellWindow sight_interest(const Maze *maze, Cell from) {
     }
     add_neighbours(&interest, &seen, maze);
     return interest;
+}
+
+StraightView sight_longest_view(const Maze *maze, Cell from) {
+    StraightView best = {NORTH, 0};
+    for (Direction way = NORTH; way <= WEST; way++) {
+        StraightView view = {way, 0};
+        for (Cell cell = from;
+             maze_is_open(maze, cell, way) &&
+             !barrier_is_shut_door(ground_barrier(maze, cell, way), maze->doors_swapped);
+             cell = cell_step(cell, way)) {
+            view.cells++;
+        }
+        best = view.cells > best.cells ? view : best;
+    }
+    return best;
 }

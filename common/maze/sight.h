@@ -14,3 +14,11 @@ CellWindow sight_from_cell(const Maze *maze, Cell from);
 // corner before its snapshot arrives. On the shore it is all of the shore, and what shows through
 // the gate.
 CellWindow sight_interest(const Maze *maze, Cell from);
+
+typedef struct {
+    Direction way;
+    int cells; // Up to the next wall or shut door.
+} StraightView;
+
+// The longest of the four views from a cell.
+StraightView sight_longest_view(const Maze *maze, Cell from);

@@ -17,6 +17,10 @@ enum {
     ICE_PATCH_RADIUS = 2 * FIXED_ONE,
     // From a bonfire in a cell's centre. It ends just short of a player behind that cell's wall.
     FIRELIGHT_RADIUS = 9 * FIXED_ONE / 2,
+    FENCE_HEIGHT = 3 * FIXED_ONE / 4,
+    BARRIER_HALF_THICKNESS = FIXED_ONE / 8, // Of a fence or a door.
+    LANDMARK_RADIUS = 3 * FIXED_ONE / 2,
+    TUNNEL_HALF_WIDTH = 7 * FIXED_ONE / 4, // Of its mouth, in the middle of a wall.
     BUGGY_RADIUS = 2 * FIXED_ONE,
     BUGGY_REACH = BUGGY_RADIUS + 3 * PLAYER_RADIUS, // From this near, a player can get in.
     BUGGY_WHEELBASE = 26 * FIXED_ONE / 10,
@@ -28,6 +32,15 @@ static inline Cell cell_of(Point point) {
 
 static inline Point cell_centre(Cell cell) {
     return (Point){cell.x * CELL_SIZE + CELL_SIZE / 2, cell.z * CELL_SIZE + CELL_SIZE / 2};
+}
+
+// A joint is where four cells meet. It is named by the cell to its north-west.
+static inline Cell joint_nearest(Point point) {
+    return cell_of((Point){point.x - CELL_SIZE / 2, point.z - CELL_SIZE / 2});
+}
+
+static inline Point joint_place(Cell joint) {
+    return (Point){(joint.x + 1) * CELL_SIZE, (joint.z + 1) * CELL_SIZE};
 }
 
 // The direction that is nearest to a yaw.

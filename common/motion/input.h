@@ -7,7 +7,7 @@ typedef enum {
     BUTTON_SPRINT = 1 << 0,
     BUTTON_JUMP = 1 << 1,
     BUTTON_CREEP = 1 << 2,
-    BUTTON_USE = 1 << 3, // Gets into or out of the buggy when it goes down.
+    BUTTON_USE = 1 << 3, // When it goes down, pulls a lever or gets into or out of the buggy.
     BUTTON_UP = 1 << 4,
     BUTTON_DOWN = 1 << 5,
     BUTTON_FLY = 1 << 6,   // Set for as long as the player wants to fly. Needs cheats.

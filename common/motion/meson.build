@@ -3,6 +3,7 @@ common_sources += files(
   'box.c',
   'fixed.c',
   'move.c',
+  'obstacles.c',
   'props.c',
   'shore.c',
   'slide.c',

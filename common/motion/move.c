@@ -1,5 +1,7 @@
 #include "common/motion/move.h"
 
+#include "common/maze/ground.h"
+#include "common/motion/obstacles.h"
 #include "common/motion/props.h"
 #include "common/motion/slide.h"
 #include "common/motion/walls.h"
@@ -13,7 +15,20 @@ enum {
 };
 
 // Percentages of the speed that each is based on.
-enum { STAGGER_PERCENT = 25, COCOA_PERCENT = 115, SMALL_HUNTER_PERCENT = 75 };
+enum {
+    STAGGER_PERCENT = 25,
+    COCOA_PERCENT = 115,
+    SMALL_HUNTER_PERCENT = 75,
+    DEEP_SNOW_PERCENT = 60
+};
+
+enum {
+    // The most by which the velocity on ice changes in a second, with a key pressed and with none.
+    ICE_GRIP = 12 * FIXED_ONE,
+    ICE_DRAG = 4 * FIXED_ONE,
+    EASING_SPEED = 6 * FIXED_ONE,                                       // Out of a fence or a door.
+    AGAINST_WALL = CELL_SIZE / 2 - WALL_HALF_THICKNESS - PLAYER_RADIUS, // From a cell's centre.
+};
 
 static Fixed pace(const Mover *mover, Input input, const MoveRules *rules) {
     if (mover->stagger > 0) {
@@ -37,6 +52,11 @@ Fixed move_top_speed(const MoveRules *rules) {
                    int_max(rules->creep_speed, rules->hunter_speed));
 }
 
+bool move_clears_fences(const MoveRules *rules) {
+    return (int64_t)rules->jump_speed * rules->jump_speed >
+           (int64_t)2 * rules->gravity * FENCE_HEIGHT;
+}
+
 // The step that the input asks for. Both axes together are no faster than one.
 static Point wanted_step(const Mover *mover, Input input, const MoveRules *rules) {
     if (input.forward == 0 && input.right == 0) {
@@ -53,20 +73,29 @@ static Point wanted_step(const Mover *mover, Input input, const MoveRules *rules
     return point_scale(sum, FIXED_ONE, full * rules->tick_rate);
 }
 
-static Fixed ground_at(Point position) {
+static Fixed height_under(Point position) {
     return props_may_be_near(position) ? props_floor(position, PLAYER_RADIUS) : 0;
+}
+
+// A hunter can hop, but only a small one gets over a fence. If none did, the last runner could
+// cross one back and forth for ever.
+static bool is_above_fences(const Mover *mover) {
+    return mover->height >= FENCE_HEIGHT && mover->side != SIDE_HUNTER;
 }
 
 // Even with no step this lifts a player out of a prop and pushes them out of a wall, which is how a
 // ghost comes back into the world.
 static void slide(Mover *mover, Point step, const Maze *maze) {
-    mover->height = int_max(mover->height, ground_at(mover->position));
-    Body body = {.radius = PLAYER_RADIUS, .height = mover->height, .passes_gate = true};
+    mover->height = int_max(mover->height, height_under(mover->position));
+    Body body = {.radius = PLAYER_RADIUS,
+                 .height = mover->height,
+                 .passes_gate = true,
+                 .is_above_fences = is_above_fences(mover)};
     mover->position = body_slide(body, maze, mover->position, step);
 }
 
 static void rise_or_fall(Mover *mover, bool jumps, const MoveRules *rules) {
-    Fixed floor = ground_at(mover->position);
+    Fixed floor = height_under(mover->position);
     if (mover->height <= floor) {
         mover->climb = jumps ? rules->jump_speed : 0;
     }
@@ -82,19 +111,98 @@ static void rise_or_fall(Mover *mover, bool jumps, const MoveRules *rules) {
     }
 }
 
+static Point shortened(Point step, Fixed most) {
+    return point_is_near(step, (Point){0, 0}, most + 1)
+               ? step
+               : point_scale(step, most, point_length(step));
+}
+
+// A player who comes down on a fence, or on whom a door shuts, glides out of it to the nearer side.
+// Returns false if they are in neither.
+static bool ease_out_of_obstacle(Mover *mover, const Maze *maze, int tick_rate) {
+    Point clear =
+        obstacles_clear_place(maze, mover->position, PLAYER_RADIUS, is_above_fences(mover));
+    if (point_equal(clear, mover->position)) {
+        return false;
+    }
+    Point step = shortened(point_subtract(clear, mover->position), EASING_SPEED / tick_rate);
+    mover->position = walls_clear_place(maze, point_add(mover->position, step), PLAYER_RADIUS);
+    return true;
+}
+
+// The mouth takes whoever is against it and heads more into it than along it.
+static void take_tunnel(Mover *mover, Point step, const Maze *maze) {
+    Cell cell = cell_of(mover->position);
+    Ground mouth = ground_at(maze, cell);
+    if (mouth.fitting != FITTING_TUNNEL) {
+        return;
+    }
+    Cell unit = cell_step(cell_at(0, 0), mouth.fitting_side);
+    Point in = {unit.x, unit.z};
+    Point along = {in.z, -in.x};
+    Point offset = point_subtract(mover->position, cell_centre(cell));
+    if (point_dot(offset, in) < AGAINST_WALL ||
+        llabs(point_dot(offset, along)) > TUNNEL_HALF_WIDTH ||
+        point_dot(step, in) <= llabs(point_dot(step, along))) {
+        return;
+    }
+    Point out = point_subtract(offset, point_scale(in, 2 * point_dot(offset, in), 1));
+    mover->position =
+        walls_clear_place(maze, point_add(cell_centre(mouth.far_end), out), PLAYER_RADIUS);
+    mover->tunnels++;
+}
+
+static Floor floor_under(const Mover *mover, const Maze *maze) {
+    return (Floor)ground_at(maze, cell_of(mover->position)).floor;
+}
+
+static Point glide_toward(Point glide, Point wanted, int tick_rate) {
+    Fixed most = point_equal(wanted, (Point){0, 0}) ? ICE_DRAG : ICE_GRIP;
+    return point_add(glide, shortened(point_subtract(wanted, glide), most / tick_rate));
+}
+
+// The floor counts in the air too, or hopping would be a way round it.
+static Point velocity_on_foot(const Mover *mover, Input input, Floor floor,
+                              const MoveRules *rules) {
+    int rate = rules->tick_rate;
+    if (mover->slide > 0) {
+        return point_scale(point_toward(mover->heading, rules->sprint_speed / rate), rate, 1);
+    }
+    Point wanted = point_scale(wanted_step(mover, input, rules), rate, 1);
+    if (floor == FLOOR_DEEP_SNOW && mover->side == SIDE_RUNNER) {
+        return point_scale(wanted, DEEP_SNOW_PERCENT, 100);
+    }
+    return floor == FLOOR_ICE ? glide_toward(mover->glide, wanted, rate) : wanted;
+}
+
+// Returns the velocity, less what a wall or an obstacle has taken from it.
+static Point step_on_foot(Mover *mover, Input input, const Maze *maze, const MoveRules *rules) {
+    Point velocity = velocity_on_foot(mover, input, floor_under(mover, maze), rules);
+    Point step = point_scale(velocity, 1, rules->tick_rate);
+    Point unhindered = point_add(mover->position, step);
+    slide(mover, step, maze);
+    Point pushed = point_subtract(mover->position, unhindered);
+    uint8_t tunnels = mover->tunnels;
+    take_tunnel(mover, step, maze);
+    return mover->tunnels != tunnels ? velocity
+                                     : point_add(velocity, point_scale(shortened(pushed, CELL_SIZE),
+                                                                       rules->tick_rate, 1));
+}
+
 static void walk(Mover *mover, Input input, const Maze *maze, const MoveRules *rules) {
-    bool slides = mover->slide > 0;
-    slide(mover,
-          slides ? point_toward(mover->heading, rules->sprint_speed / rules->tick_rate)
-                 : wanted_step(mover, input, rules),
-          maze);
-    rise_or_fall(mover, (input.buttons & BUTTON_JUMP) != 0 && !slides, rules);
+    Point velocity = ease_out_of_obstacle(mover, maze, rules->tick_rate)
+                         ? mover->glide
+                         : step_on_foot(mover, input, maze, rules);
+    mover->glide = floor_under(mover, maze) == FLOOR_ICE
+                       ? shortened(velocity, move_top_speed(rules))
+                       : (Point){0, 0};
+    rise_or_fall(mover, (input.buttons & BUTTON_JUMP) != 0 && mover->slide == 0, rules);
 }
 
 // Returns the height of what a flying player would land on: a wall, a prop or the ground.
 static Fixed floor_below(Point position, const Maze *maze) {
     bool clear = point_equal(position, walls_clear_place(maze, position, PLAYER_RADIUS));
-    return clear ? ground_at(position) : WALL_HEIGHT;
+    return clear ? height_under(position) : WALL_HEIGHT;
 }
 
 static void fly(Mover *mover, Input input, const Maze *maze, const MoveRules *rules) {
@@ -213,6 +321,9 @@ static void move(Mover *mover, Input input, const Maze *maze, const MoveRules *r
 
 void mover_step(Mover *mover, Input input, const Maze *maze, const MoveRules *rules) {
     move(mover, input, maze, rules);
+    if (mover->stance != STANCE_WALKING) {
+        mover->glide = (Point){0, 0};
+    }
     mover->stagger = (uint16_t)int_max(0, mover->stagger - 1);
     mover->slide = (uint16_t)int_max(0, mover->slide - 1);
     mover->cocoa = (uint16_t)int_max(0, mover->cocoa - 1);

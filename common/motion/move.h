@@ -48,6 +48,8 @@ typedef struct {
     uint8_t side;
     // The ticks that are left of each of these. A slide on ice goes along `heading`.
     uint16_t stagger, slide, cocoa;
+    Point glide;     // The velocity while on an ice floor, and 0 elsewhere.
+    uint8_t tunnels; // Counts the times that it went through one.
 } Mover;
 
 // Advances a mover by one tick. Any input is safe: values out of range are clamped.
@@ -56,6 +58,14 @@ void mover_step(Mover *mover, Input input, const Maze *maze, const MoveRules *ru
 // Starts a slide on ice, if the step from `from` has brought the mover's feet onto the patch at
 // that place. Returns whether it did.
 bool mover_slip(Mover *mover, Point from, Point patch, const MoveRules *rules);
+
+// Whether a runner's jump is high enough to clear a fence.
+bool move_clears_fences(const MoveRules *rules);
+
+// Where the straight step to `after` began. Out of a tunnel, that is where it ended.
+static inline Point mover_step_start(const Mover *before, const Mover *after) {
+    return before->tunnels == after->tunnels ? before->position : after->position;
+}
 
 // The fastest that anybody can go on foot.
 Fixed move_top_speed(const MoveRules *rules);

@@ -1,5 +1,6 @@
 #include "common/motion/slide.h"
 
+#include "common/motion/obstacles.h"
 #include "common/motion/props.h"
 #include "common/motion/walls.h"
 
@@ -10,6 +11,7 @@ static Point stride(Body body, const Maze *maze, Point from, Point step) {
     if (props_may_be_near(to) && !props_push_out(&to, body.radius, body.height)) {
         return from;
     }
+    to = obstacles_clear_place(maze, to, body.radius, body.is_above_fences);
     return walls_clear_place(maze, to, body.radius);
 }
 

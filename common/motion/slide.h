@@ -1,4 +1,4 @@
-// Moving a circle among the walls and the props.
+// Moving a circle among the walls, the obstacles of the ground and the props.
 #pragma once
 
 #include "common/motion/dimensions.h"
@@ -7,6 +7,7 @@ typedef struct {
     Fixed radius;
     Fixed height; // It passes over props that are no higher. Walls stop it at any height.
     bool passes_gate;
+    bool is_above_fences;
 } Body;
 
 // Where a body ends up after `step`, sliding along whatever it meets. No step is long enough to

@@ -1,6 +1,7 @@
 #include "common/motion/snowball.h"
 
 #include "common/motion/box.h"
+#include "common/motion/obstacles.h"
 #include "common/motion/walls.h"
 
 enum {
@@ -31,6 +32,9 @@ SnowballFlight snowball_step(Snowball *ball, const Maze *maze, int tick_rate) {
     Fixed climb = ball->climb - fixed_scale(SNOWBALL_GRAVITY, 1, tick_rate);
     ball->height = int_max(0, ball->height + fixed_scale(ball->climb + climb, 1, 2 * tick_rate));
     ball->climb = climb;
+    if (ball->height < WALL_HEIGHT && obstacles_stop_throw(maze, ball->position, to)) {
+        return SNOWBALL_AT_WALL;
+    }
     ball->position = ball->height < WALL_HEIGHT ? walls_sweep(maze, ball->position, to, 1) : to;
     if (!point_equal(ball->position, to)) {
         return SNOWBALL_AT_WALL;

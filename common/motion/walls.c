@@ -8,6 +8,7 @@
 enum {
     FACE = CELL_SIZE / 2 - WALL_HALF_THICKNESS, // From a cell's centre to its walls.
     SWEEP_STEP = FIXED_ONE / 4,
+    ROUNDING = 8, // More than a point on a sweep's line can be off.
 };
 
 typedef uint8_t Exits(const Maze *maze, Cell cell);
@@ -104,6 +105,13 @@ static bool touches_wall(const Maze *maze, Point centre, Fixed radius) {
            !point_equal(centre, push_into_cell(maze, visible_exits, cell, centre, radius));
 }
 
+// How many whole strides a circle that touches no wall can go, in any direction, before it could.
+static int free_strides(Point centre, Fixed radius) {
+    Point offset = point_subtract(centre, cell_centre(cell_of(centre)));
+    Fixed room = FACE - radius - ROUNDING - int_max(abs(offset.x), abs(offset.z));
+    return room / SWEEP_STEP;
+}
+
 Point walls_sweep(const Maze *maze, Point from, Point to, Fixed radius) {
     Point line = point_subtract(to, from);
     Fixed length = point_length(line);
@@ -111,7 +119,8 @@ Point walls_sweep(const Maze *maze, Point from, Point to, Fixed radius) {
     Fixed done = 0;
     // Once a stride is blocked, ever shorter ones close in on the wall.
     for (Fixed stride = SWEEP_STEP; stride > 0 && done < length;) {
-        Fixed next = int_min(done + stride, length);
+        int strides = done > 0 ? int_max(1, free_strides(reached, radius)) : 1;
+        Fixed next = int_min(done + strides * stride, length);
         Point place = point_add(from, point_scale(line, next, length));
         if (touches_wall(maze, place, radius)) {
             stride /= 2;
@@ -123,6 +132,30 @@ Point walls_sweep(const Maze *maze, Point from, Point to, Fixed radius) {
     return reached;
 }
 
+// Whether a line between two places in the maze leaves some cell by a closed side. Most lines that
+// are blocked do, and this costs a step for each cell, where a sweep takes up to 24.
+static bool crosses_closed_side(const Maze *maze, Point from, Point to) {
+    Cell cell = cell_of(from);
+    Cell last = cell_of(to);
+    if (!maze_contains(maze, cell) || !maze_contains(maze, last)) {
+        return false;
+    }
+    Point line = point_subtract(to, from);
+    while (!cell_equal(cell, last)) {
+        Point corner = point_add(cell_centre(cell), (Point){(line.x < 0 ? -1 : 1) * CELL_SIZE / 2,
+                                                            (line.z < 0 ? -1 : 1) * CELL_SIZE / 2});
+        bool meets_x_first = (int64_t)abs(corner.x - from.x) * abs(line.z) <
+                             (int64_t)abs(corner.z - from.z) * abs(line.x);
+        bool goes_across = cell.z == last.z || (cell.x != last.x && meets_x_first);
+        Direction way = goes_across ? (line.x < 0 ? WEST : EAST) : (line.z < 0 ? NORTH : SOUTH);
+        if (!maze_is_open(maze, cell, way)) {
+            return true;
+        }
+        cell = cell_step(cell, way);
+    }
+    return false;
+}
+
 bool walls_allow_sight(const Maze *maze, Point from, Point to) {
-    return point_equal(walls_sweep(maze, from, to, 1), to);
+    return !crosses_closed_side(maze, from, to) && point_equal(walls_sweep(maze, from, to, 1), to);
 }

@@ -1,6 +1,7 @@
 // The system's clocks.
 #pragma once
 
+#include "common/base/date.h"
 #include "common/base/micros.h"
 
 // The monotonic clock, which no change of the date affects.
@@ -17,3 +18,8 @@ typedef struct {
 } CalendarTime;
 
 CalendarTime clock_utc(void);
+
+static inline Date clock_utc_date(void) {
+    CalendarTime now = clock_utc();
+    return now.year * 10000 + now.month * 100 + now.day;
+}

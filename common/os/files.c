@@ -3,12 +3,19 @@
 
 #include "common/base/memory.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum { READ_STEP = 64 * 1024 };
+
+#ifdef _WIN32
+#define PATH_SEPARATOR '\\'
+#else
+#define PATH_SEPARATOR '/'
+#endif
 
 bool path_join(Path *out, const char *folder, const char *name, Problem *problem) {
     Path joined; // `folder` may be the text of `out`.
@@ -17,8 +24,31 @@ bool path_join(Path *out, const char *folder, const char *name, Problem *problem
         return problem_set(problem, "The path %.100s... is longer than %zu bytes.", folder,
                            sizeof joined.text - 1);
     }
+    for (char *slash = joined.text; (slash = strchr(slash, '/')) != NULL; slash++) {
+        *slash = PATH_SEPARATOR;
+    }
     *out = joined;
     return true;
+}
+
+bool folder_list(const char *path, void (*visit)(void *context, const char *name), void *context) {
+    DIR *folder = opendir(path);
+    if (folder == NULL) {
+        return false;
+    }
+    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
+        visit(context, entry->d_name);
+    }
+    closedir(folder);
+    return true;
+}
+
+const char *path_leaf(const char *path) {
+    const char separators[] = {'/', PATH_SEPARATOR, '\0'};
+    for (const char *separator; (separator = strpbrk(path, separators)) != NULL;) {
+        path = separator + 1;
+    }
+    return path;
 }
 
 static bool cannot_read(const char *path, Problem *problem) {

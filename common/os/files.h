@@ -9,7 +9,11 @@ typedef struct {
     char text[1024];
 } Path;
 
+// On Windows every slash in the result becomes a backslash, since users may be shown it.
 bool path_join(Path *out, const char *folder, const char *name, Problem *problem);
+
+// The last name in the path.
+const char *path_leaf(const char *path);
 
 // Creates the folder and its parents, for their owner only.
 bool folder_create(const char *path, Problem *problem);

@@ -3,6 +3,7 @@ common_sources += files(
   'delta.c',
   'disconnect_reason.c',
   'entity_delta.c',
+  'ground_piece.c',
   'inputs.c',
   'maze_piece.c',
   'message_coder.c',

@@ -37,4 +37,6 @@ typedef enum {
     SERVER_HEARTBEAT,
     SERVER_GOODBYE,
     SERVER_EVENING,
+    SERVER_GROUND,
+    SERVER_PLAYERS,
 } ServerMessageKind;

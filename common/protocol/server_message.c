@@ -14,7 +14,9 @@ static const DeltaField goodbye_fields[] = {FIELD(Goodbye, reason)};
 static const DeltaField level_fields[] = {
     FIELD(Level, serial),        FIELD(Level, number),     FIELD(Level, token_total),
     FIELD(Level, scenery_seed),  FIELD(Level, maze.width), FIELD(Level, maze.height),
-    FIELD(Level, maze.has_gate),
+    FIELD(Level, maze.has_gate), FIELD(Level, maze.theme), FIELD(Level, has_ground),
+    FIELD(Level, has_way_out),   FIELD(Level, lesson),     FIELD(Level, date),
+    FIELD(Level, is_standard),
 };
 
 static const DeltaField standings_fields[] = {FIELD(Standings, player_count),
@@ -26,6 +28,10 @@ static const DeltaField standing_fields[] = {
     FIELD(Standing, ping_ms),
     FIELD(Standing, status),
 };
+
+static const DeltaField player_page_fields[] = {FIELD(PlayerPage, page),
+                                                FIELD(PlayerPage, page_count)};
+static const DeltaField player_id_fields[] = {{.type = FIELD_U16}};
 
 static const DeltaField event_fields[] = {
     FIELD(Event, kind),  FIELD(Event, actor),   FIELD(Event, other),
@@ -70,6 +76,14 @@ static void code_standings(MessageCoder *coder, Standings *standings) {
     }
 }
 
+static void code_player_page(MessageCoder *coder, PlayerPage *players) {
+    code_delta(coder, LAYOUT(player_page_fields), players);
+    code_count(coder, &players->row_count, PLAYER_PAGE_ROWS);
+    for (int i = 0; i < players->row_count; i++) {
+        code_delta(coder, LAYOUT(player_id_fields), &players->ids[i]);
+    }
+}
+
 static void code_leaderboard(MessageCoder *coder, Leaderboard *leaderboard) {
     code_count(coder, &leaderboard->row_count, LEADERBOARD_ROWS);
     for (int i = 0; i < leaderboard->row_count; i++) {
@@ -105,6 +119,7 @@ static bool code_message(MessageCoder *coder, ServerMessage *message) {
         code_rules(coder, &message->level.rules);
         break;
     case SERVER_MAZE:
+    case SERVER_GROUND:
         code_bytes(coder, message->maze.bytes, &message->maze.length, MAZE_PIECE_BYTES);
         break;
     case SERVER_PROFILE:
@@ -131,6 +146,9 @@ static bool code_message(MessageCoder *coder, ServerMessage *message) {
     case SERVER_EVENING:
         code_evening(coder, &message->evening);
         break;
+    case SERVER_PLAYERS:
+        code_player_page(coder, &message->players);
+        break;
     case SERVER_HEARTBEAT: // Says only that the server is there.
     case SERVER_SNAPSHOT:  // See update.h.
         break;
@@ -148,10 +166,16 @@ static bool within(int32_t value, int32_t low, int32_t high) {
 }
 
 static bool accept_level(Level *level) {
+    if (!within((int32_t)level->maze.theme, 0, MAZE_THEME_COUNT - 1)) {
+        level->maze.theme = MAZE_THEME_NONE; // A later version may have more.
+    }
+    // A later version may have more lessons.
+    level->lesson = within(level->lesson, 0, LESSON_COUNT - 1) ? level->lesson : LESSON_NONE;
     return within(level->maze.width, 2, MAZE_MAX_SIDE) &&
            within(level->maze.height, 2, MAZE_MAX_SIDE) &&
            within(level->token_total, 0, MAZE_MAX_SIDE * MAZE_MAX_SIDE) &&
-           within(level->number, 0, INT32_MAX - 1) && rules_accept(&level->rules);
+           within(level->number, 0, INT32_MAX - 1) && within(level->date, NO_DATE, LAST_DATE) &&
+           rules_accept(&level->rules);
 }
 
 // A later version may have more awards and more modes. Those are shown without a name.
@@ -186,6 +210,9 @@ bool server_message_decode(const uint8_t *bytes, size_t length, ServerMessage *o
         return place_is_sane(out->event.event.place);
     case SERVER_EVENING:
         return accept_evening(&out->evening);
+    case SERVER_PLAYERS:
+        return within(out->players.page_count, 1, MAX_PLAYERS) &&
+               within(out->players.page, 0, out->players.page_count - 1);
     case SERVER_GOODBYE:
         return reason_is_for_servers(out->goodbye.reason);
     default:

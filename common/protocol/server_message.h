@@ -35,8 +35,8 @@ typedef struct {
     ServerMessageKind kind;
     union {
         Welcome welcome;
-        Level level; // Without the maze's sides, which follow in pieces.
-        MazePiece maze;
+        Level level;    // Without the maze's sides and ground, which follow in pieces.
+        MazePiece maze; // Of either.
         ProfileMessage profile;
         Standings standings;
         EventMessage event;
@@ -44,6 +44,7 @@ typedef struct {
         bool paused;
         Goodbye goodbye;
         Evening evening;
+        PlayerPage players;
     };
 } ServerMessage;
 

@@ -33,6 +33,9 @@ static const DeltaField motion_fields[] = {
     FIELD(Update, snapshot.self.kit.gift),
     FIELD(Update, snapshot.self.mover.side),
     FIELD(Update, snapshot.self.jolts),
+    FIELD(Update, snapshot.self.mover.glide.x),
+    FIELD(Update, snapshot.self.mover.glide.z),
+    FIELD(Update, snapshot.self.mover.tunnels),
 };
 
 static const DeltaField state_fields[] = {
@@ -62,6 +65,12 @@ static const DeltaField state_fields[] = {
     FIELD(Snapshot, self.draws_snowmen),
     FIELD(Snapshot, progress.round_ends),
     FIELD(Snapshot, progress.blizzard),
+    FIELD(Snapshot, progress.doors.swapped),
+    FIELD(Snapshot, progress.doors.swap_tick),
+    FIELD(Snapshot, progress.played_ms),
+    FIELD(Snapshot, progress.par_ms),
+    FIELD(Snapshot, self.lives),
+    FIELD(Snapshot, self.carries_comet),
 };
 
 static const Update no_base;
@@ -107,7 +116,9 @@ static bool is_sane(const Snapshot *snapshot) {
     const Self *self = &snapshot->self;
     return place_is_sane(self->mover.position) && length_is_sane(self->mover.height) &&
            speed_is_sane(self->mover.climb) && speed_is_sane(self->mover.speed) &&
-           self->followed <= MAX_PLAYERS && snapshot->progress.tokens_left >= 0;
+           speed_is_sane(self->mover.glide.x) && speed_is_sane(self->mover.glide.z) &&
+           self->followed <= MAX_PLAYERS && snapshot->progress.tokens_left >= 0 &&
+           snapshot->progress.played_ms >= 0 && snapshot->progress.par_ms >= 0;
 }
 
 bool update_decode(const uint8_t *bytes, size_t length, Tick near, const Update *base,

@@ -48,8 +48,12 @@ static Assignment split(const char *text) {
 static bool unknown_flag(Parser *parser, const char *typed, const char *name) {
     Suggestion own = keys_suggest(parser->own->keys, name, true);
     Suggestion shared = keys_suggest(parser->shared->keys, name, true);
-    SettingName nearest = key_flag(own.distance <= shared.distance ? own.key : shared.key);
+    const SettingKey *key = own.distance <= shared.distance ? own.key : shared.key;
     ValueText excerpt = value_excerpt(typed);
+    if (key == NULL) {
+        return problem_set(parser->problem, "There is no flag %s. See --help.", excerpt.text);
+    }
+    SettingName nearest = key_flag(key);
     return problem_set(parser->problem, "There is no flag %s. Did you mean %s? See --help.",
                        excerpt.text, nearest.text);
 }

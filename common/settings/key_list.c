@@ -2,12 +2,12 @@
 
 #include "common/base/integer.h"
 #include "common/base/memory.h"
+#include "common/base/spelling.h"
 #include "common/base/text.h"
 #include "common/settings/value.h"
 
 #include <assert.h>
 #include <ctype.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -58,7 +58,7 @@ void keys_free(SettingKeys *keys) {
     *keys = (SettingKeys){0};
 }
 
-static SettingName normalised(const char *name) {
+SettingName key_normalised(const char *name) {
     SettingName out;
     text_make_plain(out.text, sizeof out.text, name);
     for (char *letter = out.text; *letter != '\0'; letter++) {
@@ -68,7 +68,7 @@ static SettingName normalised(const char *name) {
 }
 
 const SettingKey *keys_find(const SettingKeys *keys, const char *name) {
-    SettingName wanted = normalised(name);
+    SettingName wanted = key_normalised(name);
     for (int i = 0; i < keys->count && strlen(name) < KEY_CAPACITY; i++) {
         if (strcmp(keys->items[i].name.text, wanted.text) == 0) {
             return &keys->items[i];
@@ -77,40 +77,22 @@ const SettingKey *keys_find(const SettingKeys *keys, const char *name) {
     return NULL;
 }
 
-// Returns the edit distance: how many letters are added, dropped, changed or swapped.
-static int edit_distance(const char *a, const char *b) {
-    int a_length = (int)strlen(a);
-    int b_length = (int)strlen(b);
-    uint8_t cost[KEY_CAPACITY][KEY_CAPACITY] = {0};
-    for (int i = 0; i <= a_length; i++) {
-        for (int j = 0; j <= b_length; j++) {
-            int best = int_max(i, j);
-            if (i > 0 && j > 0) {
-                best = int_min(cost[i - 1][j], cost[i][j - 1]) + 1;
-                best = int_min(best, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
-            }
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                best = int_min(best, cost[i - 2][j - 2] + 1);
-            }
-            cost[i][j] = (uint8_t)best;
-        }
-    }
-    return cost[a_length][b_length];
-}
-
+// Groups do not count toward the slips that are allowed, or all of a group's keys would be near.
 static int distance_to_key(const SettingKey *key, const char *name) {
     enum { SHORTEST_PART = 4, PART_DISTANCE = 2 };
     const char *last_dot = strrchr(name, '.');
     const char *leaf = last_dot != NULL ? last_dot + 1 : name;
-    int as_typed = edit_distance(name, key->name.text);
-    int in_another_group = edit_distance(leaf, key->row->name) + 1;
+    int in_any_group = spelling_distance(leaf, key->row->name);
+    int as_typed = last_dot == NULL || in_any_group < SPELLING_FAR
+                       ? spelling_distance(name, key->name.text)
+                       : SPELLING_FAR;
     bool is_part = strlen(leaf) >= SHORTEST_PART && strstr(key->row->name, leaf) != NULL;
-    return int_min(int_min(as_typed, in_another_group), is_part ? PART_DISTANCE : INT_MAX);
+    return int_min(int_min(as_typed, in_any_group + 1), is_part ? PART_DISTANCE : SPELLING_FAR);
 }
 
 Suggestion keys_suggest(const SettingKeys *keys, const char *name, bool with_flag_only) {
-    SettingName typed = normalised(name);
-    Suggestion best = {keys->items, INT_MAX};
+    SettingName typed = key_normalised(name);
+    Suggestion best = {NULL, SPELLING_FAR};
     for (const SettingKey *key = keys->items; key < keys->items + keys->count; key++) {
         int distance = distance_to_key(key, typed.text);
         if (distance < best.distance && (with_flag_only || !key->row->flag_only)) {
@@ -124,8 +106,9 @@ const SettingKey *keys_require(const SettingKeys *keys, const char *name, Proble
     const SettingKey *key = keys_find(keys, name);
     if (key == NULL) {
         ValueText excerpt = value_excerpt(name);
-        problem_set(problem, "There is no setting \"%s\". Did you mean \"%s\"?", excerpt.text,
-                    keys_suggest(keys, name, false).key->name.text);
+        const SettingKey *nearest = keys_suggest(keys, name, false).key;
+        SpellingHint hint = spelling_hint(nearest != NULL ? nearest->name.text : NULL);
+        problem_set(problem, "There is no setting \"%s\".%s", excerpt.text, hint.text);
     } else if (key->row->flag_only) {
         SettingName flag = key_flag(key);
         problem_set(problem, "\"%s\" is not a setting: pass %s on the command line.",

@@ -26,18 +26,21 @@ typedef struct {
 SettingKeys keys_of_table(const Setting *table, size_t values_size);
 void keys_free(SettingKeys *keys);
 
-// Ignores letter case and surrounding spaces, and takes '-' for '_'. NULL if there is none.
+// A name as people type it, in small letters, without surrounding spaces and with '_' for '-'.
+SettingName key_normalised(const char *name);
+
+// Takes the name in any form that key_normalised does. NULL if there is none.
 const SettingKey *keys_find(const SettingKeys *keys, const char *name);
 
 // The key with the smallest edit distance from a misspelt name.
 typedef struct {
-    const SettingKey *key;
+    const SettingKey *key; // NULL if none is near.
     int distance;
 } Suggestion;
 
 Suggestion keys_suggest(const SettingKeys *keys, const char *name, bool with_flag_only);
 
-// Finds a key that can be stored. If there is none, the problem suggests the nearest one.
+// Finds a key that can be stored. If there is none, the problem suggests one that is near.
 const SettingKey *keys_require(const SettingKeys *keys, const char *name, Problem *problem);
 
 // "--max-players" for max_players.

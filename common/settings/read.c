@@ -30,22 +30,30 @@ static const char *kind_of(const cJSON *item) {
 }
 
 // Every value is parsed from text, so that a file and a flag always accept the same values.
-static bool read_value(Reader *reader, const SettingKey *key, const cJSON *item) {
+bool value_read_json(const Setting *row, const cJSON *item, void *field, Problem *problem) {
     char number[32];
     const char *text = NULL;
-    if (cJSON_IsString(item) && key->row->type != SETTING_GROUP) {
+    if (cJSON_IsString(item) && row->type != SETTING_GROUP) {
         text = item->valuestring;
-    } else if (cJSON_IsBool(item) && key->row->type == SETTING_BOOL) {
+    } else if (cJSON_IsBool(item) && row->type == SETTING_BOOL) {
         text = kind_of(item);
-    } else if (cJSON_IsNumber(item) && value_is_number(key->row)) {
+    } else if (cJSON_IsNumber(item) && value_is_number(row)) {
         snprintf(number, sizeof number, "%.15g", item->valuedouble);
         text = number;
     } else {
-        ValueText expected = value_expected(key->row);
-        return problem_set(reader->problem, "%s must be %s, not %s.", key->name.text, expected.text,
-                           kind_of(item));
+        ValueText expected = value_expected(row);
+        return problem_set(problem, "must be %s, not %s.", expected.text, kind_of(item));
     }
-    return layer_give(reader->layer, key, key->name.text, text, reader->problem);
+    return value_parse(row, text, field, problem);
+}
+
+static bool read_value(Reader *reader, const SettingKey *key, const cJSON *item) {
+    SettingLayer *layer = reader->layer;
+    if (!value_read_json(key->row, item, key_field(key, layer->values), reader->problem)) {
+        return problem_set(reader->problem, "%s %s", key->name.text, reader->problem->text);
+    }
+    layer->given[key - layer->keys->items] = true;
+    return true;
 }
 
 static bool read_schema(Reader *reader, const cJSON *item) {

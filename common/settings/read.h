@@ -3,6 +3,11 @@
 
 #include "common/settings/layer.h"
 
+#include <cJSON.h>
+
+// Works like value_parse, for a value in a JSON file.
+bool value_read_json(const Setting *row, const cJSON *item, void *field, Problem *problem);
+
 // The format of settings files, which one may state as "$version".
 enum { SETTINGS_FORMAT_VERSION = 1 };
 

@@ -35,17 +35,24 @@ struct Settings {
     bool file_required; // The user named it, so it must exist.
 };
 
+// What a source has given outranks any default, so it is applied again afterwards.
+static void change_defaults(void (*change)(void *values), const SettingLayer *layers,
+                            void *values) {
+    if (change != NULL) {
+        change(values);
+        for (SettingSource source = SOURCE_FILE; source < SOURCE_COUNT; source++) {
+            layer_apply(&layers[source], values);
+        }
+    }
+}
+
 static void merge(const SettingsDef *def, const SettingLayer *layers, void *values) {
     memset(values, 0, def->size);
     for (SettingSource source = SOURCE_DEFAULTS; source < SOURCE_COUNT; source++) {
         layer_apply(&layers[source], values);
     }
-    if (def->derive_defaults != NULL) {
-        def->derive_defaults(values);
-        for (SettingSource source = SOURCE_FILE; source < SOURCE_COUNT; source++) {
-            layer_apply(&layers[source], values);
-        }
-    }
+    change_defaults(def->imply_defaults, layers, values);
+    change_defaults(def->derive_defaults, layers, values);
 }
 
 // Installs new file and live layers if they were `read` without error and the result is valid. A

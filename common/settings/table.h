@@ -67,6 +67,8 @@ typedef struct {
     // Optional: sets the defaults that depend on other settings, as the rules do on the mode.
     // Whatever the user gave is put back afterwards.
     void (*derive_defaults)(void *values);
+    // Optional. It does the same a step earlier, for a setting that those defaults depend on.
+    void (*imply_defaults)(void *values);
 
     // Optional: refuses a combination of values.
     bool (*check)(const void *values, Problem *problem);

@@ -9,7 +9,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { EXCERPT_BYTES = 60, COLOUR_DIGITS = 6 };
+enum { EXCERPT_BYTES = 60, COLOUR_DIGITS = 6, DIGIT_GROUP = 3 };
+
+static const char digits[] = "0123456789";
 
 // Every other word is false.
 static const char *const truth_words[] = {"false", "true", "no", "yes", "off",
@@ -36,11 +38,26 @@ static int index_of_word(const char *const *words, const char *word) {
     return -1;
 }
 
-// Decimal only: strtod alone would also take "nan", "inf" and hexadecimal.
+// Whether it is like 1,000, which is one in some countries and a thousand in others.
+static bool has_ambiguous_comma(const char *word) {
+    word += strspn(word, "+-");
+    size_t before = strspn(word, digits);
+    return before >= 1 && before <= DIGIT_GROUP && word[0] != '0' && word[before] == ',' &&
+           strspn(word + before + 1, digits) == DIGIT_GROUP &&
+           word[before + 1 + DIGIT_GROUP] == '\0';
+}
+
+// The decimal mark is a point or a comma. strtod alone would also take "nan", "inf" and
+// hexadecimal.
 static bool parse_decimal(const char *word, double *number) {
+    ValueText with_point = trimmed(word);
+    char *comma = strchr(with_point.text, ',');
+    if (comma != NULL && isdigit((unsigned char)comma[1]) && !has_ambiguous_comma(word)) {
+        *comma = '.';
+    }
     char *end;
-    *number = strtod(word, &end);
-    return end != word && *end == '\0' && word[strspn(word, "0123456789+-.eE")] == '\0';
+    *number = strtod(with_point.text, &end);
+    return end != with_point.text && *end == '\0' && word[strspn(word, "0123456789+-.,eE")] == '\0';
 }
 
 static bool parse_in_range(const Setting *row, const char *word, double *number) {
@@ -154,8 +171,16 @@ bool value_parse(const Setting *row, const char *text, void *field, Problem *pro
     if (row->type == SETTING_TEXT) {
         return parse_text(row, text, field, problem);
     }
-    if (strlen(text) < sizeof(ValueText) && parse_word(row, trimmed(text), field)) {
+    ValueText word = trimmed(text);
+    if (strlen(text) < sizeof word && parse_word(row, word, field)) {
         return true;
+    }
+    if (value_is_number(row) && has_ambiguous_comma(word.text)) {
+        char *after = word.text;
+        const char *before = text_split(&after, ",");
+        return problem_set(problem,
+                           "is \"%s,%s\", which could mean %s.%s or %s%s. Write one of those.",
+                           before, after, before, after, before, after);
     }
     ValueText expected = value_expected(row);
     ValueText excerpt = value_excerpt(text);

@@ -25,7 +25,9 @@ typedef enum {
     ROLE_SNOWBALL,
     ROLE_BONFIRE,
     ROLE_ICE_PATCH,
-    ROLE_TRACE, // What gives a runner away. Only hunters are told of it.
+    ROLE_TRACE, // What gives a runner away. Runners are told only of footprints in deep snow.
+    ROLE_WAY_OUT,
+    ROLE_COMET, // Everybody is told of it, wherever it is.
 } EntityRole;
 
 typedef struct {
@@ -48,7 +50,8 @@ enum {
     PLAYER_COCOA = 1 << 10,
     PLAYER_TORCH = 1 << 11,
     PLAYER_HUNTER = 1 << 12,
-    PLAYER_SMALL = 1 << 13, // Only with PLAYER_HUNTER.
+    PLAYER_SMALL = 1 << 13,     // Only with PLAYER_HUNTER.
+    PLAYER_TUNNELLED = 1 << 14, // Flips with each tunnel, so that nobody is drawn on the way.
 
     SNOWMAN_ANGRY = 1 << 0,
     SNOWMAN_STUNNED = 1 << 1,
@@ -62,12 +65,20 @@ enum {
     PICKUP_TAKEN = 1 << 0,
 
     BUGGY_DRIVEN = 1 << 0,
+
+    WAY_OUT_OPEN = 1 << 0,
+
+    COMET_FALLING = 1 << 0,
+    COMET_CARRIED = 1 << 1, // By `player`.
 };
+
+// The comet sinks at an even pace, so its height tells when it will land.
+enum { COMET_FALL_MS = 12000, COMET_FALL_HEIGHT = 24 * FIXED_ONE };
 
 typedef struct {
     EntityId id;
     uint8_t kind;
-    uint8_t load; // The tokens that a player carries.
+    uint8_t load; // The tokens that a player carries, or the points that the comet pays.
     uint16_t flags;
     // Who threw a snowball, spilled a token or laid an ice patch, or whom a snowman stalks,
     // ambushes or flees.

@@ -5,7 +5,7 @@
 //     traits  EntityTraits, in common/world/entity.h
 //     mark    MapMark, in client/hud/hud_state.h
 //     model   ActorModelDef, in client/render/actors/actor_renderer.c
-//     sounds  EntitySounds, in client/audio/soundscape.c
+//     sounds  EntitySounds, in client/audio/event_sounds.h
 //
 // A row's place is the kind's number on the wire, so add rows at the end.
 #pragma once
@@ -94,6 +94,16 @@
     ROW(ENTITY_NOISE,                                                                              \
         (.role = ROLE_TRACE),                                                                      \
         (.icon = ICON_NOISE, .size = 1.1F, .colour = COLOUR_AMBER, .legend = "Noise"),             \
+        (0),                                                                                       \
+        (0))                                                                                       \
+    ROW(ENTITY_WAY_OUT,                                                                            \
+        (.role = ROLE_WAY_OUT),                                                                    \
+        (.icon = ICON_DOOR, .size = 1, .colour = COLOUR_MIST, .legend = "Way out"),                \
+        (.posed = &way_out_model),                                                                 \
+        (0))                                                                                       \
+    ROW(ENTITY_COMET,                                                                              \
+        (.role = ROLE_COMET),                                                                      \
+        (.icon = ICON_COMET, .size = 1.4F, .colour = COLOUR_COMET, .legend = "Comet"),             \
         (0),                                                                                       \
         (0))
 // clang-format on

@@ -32,6 +32,14 @@ typedef enum {
     EVENT_SLIP,       // The actor slipped on the ice that `other` laid.
     EVENT_MELT,       // The actor's torch melted the snowman `other` into `value` tokens.
     EVENT_EMOTE,      // The actor shows the emote of their profile. It is sent like chat.
+    EVENT_LEVER,      // The actor pulled the lever in the cell at `place`.
+    EVENT_TUNNEL,     // The actor came out of a tunnel at `place`.
+    EVENT_LIFE_LOST,  // `value` is how many the actor has left.
+    EVENT_WAY_OUT_OPEN,
+    EVENT_COMET_FALLING, // It will land at `place`. In all four, `value` is what the comet pays.
+    EVENT_COMET_TAKEN,
+    EVENT_COMET_DROPPED, // The actor lost it because of `other`.
+    EVENT_COMET_BANKED,  // At the bonfire `other`.
     EVENT_KIND_COUNT,
 } EventKind;
 
@@ -45,5 +53,6 @@ typedef struct {
 
 // Whether it is sent only to the two whom it concerns and to those nearby.
 static inline bool event_is_local(EventKind kind) {
-    return kind >= EVENT_THROW && kind <= EVENT_MELT;
+    return (kind >= EVENT_THROW && kind <= EVENT_MELT) || kind == EVENT_LEVER ||
+           kind == EVENT_TUNNEL;
 }

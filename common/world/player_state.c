@@ -1,5 +1,7 @@
 #include "common/world/player_state.h"
 
+#include "common/maze/ground.h"
+
 Status player_state_status_after_move(PlayerState player, const Maze *maze) {
     Cell cell = cell_of(player.position);
     if (phase_is_ashore(player.phase)) {
@@ -14,7 +16,8 @@ Status player_state_status_after_move(PlayerState player, const Maze *maze) {
 
 static bool within_a_step(const Maze *maze, Cell a, Cell b) {
     for (Direction way = NORTH; way <= WEST; way++) {
-        if (maze_is_open(maze, a, way) && cell_equal(cell_step(a, way), b)) {
+        if ((ground_ways(maze, a, TRAVELLER_SNOWMAN) >> way & 1) != 0 &&
+            cell_equal(cell_step(a, way), b)) {
             return true;
         }
     }
@@ -47,9 +50,15 @@ bool player_state_can_board(PlayerState player, Point buggy) {
            point_is_near(player.position, buggy, BUGGY_REACH);
 }
 
+bool player_state_can_pull_lever(PlayerState player, const Maze *maze, Doors doors) {
+    return player_state_is_in_play(player) && doors.swap_tick == 0 &&
+           ground_at(maze, cell_of(player.position)).fitting == FITTING_LEVER;
+}
+
 static int effect_flags(const Mover *mover) {
     return (mover->stagger > 0 ? PLAYER_STAGGERED : 0) | (mover->slide > 0 ? PLAYER_SLIDING : 0) |
            (mover->cocoa > 0 ? PLAYER_COCOA : 0) |
+           (mover->tunnels % 2 != 0 ? PLAYER_TUNNELLED : 0) |
            (mover->side != SIDE_RUNNER ? PLAYER_HUNTER : 0) |
            (mover->side == SIDE_SMALL_HUNTER ? PLAYER_SMALL : 0);
 }

@@ -68,5 +68,8 @@ bool player_state_takes_token(PlayerState player, const SharedRules *rules, Poin
 // Whether the player can get into the buggy, if it is parked at that place.
 bool player_state_can_board(PlayerState player, Point buggy);
 
+// Whether the player is in a lever's cell while the doors are at rest.
+bool player_state_can_pull_lever(PlayerState player, const Maze *maze, Doors doors);
+
 // The player as others are told of them, as far as their mover tells.
 Entity player_entity(PlayerId id, Status status, bool shielded, const Mover *mover);

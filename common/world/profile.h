@@ -40,6 +40,15 @@ typedef struct {
     Standing rows[STANDINGS_ROWS];
 } Standings;
 
+enum { PLAYER_PAGE_ROWS = STANDINGS_ROWS };
+
+// A part of the list of all players, which is in the order of their ids.
+typedef struct {
+    int32_t page, page_count; // The first page is 0.
+    int row_count;
+    PlayerId ids[PLAYER_PAGE_ROWS];
+} PlayerPage;
+
 typedef struct {
     char name[NAME_CAPACITY];
     int32_t level;   // The highest level cleared.

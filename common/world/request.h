@@ -13,8 +13,9 @@ typedef enum {
     REQUEST_RESUME,  // Ends that pause.
     REQUEST_RECORDS, // Send the leaderboard.
     REQUEST_EMOTE,   // Show the others the emote of my profile.
-    REQUEST_READY,   // In the lobby: `value` is 1 for ready, and 0 to take that back.
+    REQUEST_READY,   // In the lobby or after a run: `value` is 1 for ready, and 0 for not.
     REQUEST_VOTE,    // At the podium: `value` is the number of an option on the ballot, from 1.
+    REQUEST_PLAYERS, // Send the page `value` of the list of players.
     REQUEST_KIND_COUNT,
 } RequestKind;
 

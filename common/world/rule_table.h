@@ -41,6 +41,9 @@ int32_t rule_value(const Setting *row, const Rules *rules);
 // A mode's own values, at 60 ticks a second.
 Rules rules_of_mode(Mode mode);
 
+// Whether every rule but the tick rate has its mode's own value.
+bool rules_are_standard(const Rules *rules);
+
 // The oldest version of the protocol in which a client can play under these rules.
 int rules_least_protocol_version(const Rules *rules);
 

@@ -3,8 +3,9 @@
 
 #include "common/maze/generate.h"
 #include "common/motion/move.h"
+#include "common/world/entity.h"
 
-enum { MIN_TICK_RATE = 10, MAX_TICK_RATE = 240 };
+enum { MIN_TICK_RATE = 10, MAX_TICK_RATE = 240, MAX_LIVES = 9 };
 
 // A mode only names a set of rule values. Nothing but labels and records may depend on it.
 typedef enum {
@@ -14,6 +15,7 @@ typedef enum {
     MODE_SANDBOX,
     MODE_PARTY,
     MODE_HUNT,
+    MODE_EXPEDITION,
     MODE_COUNT,
 } Mode;
 
@@ -50,7 +52,11 @@ typedef struct {
     int32_t carry;                 // The greatest load.
     int32_t cells_per_gift;
     int32_t players_per_hunter;
+    int32_t lives;
+    bool unexplored_map;
 } SharedRules;
+
+enum { THEMES_IN_TURN = MAZE_THEME_COUNT };
 
 typedef struct {
     MazeStyle style;
@@ -59,12 +65,17 @@ typedef struct {
     int32_t token_percent, stray_percent;
     int32_t cells_per_marble, cells_per_bonfire;
     int32_t regrow_ms;
+    int32_t start_view;
+    int32_t theme; // A MazeTheme, or THEMES_IN_TURN.
+    bool rooms, ice, deep_snow, fences, tunnels, doors, prizes;
+    int32_t players_per_area;
+    bool has_way_out;
 } MazeRules;
 
 typedef struct {
     int32_t least, cells_each;
     bool starts_on_diagonal;
-    Fixed lean;
+    Fixed lean, hurried_speed_growth;
     int32_t anger_ms, stun_ms;
     int32_t cells_per_stalker, cells_per_ambusher, cells_per_sleeper;
     int32_t stillness_ms;
@@ -75,7 +86,9 @@ typedef struct {
     MazeRules maze;
     SnowmanRules snowmen;
     bool start_ashore;
-    int32_t thaw_points;
+    int32_t thaw_points, comet_points;
+    bool has_lessons;
+    int32_t par_percent;
     int32_t freeze_ms, shield_ms, idle_ms, pause_ms, podium_ms;
 } Rules;
 
@@ -94,10 +107,16 @@ enum { JINGLING_LOAD = 5 };
 
 enum { BLIZZARD_PAY_FACTOR = 2 };
 
-// The points for banking a load outside a blizzard: 5 pay 7, and 10 pay 20.
+// The points for banking a load outside a blizzard: 5 pay 6, and 10 pay 15.
 static inline int32_t rules_pay(int32_t load) {
-    return load + load * load / 10;
+    return load + load * load / 20;
 }
+
+// The cells for each snowman of that kind, or 0 if their number does not depend on the maze's area.
+int32_t rules_cells_per_snowman(const SnowmanRules *rules, EntityKind kind);
+
+// What clients are sent for that level, in which the snowmen may be faster than in the first.
+SharedRules rules_of_level(const Rules *rules, int level);
 
 // The cells along each side of that level's maze, for so many active players.
 int rules_maze_side(const Rules *rules, int level, int players);

@@ -37,6 +37,12 @@ static inline bool phase_is_ashore(Phase phase) {
     return phase == PHASE_PODIUM || phase == PHASE_LOBBY || phase == PHASE_COUNTDOWN;
 }
 
+// See doors.h.
+typedef struct {
+    bool swapped;   // From `swap_tick` on. Before it, they were the other way.
+    Tick swap_tick; // 0 while the doors are at rest, and a lever can be pulled.
+} Doors;
+
 typedef struct {
     uint16_t level_serial;
     uint8_t phase;
@@ -44,6 +50,8 @@ typedef struct {
     int32_t tokens_left;
     Tick round_ends; // Meaningful while playing under rules that have a `round_ms`.
     bool blizzard;
+    Doors doors;
+    int32_t played_ms, par_ms; // Of the level. Both are 0 where there are no medals.
 } Progress;
 
 typedef struct {
@@ -60,7 +68,7 @@ typedef struct {
     int32_t score;
     int32_t tokens_taken; // Since joining.
     bool has_guide;
-    Cell guide; // The nearest token along the corridors.
+    Cell guide; // The nearest token along the corridors, or else the way out.
     Kit kit;
     uint8_t load;
     // Counts the times that the server made the player stagger, slide or change sides. Unlike a new
@@ -69,6 +77,8 @@ typedef struct {
     bool draws_snowmen;           // By staying in one place.
     Cell bonfire;                 // The nearest along the corridors, where tokens are carried.
     Tick immune_ends, torch_ends; // Each is 0 while it is not in force.
+    uint8_t lives;                // A frozen player still has the one that is at stake.
+    bool carries_comet;
 } Self;
 
 // The limit keeps a snapshot within one datagram.

@@ -145,7 +145,7 @@ CommandSocket *command_socket_open(struct event_base *base, Service *service, Pr
     commands->listener =
         evconnlistener_new(base, on_connection, commands, LEV_OPT_CLOSE_ON_FREE, 0, socket);
     accept_backoff_enable(commands->listener);
-    SocketSecret secret = socket_secret(service->folder.text, strrchr(path.text, '/') + 1);
+    SocketSecret secret = socket_secret(service->folder.text, path_leaf(path.text));
     for (int i = 0; i < MAX_CLIENTS; i++) {
         commands->clients[i] = (SocketClient){.service = service, .secret = secret};
     }

@@ -29,9 +29,11 @@ static bool give_number(Service *service, const char *key, int number, Problem *
 static bool give_settings(Service *service, const EmbeddedServerDef *def, Problem *problem) {
     return give_text(service, "name", def->name, problem) &&
            give_text(service, "mode", mode_names[def->mode], problem) &&
+           give_text(service, "maze", def->maze.text, problem) &&
            give_number(service, "bots", def->players, problem) &&
            give_text(service, "bot_skill", skill_names[def->bot_skill], problem) &&
            give_number(service, "seed", def->seed, problem) &&
+           (!def->is_daily || give_text(service, "daily", "true", problem)) &&
            (!def->is_hosted || (give_text(service, "bind", def->bind.text, problem) &&
                                 give_number(service, "port", def->port, problem) &&
                                 give_text(service, "password", def->password, problem)));

@@ -5,6 +5,7 @@
 #include "common/autopilot/autopilot.h"
 #include "common/net/identity.h"
 #include "common/net/transport.h"
+#include "common/os/files.h"
 #include "common/world/profile.h"
 
 typedef struct EmbeddedServer EmbeddedServer;
@@ -12,9 +13,11 @@ typedef struct EmbeddedServer EmbeddedServer;
 typedef struct {
     char name[NAME_CAPACITY];
     Mode mode;
+    Path maze;   // As the setting of that name.
     int players; // Bots fill the game up to this many.
     Skill bot_skill;
     int seed; // -1 asks for a random one.
+    bool is_daily;
 
     // Others can join only if this is set. The three that follow are then used.
     bool is_hosted;

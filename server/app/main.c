@@ -1,5 +1,6 @@
 // snowmaze-server: hosts a game, unless a flag asks for something else.
 #include "common/base/text.h"
+#include "common/maze_files/maze_series.h"
 #include "common/os/process.h"
 #include "server/app/dedicated.h"
 #include "server/app/remote_control.h"
@@ -8,14 +9,22 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static bool print_maze(const ServerSettings *config) {
+static bool print_maze(const ServerSettings *config, Problem *problem) {
+    Path folder = {""}; // Without a data folder, paths and the shipped mazes still work.
+    server_settings_folder(config, &folder, problem);
+    MazeSeries mazes;
+    if (!maze_series_load(config->maze, folder.text, &mazes, problem)) {
+        return false;
+    }
     WorldDef def = server_settings_world(config);
+    def.mazes = maze_series_list(&mazes);
     World *world = world_create(&def);
     StringBuilder map = {0};
-    map_text_write(world, &map);
+    map_text_write_fresh(world, &map);
     fputs(string_finish(&map), stdout);
     free(map.text);
     world_destroy(world);
+    maze_series_destroy(&mazes);
     return true;
 }
 
@@ -26,7 +35,7 @@ static bool run(Settings *settings, const ServerSettings *config, Problem *probl
     if (settings_given(settings, "query")) {
         return send_query(config, problem);
     }
-    return config->print_maze ? print_maze(config)
+    return config->print_maze ? print_maze(config, problem)
                               : dedicated_server_run(settings, config, problem);
 }
 

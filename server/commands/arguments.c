@@ -62,6 +62,14 @@ bool arguments_take_phrase(Arguments *arguments, const char *phrase) {
     return true;
 }
 
+void arguments_take_rest(Arguments *arguments, char *out, size_t capacity) {
+    const char *text = arguments->rest;
+    size_t length = strlen(text);
+    bool is_quoted = length >= 2 && text[0] == '"' && text[length - 1] == '"';
+    snprintf(out, capacity, "%.*s", (int)length - 2 * is_quoted, text + is_quoted);
+    arguments->rest += length;
+}
+
 bool word_to_number(const char *word, int low, int high, int *out) {
     char *end = NULL;
     long long number = strtoll(word, &end, 10);

@@ -20,6 +20,9 @@ Word arguments_take_word(Arguments *arguments);
 // Takes `phrase`, in any letter case and perhaps in double quotes, if that is what comes next.
 bool arguments_take_phrase(Arguments *arguments, const char *phrase);
 
+// Takes the rest of the line, without the double quotes that it may be in.
+void arguments_take_rest(Arguments *arguments, char *out, size_t capacity);
+
 // Reads a number from `low` to `high` that is written with digits alone.
 bool word_to_number(const char *word, int low, int high, int *out);
 

@@ -4,7 +4,6 @@
 #include "common/os/clock.h"
 
 #include <stdio.h>
-#include <string.h>
 
 // Makes a path in the data folder from that word and the time.
 static bool dated_path(const CommandCall *call, const char *word, Path *out) {
@@ -23,12 +22,9 @@ static bool is_absolute(const char *path) {
 
 // Whoever gives the command does not know the server's working folder, so a relative path starts at
 // the data folder.
-static bool take_path(const CommandCall *call, Path *out) {
+static bool take_path(CommandCall *call, Path *out) {
     Path given;
-    const char *text = call->arguments.rest;
-    size_t length = strlen(text);
-    bool is_quoted = length > 2 && text[0] == '"' && text[length - 1] == '"';
-    snprintf(given.text, sizeof given.text, "%.*s", (int)length - 2 * is_quoted, text + is_quoted);
+    arguments_take_rest(&call->arguments, given.text, sizeof given.text);
     if (given.text[0] == '~') {
         return problem_set(call->problem, "Only a shell knows ~. Spell the folder out.");
     }

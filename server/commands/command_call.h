@@ -57,6 +57,10 @@ bool command_forget(CommandCall *call);
 bool command_backup(CommandCall *call);
 bool command_restore(CommandCall *call);
 
+// These are in maze_commands.c. The second is also what `set maze` does.
+bool command_maze(CommandCall *call);
+bool command_change_maze(CommandCall *call, const char *given);
+
 // These are in game_commands.c.
 bool command_mode(CommandCall *call);
 bool command_level(CommandCall *call);

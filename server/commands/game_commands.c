@@ -2,6 +2,7 @@
 #include "server/commands/command_call.h"
 
 #include "common/base/text.h"
+#include "common/settings/key_list.h"
 
 #include <string.h>
 
@@ -23,6 +24,9 @@ static bool change_setting(CommandCall *call, const char *key, const char *value
     Service *service = call->service;
     if (server_setting_is_fixed(key)) {
         return problem_set(call->problem, "%s can be set only when the server starts.", key);
+    }
+    if (strcmp(key, "maze") == 0) {
+        return command_change_maze(call, value);
     }
     ServerSettings config = service->config;
     if (!settings_set(service->settings, key, value, &config, call->problem)) {
@@ -87,9 +91,6 @@ bool command_set(CommandCall *call) {
     const char *line = call->arguments.rest;
     Word key = arguments_take_word(&call->arguments);
     key.text[strcspn(key.text, "=")] = '\0';
-    for (char *dash = key.text; (dash = strchr(dash, '-')) != NULL;) {
-        *dash = '_';
-    }
     const char *value = line + strcspn(line, " =");
     if (value[0] == '\0') {
         return problem_set(call->problem, "Give a value too; \"\" is an empty one.");
@@ -103,7 +104,7 @@ bool command_set(CommandCall *call) {
         text_copy(bare, length - 1, value + 1);
         value = bare;
     }
-    return change_setting(call, key.text, value);
+    return change_setting(call, key_normalised(key.text).text, value);
 }
 
 bool command_save(CommandCall *call) {
@@ -142,9 +143,8 @@ bool command_unset(CommandCall *call) {
 }
 
 bool command_reload(CommandCall *call) {
-    Problem cause;
-    if (!service_reload(call->service, &cause)) {
-        return problem_set(call->problem, "The old settings stay. %s", cause.text);
+    if (!service_reload(call->service, call->problem)) {
+        return false;
     }
     string_add(call->out, "Reloaded.\n");
     return true;

@@ -6,6 +6,7 @@ service_sources += files(
   'game_commands.c',
   'info_commands.c',
   'list_commands.c',
+  'maze_commands.c',
   'moderation_commands.c',
   'player_commands.c',
   'record_commands.c',

@@ -105,7 +105,8 @@ bool command_votekick(CommandCall *call) {
         problem_set(&news, "%s was voted out for ten minutes.", target.profile.name);
         vote_out(service, &target);
     } else {
-        problem_set(&news, "%s votes to kick %s: %d of %d. To agree, type /votekick %d",
+        // A number right after a right-to-left name would change places with it.
+        problem_set(&news, "%s votes to kick %s: vote %d of %d. To agree, type /votekick %d",
                     voter.profile.name, target.profile.name, tally.votes, tally.needed, target.id);
     }
     server_say(service->server, NOBODY, news.text);

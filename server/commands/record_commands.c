@@ -5,15 +5,30 @@
 #include "server/commands/targets.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 // The chat shows few lines, and with more the best would scroll out of sight.
 enum { CHAT_ROWS = 4 };
 
-static bool take_mode(CommandCall *call, Mode *mode) {
+// Takes "daily", with a date or for today.
+static bool take_daily(CommandCall *call, Category *category) {
+    Date date = clock_utc_date();
+    const char *given = call->arguments.rest;
+    if (given[0] != '\0' && !date_parse(given, &date)) {
+        return problem_set(call->problem, "Give the date as in %s.", date_text(date).text);
+    }
+    *category = (Category){.mode = MODE_EXPEDITION, .maze = maze_key_of_date(date)};
+    return true;
+}
+
+static bool take_category(CommandCall *call, Category *category) {
+    if (arguments_take_phrase(&call->arguments, "daily")) {
+        return take_daily(call, category);
+    }
     for (int i = 0; i < MODE_COUNT; i++) {
         if (arguments_take_phrase(&call->arguments, mode_names[i])) {
-            *mode = (Mode)i;
+            category->mode = (Mode)i;
             return true;
         }
     }
@@ -44,8 +59,18 @@ static void show_leader(CommandCall *call, const CategoryLeaders *board, int ran
                   totals->catches, totals->wins, seconds_to_word(totals->seconds).text, row->name);
 }
 
-static const char *rules_of(const Category *category) {
-    return category->variant[0] != '\0' ? " under these changed rules" : "";
+typedef struct {
+    char text[128];
+} CategoryTitle;
+
+// Such as "arena under these changed rules".
+static CategoryTitle title_of(const Category *category) {
+    CategoryTitle title;
+    const char *maze = maze_key_is_of_file(&category->maze) ? "this maze" : category->maze.text;
+    snprintf(title.text, sizeof title.text, "%s%s%s%s", mode_names[category->mode],
+             maze[0] != '\0' ? " on " : "", maze,
+             category->variant[0] != '\0' ? " under these changed rules" : "");
+    return title;
 }
 
 static void show_board(CommandCall *call, const Category *category) {
@@ -53,8 +78,8 @@ static void show_board(CommandCall *call, const Category *category) {
     cJSON *rows =
         cJSON_AddArrayToObject(call->facts, category->is_assisted ? "assisted" : "leaders");
     if (board->leaders.row_count > 0) {
-        string_printf(call->out, "The best in %s%s%s%s", mode_names[category->mode],
-                      rules_of(category), category->is_assisted ? " with help from bots" : "",
+        string_printf(call->out, "The best in %s%s%s", title_of(category).text,
+                      category->is_assisted ? " with help from bots" : "",
                       call->sender->id != NOBODY
                           ? ":\n"
                           : ", with their totals in all games:\n"
@@ -70,7 +95,7 @@ static void show_board(CommandCall *call, const Category *category) {
 bool command_top(CommandCall *call) {
     bool names_mode = call->arguments.rest[0] != '\0';
     Category category = names_mode ? (Category){0} : call->service->results.category;
-    if (names_mode && !take_mode(call, &category.mode)) {
+    if (names_mode && !take_category(call, &category)) {
         return false;
     }
     for (int assisted = 0; assisted <= 1; assisted++) {
@@ -81,9 +106,9 @@ bool command_top(CommandCall *call) {
     if (call->out->length == 0) {
         string_printf(call->out,
                       rules.shared.round_ms > 0
-                          ? "Rounds of %s%s have no time to beat, and so no leaderboard.\n"
-                          : "Nobody has set a record in %s%s yet.\n",
-                      mode_names[category.mode], rules_of(&category));
+                          ? "Rounds of %s have no time to beat, and so no leaderboard.\n"
+                          : "Nobody has set a record in %s yet.\n",
+                      title_of(&category).text);
     }
     return true;
 }

@@ -1,5 +1,6 @@
 #include "server/game/catching.h"
 
+#include "server/game/expedition/lives.h"
 #include "server/game/ingredients/loads.h"
 #include "server/game/players.h"
 #include "server/game/snowmen.h"
@@ -22,7 +23,7 @@ static LongTick oldest_allowed(const World *world) {
 static Fixed search_reach(const World *world, const Player *player) {
     const Rules *rules = &world->rules;
     int ticks = (int)(world->now - player->checked_until) + 1;
-    Fixed speed = int_max(rules->shared.snowman_speed, rules->shared.snowman_hurried_speed);
+    Fixed speed = int_max(rules->shared.snowman_speed, world->level.rules.snowman_hurried_speed);
     Fixed stride = move_top_speed(&rules->shared.move);
     return rules->shared.catch_radius + 2 * rules->snowmen.lean +
            (speed * ticks + stride) / world_tick_rate(world) + ticks;
@@ -93,6 +94,7 @@ bool catching_is_cornered(const World *world, const Player *player) {
 
 void catching_mark_caught(const World *world, Player *player) {
     player->saved.level.caught = true;
+    player->saved.level.lost_last_life = false;
     player->saved.level.freeze_ends = world->now + world->rules.shared.freeze_ticks;
 }
 
@@ -101,7 +103,8 @@ void catching_apply_penalty(World *world, Player *player) {
     if (world->rules.shared.players_per_hunter > 0) {
         player->saved.level.caught = false;
         player_change_side(world, player, SIDE_SMALL_HUNTER);
-    } else if (world->rules.shared.catching == CAUGHT_OUT) {
+    } else if (lives_are_counted(world) ? lives_are_spent(player)
+                                        : world->rules.shared.catching == CAUGHT_OUT) {
         player_place_ashore(world, player, STATUS_OUT);
     } else {
         player->status = STATUS_FROZEN;
@@ -111,7 +114,7 @@ void catching_apply_penalty(World *world, Player *player) {
 
 static bool can_be_thawed(const World *world, const Player *player) {
     LongTick frozen_at = player->saved.level.freeze_ends - world->rules.shared.freeze_ticks;
-    return player->status == STATUS_FROZEN &&
+    return player->status == STATUS_FROZEN && world->rules.shared.catching == CAUGHT_FROZEN &&
            world->now >= frozen_at + world_ticks(world, MIN_FROZEN_MS);
 }
 
@@ -152,8 +155,16 @@ static void respawn_when_due(World *world, Player *player) {
         world->now < state->freeze_ends) {
         return;
     }
-    // Where tokens are carried, the lost load was the price.
-    int32_t price = world->rules.shared.carry > 0 ? 0 : state->points / 2;
+    if (lives_are_counted(world)) {
+        lives_take(world, player);
+    }
+    if (lives_are_spent(player)) {
+        catching_apply_penalty(world, player);
+        return;
+    }
+    // Where there is a load or a life to lose, that was the price.
+    int32_t price =
+        world->rules.shared.carry > 0 || lives_are_counted(world) ? 0 : state->points / 2;
     saved_player_add_points(&player->saved, -price);
     state->caught = false;
     spawning_start(world, player);

@@ -20,13 +20,15 @@ enum {
     FIRST_BONFIRE_ID = FIRST_PICKUP_ID + MAX_PICKUPS,
     FIRST_SNOWBALL_ID = FIRST_BONFIRE_ID + MAX_BONFIRES,
     FIRST_TRANSIENT_ID = FIRST_SNOWBALL_ID + MAX_SNOWBALLS,
-    ENTITY_ID_LIMIT = FIRST_TRANSIENT_ID + MAX_TRANSIENTS,
+    WAY_OUT_ID = FIRST_TRANSIENT_ID + MAX_TRANSIENTS,
+    COMET_ID = WAY_OUT_ID + 1,
+    ENTITY_ID_LIMIT = COMET_ID + 1,
 };
 
 // Each layer is searched separately, so that a crowd in one cannot push another out of the results.
 typedef enum {
     LAYER_SNOWMEN,
-    LAYER_THINGS, // Balls, pickups, the buggy, bonfires, snowballs and ice.
+    LAYER_THINGS, // Balls, pickups, the buggy, bonfires, snowballs, ice and the comet.
     LAYER_SPILLS,
     LAYER_NOISES,
     LAYER_HELD, // Players in ice or on the podium.

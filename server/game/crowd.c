@@ -33,10 +33,11 @@ void crowd_finish_level(World *world) {
 typedef enum { MAZE_FITS, MAZE_TIGHT, MAZE_OUTGROWN, MAZE_SWAMPED, MAZE_DESERTED } MazeFit;
 
 static MazeFit maze_fit(const World *world, bool is_new) {
-    if (world_crowd(world) == 0) {
+    // A given maze has the size that its author chose, whatever the crowd.
+    if (world_crowd(world) == 0 || world->given_index >= 0) {
         return MAZE_FITS;
     }
-    int side = rules_maze_side(&world->rules, world->level.number, world_crowd(world));
+    int side = world_maze_side(world, world->level.number, world->level.date);
     int wanted = 100 * side * side;
     int area = world->level.maze.width * world->level.maze.height;
     if (wanted >= SWAMPED_PERCENT * area) {

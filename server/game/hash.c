@@ -28,6 +28,11 @@ static void mix_maze(uint64_t *hash, const Maze *maze) {
     for (int i = 0; i < maze->width * maze->height; i++) {
         MIX(hash, maze->sides[i]);
     }
+    for (int i = 0; maze->ground != NULL && i < maze->width * maze->height; i++) {
+        const Ground *ground = &maze->ground[i];
+        MIX(hash, ground->floor, ground->area, ground->landmark, ground->east, ground->south,
+            ground->fitting, ground->fitting_side, ground->far_end.x, ground->far_end.z);
+    }
 }
 
 static void mix_level(uint64_t *hash, const World *world) {
@@ -39,8 +44,13 @@ static void mix_level(uint64_t *hash, const World *world) {
     MIX(hash, world->arrivals.is_first_wave, world->arrivals.crowd, world->arrivals.ticks_left);
     MIX(hash, world->arrivals.admits_all, world->has_progress, world->stalled_ticks,
         world->tokens_left_before, world->counts_bystanders);
+    // After a podium, these choose the next level's theme and its given maze.
+    if (world->podiums > 0 &&
+        (world->rules.maze.theme == THEMES_IN_TURN || world->given.count > 0)) {
+        MIX(hash, world->podiums, world->podiums_at_restart);
+    }
     mix_maze(hash, &world->level.maze);
-    mix_maze(hash, &world->plan.maze);
+    mix_maze(hash, &world->plan.blueprint.maze);
     for (int i = 0; i < world->passage_count; i++) {
         Cell cell = world->passages[i];
         MIX(hash, cell.x, cell.z, cell_bits_has(&world->tokens, cell));
@@ -92,8 +102,9 @@ static void mix_snowmen(uint64_t *hash, const Snowmen *snowmen) {
 
 static void mix_player_ingredients(uint64_t *hash, const Player *player) {
     const Mover *mover = &player->mover;
-    MIX(hash, mover->side, mover->stagger, mover->slide, mover->cocoa, player->kit.snowballs,
-        player->kit.gift, player->kit.reload, player->kit.scoop);
+    MIX(hash, mover->side, mover->stagger, mover->slide, mover->cocoa, mover->glide.x,
+        mover->glide.z, mover->tunnels, player->kit.snowballs, player->kit.gift, player->kit.reload,
+        player->kit.scoop);
     MIX(hash, player->jolts, player->heading, player->steps_end, player->placed_at,
         player->immune_ends, player->torch_ends, player->resting_place.x, player->resting_place.z,
         player->resting_since, player->last_footprint.x, player->last_footprint.z);
@@ -132,7 +143,23 @@ static void mix_ingredients(uint64_t *hash, const World *world) {
                 world->transients.lifetimes[i].ends);
         }
     }
-    MIX(hash, world->snowballs.next, world->transients.next, world->appointments);
+    MIX(hash, world->snowballs.next, world->transients.next, world->appointments,
+        world->doors.swapped, world->doors.swap_tick);
+    const Entity *comet = &world->comet.entity;
+    if (world->comet.changed_at != 0) {
+        MIX(hash, world->comet.changed_at, comet->flags, comet->player, comet->load,
+            comet->position.x, comet->position.z);
+    }
+}
+
+static void mix_expedition(uint64_t *hash, const World *world) {
+    const WayOut *way_out = &world->way_out;
+    MIX(hash, way_out->cell.x, way_out->cell.z, way_out->start.x, way_out->start.z,
+        way_out->has_set_out, way_out->is_open, way_out->is_reached, world->par.alone_ms,
+        world->par.players, world->level.date);
+    FOR_EACH_PLAYER(player, world) {
+        MIX(hash, player->saved.lives_lost, player->saved.level.lost_last_life);
+    }
 }
 
 uint64_t world_hash(const World *world) {
@@ -153,6 +180,9 @@ uint64_t world_hash(const World *world) {
     mix_mover(&hash, &world->buggy);
     if (world->has_ingredients) {
         mix_ingredients(&hash, world);
+    }
+    if (world->rules.shared.lives > 0 || world->level.has_way_out || world->par.alone_ms > 0) {
+        mix_expedition(&hash, world);
     }
     return hash;
 }

@@ -2,6 +2,7 @@
 // player leaves and comes back, they are no better off than if they had stayed.
 #include "common/motion/walls.h"
 #include "server/game/catching.h"
+#include "server/game/ingredients/comet.h"
 #include "server/game/ingredients/ingredients.h"
 #include "server/game/players.h"
 #include "server/game/spawning.h"
@@ -46,7 +47,9 @@ PlayerId world_join(World *world, const SavedPlayer *returning) {
     }
     saved_player_expire(&player->saved, world->match_number, world->maze_number);
     ingredients_equip(world, player);
-    if (world->rules.start_ashore && !player->saved.level.caught) {
+    // A given maze may have a lever or a tunnel where the way to the gate would be.
+    bool lacks_gate = world->rules.maze.has_gate && !world->level.maze.has_gate;
+    if (world->rules.start_ashore && !lacks_gate && !player->saved.level.caught) {
         player_place_ashore(world, player, STATUS_ASHORE);
     } else {
         enter_maze(world, player);
@@ -61,6 +64,7 @@ SavedPlayer world_leave(World *world, PlayerId id) {
     }
     leave_maze(world, player);
     buggy_release(world, player);
+    comet_leave_behind(world, player);
     cell_index_remove(world->index, id);
     player_set_put(&world->in_maze, id, false);
     player_set_put(&world->present, id, false);

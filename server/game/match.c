@@ -2,6 +2,7 @@
 
 #include "server/game/balls.h"
 #include "server/game/crowd.h"
+#include "server/game/expedition/lives.h"
 #include "server/game/ingredients/hunters.h"
 #include "server/game/levels.h"
 #include "server/game/players.h"
@@ -62,10 +63,7 @@ static void plan_next_level(World *world) {
 static void clear_level(World *world) {
     crowd_finish_level(world);
     world->has_progress = true;
-    int64_t milliseconds = world->played_ticks * 1000 / world_tick_rate(world);
-    world_emit(world,
-               (Event){.kind = EVENT_CLEARED,
-                       .value = (int32_t)(milliseconds < INT32_MAX ? milliseconds : INT32_MAX)});
+    world_emit(world, (Event){.kind = EVENT_CLEARED, .value = world_played_ms(world)});
     plan_next_level(world);
 }
 
@@ -84,7 +82,9 @@ static void end_round(World *world) {
 
 static void lose_level(World *world) {
     world_emit(world, (Event){.kind = EVENT_LOST, .value = world->level.number});
-    begin_phase(world, PHASE_LOST, world->rules.pause_ms);
+    // A run on lives ends with its results, which take as long to read as a podium.
+    begin_phase(world, PHASE_LOST,
+                lives_are_counted(world) ? world->rules.podium_ms : world->rules.pause_ms);
     world->plan = (LevelPlan){.number = 1, .new_match = true};
 }
 
@@ -111,7 +111,7 @@ static bool is_leader_spared(const World *world) {
 
 static void bring_back_those_out(World *world) {
     FOR_EACH_PLAYER(player, world) {
-        player->saved.level.caught = false;
+        player->saved.level.caught &= player->status == STATUS_FROZEN;
         if (player->status == STATUS_OUT) {
             spawning_start(world, player);
             world_emit(world, (Event){.kind = EVENT_RESPAWN,
@@ -123,8 +123,8 @@ static void bring_back_those_out(World *world) {
 
 // Those who are out wait for the others to clear the level, but not for others who do not try.
 static void end_stall(World *world) {
-    bool waits = world->rules.shared.catching == CAUGHT_OUT && world->census.caught > 0 &&
-                 world->tokens_left == world->tokens_left_before;
+    bool waits = (world->rules.shared.catching == CAUGHT_OUT || lives_are_counted(world)) &&
+                 world->census.caught > 0 && world->tokens_left == world->tokens_left_before;
     world->stalled_ticks = waits ? world->stalled_ticks + 1 : 0;
     world->tokens_left_before = world->tokens_left;
     int32_t longest_ms = world->census.uncaught > 0 ? STALL_IDLE_TIMES * world->rules.idle_ms
@@ -134,9 +134,16 @@ static void end_stall(World *world) {
     }
 }
 
+// Whoever comes to an empty server gets a run of their own, unless they return to their last one.
+static bool is_run_left_over(const World *world) {
+    bool has_begun = world->has_progress || world->played_ticks > world_tick_rate(world);
+    return lives_are_counted(world) && world->arrivals.is_first_wave &&
+           (has_begun || world->level.date != world_daily_date(world)) && best_score(world) == 0;
+}
+
 static void play(World *world) {
     bool had_blizzard = world_has_blizzard(world);
-    world->played_ticks++;
+    world->played_ticks += !world_awaits_first_step(world);
     if (world_has_blizzard(world) && !had_blizzard) {
         world_emit(world, (Event){.kind = EVENT_BLIZZARD});
     }
@@ -147,7 +154,10 @@ static void play(World *world) {
         } else if (world->arrivals.ticks_left > 0) {
             crowd_fit_maze(world); // Later, a new maze would start the clock again.
         }
-    } else if (world->tokens_left == 0) {
+    } else if (is_run_left_over(world)) {
+        world->plan = (LevelPlan){.number = 1, .new_match = true};
+        levels_prepare(world);
+    } else if (world->level.has_way_out ? world->way_out.is_reached : world->tokens_left == 0) {
         clear_level(world);
     } else if (all_changed_sides || is_lost(world)) {
         lose_level(world);
@@ -214,6 +224,7 @@ static void gather_ashore(World *world) {
 
 // Ends a match: everyone goes to the shore, and the best stand on the podium.
 static void podium_gather(World *world) {
+    world->podiums++;
     gather_ashore(world);
     Tie tie = best_below(world, INT64_MAX);
     if (tie.count > 0) {
@@ -258,7 +269,7 @@ static void wait_out_phase(World *world) {
 
 void match_tick(World *world) {
     bool empty = player_set_next(&world->present, NOBODY) == NOBODY;
-    if (world->plan.maze.sides != NULL) {
+    if (world->plan.blueprint.maze.sides != NULL) {
         levels_begin(world);
         hunters_appoint(world);
     } else if (world->phase != PHASE_PLAYING) {

@@ -47,12 +47,28 @@ static void add_pickup(World *world, EntityKind kind, Cell cell) {
     cell_index_put(world->index, LAYER_THINGS, pickup);
 }
 
+// Returns how many of them the blueprint has.
+static int add_given_gift_boxes(World *world) {
+    int count = 0;
+    for (int i = world->free_passages; i < world->passage_count; i++) {
+        if (blueprint_content(&world->blueprint, world->passages[i]) == CONTENT_GIFT_BOX &&
+            world->pickup_count < MAX_PICKUPS) {
+            add_pickup(world, ENTITY_GIFT_BOX, world->passages[i]);
+            count++;
+        }
+    }
+    return count;
+}
+
 // Chests lie in the tokens' cells, which are the first passages. Other kinds get the next ones.
 void pickups_lay_out(World *world) {
     int next = world->level.token_total - count_chests(world);
     for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
         int wanted = pickup_kinds[kind].count != NULL ? pickup_kinds[kind].count(world) : 0;
-        for (; wanted > 0 && next < world->passage_count && world->pickup_count < MAX_PICKUPS;
+        if (kind == ENTITY_GIFT_BOX && wanted > 0 && add_given_gift_boxes(world) > 0) {
+            continue;
+        }
+        for (; wanted > 0 && next < world->free_passages && world->pickup_count < MAX_PICKUPS;
              wanted--) {
             add_pickup(world, kind, world->passages[next++]);
         }

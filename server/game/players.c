@@ -1,5 +1,8 @@
 #include "server/game/players.h"
 
+#include "server/game/expedition/lives.h"
+#include "server/game/ingredients/comet.h"
+
 enum { CHANGE_OF_SIDE_MS = 2000 };
 
 static void begin_epoch(World *world, Player *player) {
@@ -9,6 +12,7 @@ static void begin_epoch(World *world, Player *player) {
 }
 
 static void replace_mover(World *world, Player *player, Mover mover) {
+    comet_leave_behind(world, player);
     player->mover = mover;
     player->placed_at = player->resting_since = world->now;
     player->in_firelight = false;
@@ -187,13 +191,15 @@ void player_tick(World *world, Player *player) {
     bool takes_part = caught || player->status == STATUS_PLAYING ||
                       (player->status == STATUS_ASHORE && world->level.maze.has_gate);
     world->census.active += takes_part && !idle;
-    world->census.uncaught += player->status == STATUS_PLAYING && !idle;
-    world->census.caught += caught;
+    // With a life at stake in the ice, a player cannot yet make the level lost.
+    bool is_down = lives_are_counted(world) ? lives_are_spent(player) : caught;
+    world->census.uncaught += (player->status == STATUS_PLAYING && !idle) || caught != is_down;
+    world->census.caught += is_down;
     player->is_in_crowd =
         takes_part && !idle && (player->is_in_crowd || world->arrivals.admits_all);
     world->census.in_crowd += player->is_in_crowd;
-    world->census.caught_with_score += caught && player->saved.score > 0;
-    world->census.others_with_score += !caught && player->saved.score > 0;
+    world->census.caught_with_score += is_down && player->saved.score > 0;
+    world->census.others_with_score += !is_down && player->saved.score > 0;
     if (player->status == STATUS_PLAYING && !idle) {
         world->census.runners += player->mover.side == SIDE_RUNNER;
         world->census.hunters += player->mover.side == SIDE_HUNTER;

@@ -2,7 +2,7 @@
 
 void saved_player_expire(SavedPlayer *saved, uint32_t match, uint32_t maze) {
     if (saved->match != match) {
-        saved->score = saved->tokens_this_match = 0;
+        saved->score = saved->tokens_this_match = saved->lives_lost = 0;
         saved->runs_alone = false;
     }
     if (saved->maze != maze) {

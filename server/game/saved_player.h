@@ -17,6 +17,7 @@ typedef struct {
     Side side;
     uint32_t appointment; // Of a hunter: the number of the last one that found them taking part.
     bool caught;
+    bool lost_last_life; // Meaningful while `caught`.
     LongTick freeze_ends, shield_ends;
     bool has_left; // Whether they have left this maze. The next six say when, where and how.
     LongTick left_at;
@@ -32,7 +33,9 @@ typedef struct {
 typedef struct {
     int32_t score;
     int32_t tokens_taken, tokens_this_match;
-    bool runs_alone; // They passed this match's last level with nobody else taking part.
+    int32_t lives_lost; // In this match. The last life is not counted, because the next level gives
+                        // it back.
+    bool runs_alone;    // They passed this match's last level with nobody else taking part.
     // The rest means something only to the world that made it.
     uint32_t unique_id;   // Unlike a PlayerId, it survives a reconnect. 0 at first.
     uint32_t match, maze; // The numbers of the match and the maze that this is from.

@@ -1,7 +1,9 @@
 // Interest management: builds the snapshot of one player, with only what is in the cells that they
 // can see or that their minimap shows.
 #include "common/maze/sight.h"
+#include "server/game/expedition/lives.h"
 #include "server/game/ingredients/bonfires.h"
+#include "server/game/ingredients/comet.h"
 #include "server/game/ingredients/traces.h"
 #include "server/game/players.h"
 #include "server/game/tokens.h"
@@ -42,6 +44,14 @@ static const CellWindow *interest_of(const World *world, Player *player) {
     return &player->interest;
 }
 
+static bool find_guide(const World *world, Cell from, Cell *guide) {
+    if (world->way_out.is_open) {
+        *guide = world->way_out.cell;
+        return true;
+    }
+    return tokens_find_nearest(world, from, guide);
+}
+
 static Self self_of(const World *world, const Player *player, const Player *subject) {
     const SavedLevelState *state = &player->saved.level;
     Self self = {.mover = player->mover,
@@ -59,13 +69,15 @@ static Self self_of(const World *world, const Player *player, const Player *subj
     self.mover.position = subject->mover.position;
     if (world->has_ingredients) {
         self.jolts = player->jolts;
+        self.lives = (uint8_t)lives_left(world, player);
         self.draws_snowmen = player_is_still(world, player);
         self.bonfire = bonfires_nearest(world, cell_of(subject->mover.position));
         self.immune_ends = world->now < player->immune_ends ? (Tick)player->immune_ends : 0;
         self.torch_ends = player_has_torch(world, player) ? (Tick)player->torch_ends : 0;
+        self.carries_comet = comet_is_carried_by(world, player);
     }
-    self.has_guide = !is_hunter(player) &&
-                     tokens_find_nearest(world, cell_of(subject->mover.position), &self.guide);
+    self.has_guide =
+        !is_hunter(player) && find_guide(world, cell_of(subject->mover.position), &self.guide);
     return self;
 }
 
@@ -94,11 +106,28 @@ static void sort_ids(EntityId *ids, int count) {
     }
 }
 
-// Traces are for hunters alone, who hear noises from farther than they are told of anything else.
+// Whoever is about to take a tunnel is told of the snowmen at its other end, or they could be
+// caught by one before the news of him arrives.
+static int list_snowmen(const World *world, const CellWindow *interest, EntityId *out,
+                        int capacity) {
+    int count = cell_index_within(world->index, LAYER_SNOWMEN, interest, out, capacity);
+    Ground ground = ground_at(&world->level.maze, interest->centre);
+    if (ground.fitting == FITTING_TUNNEL) {
+        count += cell_index_near(world->index, LAYER_SNOWMEN, cell_centre(ground.far_end),
+                                 CELL_SIZE, &out[count], capacity - count);
+    }
+    return count;
+}
+
+// Noises are for hunters alone, who hear them from farther than they are told of anything else.
 static int list_layer(const World *world, const Player *player, IndexLayer layer,
                       const CellWindow *interest, EntityId *out, int capacity) {
-    if ((layer == LAYER_NOISES || layer == LAYER_FOOTPRINTS) && !is_hunter(player)) {
+    if (!is_hunter(player) &&
+        (layer == LAYER_NOISES || (layer == LAYER_FOOTPRINTS && !world->level.has_ground))) {
         return 0;
+    }
+    if (layer == LAYER_SNOWMEN) {
+        return list_snowmen(world, interest, out, capacity);
     }
     if (layer == LAYER_NOISES) {
         CellWindow earshot = whole_window(interest->centre);
@@ -107,11 +136,21 @@ static int list_layer(const World *world, const Player *player, IndexLayer layer
     return cell_index_within(world->index, layer, interest, out, capacity);
 }
 
+static bool may_know(const World *world, const Player *player, const Entity *entity) {
+    return is_hunter(player)
+               ? traces_hunter_knows(world, player, entity)
+               : entity->kind != ENTITY_FOOTPRINT || traces_are_deep_at(world, entity->position);
+}
+
 static void list_entities(const World *world, const Player *player, PlayerId followed,
                           const CellWindow *interest, Snapshot *out) {
-    // The player whom a watcher follows goes in first, so that no crowd can push them out.
+    // The player whom a watcher follows and the comet go in first, so that no crowd pushes them
+    // out.
     EntityId ids[SNAPSHOT_MAX_ENTITIES] = {followed};
     int count = followed != NOBODY;
+    if (cell_index_find(world->index, COMET_ID) != NULL) {
+        ids[count++] = COMET_ID;
+    }
     for (IndexLayer layer = 0; layer < LAYER_COUNT; layer++) {
         count +=
             list_layer(world, player, layer, interest, &ids[count], fill_limits[layer] - count);
@@ -121,7 +160,7 @@ static void list_entities(const World *world, const Player *player, PlayerId fol
     for (int i = 0; i < count; i++) {
         const Entity *entity = cell_index_find(world->index, ids[i]);
         if (ids[i] != player->id && (i == 0 || ids[i] != ids[i - 1]) &&
-            (!is_hunter(player) || traces_hunter_knows(world, player, entity))) {
+            may_know(world, player, entity)) {
             out->entities[out->entity_count++] = *entity;
         }
     }

@@ -1,17 +1,20 @@
 #include "server/game/snowmen.h"
 
-#include "common/base/memory.h"
+#include "common/motion/obstacles.h"
+#include "common/motion/walls.h"
 #include "server/game/players.h"
 
 #include <stdlib.h>
 
 enum {
-    LEAST_CELLS_EACH = 8, // Whatever the rules ask for, players must have somewhere to start.
     DETOUR_STEPS = 24,
     MELTED_MS = 10000,
     LEAN_SPEED = 3 * FIXED_ONE,
     LEAN_RANGE = 3 * CELL_SIZE / 2, // He leans only toward a target who is this near.
-    MAX_SPRINTERS_CHECKED = 8,      // Per cell. In a greater crowd he picks the first to arrive.
+    // In the open he leans far enough to reach the middle between four cells. That is still less
+    // than the way from his track to a wall.
+    OPEN_LEAN = 23 * FIXED_ONE / 10,
+    MAX_SPRINTERS_CHECKED = 8, // Per cell. In a greater crowd he picks the first to arrive.
 };
 
 static bool has_heard(const World *world, const Snowman *snowman) {
@@ -33,26 +36,6 @@ static int64_t distance_in(const RouteField *field, Cell goal, Cell cell) {
     return steps != ROUTE_UNREACHED
                ? steps
                : INT32_MAX + point_distance_squared(cell_centre(cell), cell_centre(goal));
-}
-
-static int count_drifters(const World *world) {
-    const SnowmanRules *rules = &world->rules.snowmen;
-    int by_area = rules->cells_each > 0 ? world->passage_count / rules->cells_each : 0;
-    return int_max(rules->least, by_area);
-}
-
-// At least one, if the rules ask for any.
-static int count_by_area(const World *world, int cells_each) {
-    return cells_each > 0 ? int_max(1, (world->passage_count + cells_each / 2) / cells_each) : 0;
-}
-
-// How many of that kind the rules ask for in this level.
-static int count_wanted(const World *world, EntityKind kind) {
-    const SnowmanRules *rules = &world->rules.snowmen;
-    const int cells_each[ENTITY_KIND_COUNT] = {[ENTITY_STALKER] = rules->cells_per_stalker,
-                                               [ENTITY_AMBUSHER] = rules->cells_per_ambusher,
-                                               [ENTITY_SLEEPER] = rules->cells_per_sleeper};
-    return kind == ENTITY_SNOWMAN ? count_drifters(world) : count_by_area(world, cells_each[kind]);
 }
 
 static bool has_goal(const Snowman *snowman) {
@@ -105,23 +88,46 @@ static Point track_place(const Snowman *snowman) {
     return point_add(cell_centre(snowman->cell), along(snowman->way, snowman->progress));
 }
 
+static bool is_way_open(const World *world, const Snowman *snowman) {
+    return (snowman_exits(world, snowman->cell) >> snowman->way & 1) != 0;
+}
+
+// Chooses his way from the centre of his cell. Returns false if fences and doors leave him none.
+static bool leave_centre(World *world, Snowman *snowman) {
+    unsigned exits = snowman_exits(world, snowman->cell);
+    unsigned ahead = exits & ~(1U << direction_opposite(snowman->way));
+    if (exits == 0) {
+        return false;
+    }
+    if (has_goal(snowman)) {
+        search_from_goal(world, snowman);
+        ahead = exits;
+    }
+    snowman->way = choose_exit(world, snowman, ahead != 0 ? ahead : exits);
+    return true;
+}
+
 static void glide(World *world, Snowman *snowman, Fixed step) {
+    if (snowman->progress == 0 && !is_way_open(world, snowman) && !leave_centre(world, snowman)) {
+        return;
+    }
     snowman->progress += step;
     while (snowman->progress >= CELL_SIZE) {
-        snowman->progress -= CELL_SIZE;
         snowman->cell = cell_step(snowman->cell, snowman->way);
-        unsigned back = 1U << direction_opposite(snowman->way);
-        unsigned ahead = maze_sides(&world->bonfires.unlit, snowman->cell) & ~back;
-        if (has_goal(snowman)) {
-            search_from_goal(world, snowman);
-            ahead |= back;
-        }
-        snowman->way = choose_exit(world, snowman, ahead != 0 ? ahead : back);
+        snowman->progress = leave_centre(world, snowman) ? snowman->progress - CELL_SIZE : 0;
     }
 }
 
 static Point clamp_axes(Point point, Fixed most) {
     return (Point){int_clamp(point.x, -most, most), int_clamp(point.z, -most, most)};
+}
+
+static Fixed most_lean(const World *world, Point target) {
+    Fixed usual = world->rules.snowmen.lean;
+    return usual > 0 && world->has_ingredients &&
+                   ground_joint_is_free(&world->level.maze, joint_nearest(target))
+               ? OPEN_LEAN
+               : usual;
 }
 
 // The lean is limited along each axis, which keeps him out of the walls and still reaches corners.
@@ -136,12 +142,24 @@ static Point wanted_lean(const World *world, const Snowman *snowman) {
         !point_is_near(target->mover.position, track, LEAN_RANGE)) {
         return (Point){0, 0};
     }
-    return clamp_axes(point_subtract(target->mover.position, track), world->rules.snowmen.lean);
+    return clamp_axes(point_subtract(target->mover.position, track),
+                      most_lean(world, target->mover.position));
+}
+
+// Only a lean in the open can bring him against a wall or an obstacle.
+static Point leaning_place(const World *world, const Snowman *snowman) {
+    Point place = point_add(track_place(snowman), snowman->lean);
+    if (point_equal(snowman->lean, clamp_axes(snowman->lean, world->rules.snowmen.lean))) {
+        return place;
+    }
+    const Maze *maze = &world->level.maze;
+    Fixed radius = entity_traits(snowman->kind).radius;
+    return walls_clear_place(maze, obstacles_clear_place(maze, place, radius, false), radius);
 }
 
 static void publish(World *world, EntityId id) {
     const Snowman *snowman = snowman_of(world, id);
-    Point place = point_add(track_place(snowman), snowman->lean);
+    Point place = leaning_place(world, snowman);
     *snowman_history(&world->snowmen, id, world->now) = place;
     if (snowman->task == TASK_MELTED) {
         cell_index_remove(world->index, id);
@@ -215,7 +233,7 @@ static void hear_sprints(World *world) {
 
 void snowmen_tick(World *world) {
     hear_sprints(world);
-    const SharedRules *rules = &world->rules.shared;
+    const SharedRules *rules = &world->level.rules;
     int rate = world_tick_rate(world);
     Fixed calm_step = fixed_scale(rules->snowman_speed, 1, rate);
     Fixed hurried_step = fixed_scale(rules->snowman_hurried_speed, 1, rate);
@@ -225,7 +243,7 @@ void snowmen_tick(World *world) {
         bool hurries = world->snowmen.all_hurried || is_angry(world, snowman);
         Fixed step = hurries ? hurried_step : calm_step;
         if (world->now < snowman->stun_ends || snowman->task == TASK_SLEEP ||
-            snowman->task == TASK_MELTED) {
+            snowman->task == TASK_MELTED || world_awaits_first_step(world)) {
             step = 0;
         }
         glide(world, snowman, step);
@@ -246,14 +264,29 @@ bool snowman_stun(World *world, EntityId id, int32_t milliseconds) {
     return true;
 }
 
+static void turn_round(Snowman *snowman) {
+    snowman->cell = cell_step(snowman->cell, snowman->way);
+    snowman->way = direction_opposite(snowman->way);
+    snowman->progress = CELL_SIZE - snowman->progress;
+}
+
+// One who is past the middle of the door goes on.
+void snowmen_avoid_shut_doors(World *world) {
+    for (int i = 0; i < world->snowmen.count; i++) {
+        Snowman *snowman = &world->snowmen.all[i];
+        if (snowman->progress > 0 && snowman->progress < CELL_SIZE / 2 &&
+            !is_way_open(world, snowman)) {
+            turn_round(snowman);
+        }
+    }
+}
+
 static void turn_round_if_better(World *world, Snowman *snowman) {
     Cell ahead = cell_step(snowman->cell, snowman->way);
     search_from_goal(world, snowman);
-    if (distance_from_goal(world, snowman, snowman->cell) <
-        distance_from_goal(world, snowman, ahead)) {
-        snowman->cell = ahead;
-        snowman->way = direction_opposite(snowman->way);
-        snowman->progress = CELL_SIZE - snowman->progress;
+    if (is_way_open(world, snowman) && distance_from_goal(world, snowman, snowman->cell) <
+                                           distance_from_goal(world, snowman, ahead)) {
+        turn_round(snowman);
     }
 }
 
@@ -275,7 +308,8 @@ void snowman_put(World *world, EntityId id, Cell cell) {
     Snowman *snowman = snowman_of(world, id);
     snowman->cell = cell;
     snowman->progress = 0;
-    snowman->way = choose_exit(world, snowman, maze_sides(&world->bonfires.unlit, cell));
+    unsigned exits = snowman_exits(world, cell);
+    snowman->way = exits != 0 ? choose_exit(world, snowman, exits) : NORTH;
     publish(world, id);
 }
 
@@ -284,58 +318,4 @@ void snowman_melt(World *world, EntityId id) {
     snowman->task = TASK_MELTED;
     snowman->task_ends = world->now + world_ticks(world, MELTED_MS);
     snowman_put(world, id, world->passages[random_below(&world->random, world->passage_count)]);
-}
-
-// Creates as many of each kind as the rules ask for, until the maze has no room for more.
-static void create_snowmen(const World *world, Snowmen *snowmen) {
-    int room = int_clamp(world->passage_count / LEAST_CELLS_EACH, 1, MAX_SNOWMEN);
-    snowmen->all = memory_allocate(room, sizeof(Snowman));
-    for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
-        int wanted = count_wanted(world, kind);
-        for (; wanted > 0 && snowmen->count < room; wanted--) {
-            snowmen->all[snowmen->count++].kind = kind;
-        }
-    }
-}
-
-static Cell starting_cell(World *world, bool on_diagonal) {
-    const Maze *maze = &world->bonfires.unlit;
-    if (on_diagonal) {
-        int along_diagonal = random_below(&world->random, maze->width);
-        Cell cell = cell_at(along_diagonal, along_diagonal);
-        if (maze_sides(maze, cell) != 0) {
-            return cell;
-        }
-    }
-    return world->passages[random_below(&world->random, world->passage_count)];
-}
-
-void snowmen_lay_out(World *world) {
-    Snowmen *snowmen = &world->snowmen;
-    *snowmen = (Snowmen){.history_length = 1};
-    create_snowmen(world, snowmen);
-    while (snowmen->history_length < world_ticks(world, MAX_REWIND_MS) + 2) {
-        snowmen->history_length *= 2;
-    }
-    snowmen->history =
-        memory_allocate((size_t)snowmen->history_length * snowmen->count, sizeof(Point));
-    snowmen->noise_sources = memory_allocate(world->max_players, sizeof(Cell));
-    snowmen->noise = route_field_create(&world->bonfires.unlit);
-    snowmen->scratch = route_field_create(&world->bonfires.unlit);
-    for (int i = 0; i < snowmen->count; i++) {
-        Cell cell = starting_cell(world, i == 0 && world->rules.snowmen.starts_on_diagonal);
-        snowman_put(world, (EntityId)(FIRST_SNOWMAN_ID + i), cell);
-    }
-}
-
-void snowmen_clear(World *world) {
-    for (int i = 0; i < world->snowmen.count; i++) {
-        cell_index_remove(world->index, (EntityId)(FIRST_SNOWMAN_ID + i));
-    }
-    free(world->snowmen.all);
-    free(world->snowmen.history);
-    free(world->snowmen.noise_sources);
-    route_field_destroy(world->snowmen.noise);
-    route_field_destroy(world->snowmen.scratch);
-    world->snowmen = (Snowmen){0};
 }

@@ -1,4 +1,4 @@
-// How the snowmen start, hear sprints and move, and the history of their places that lag
+// How the snowmen hear sprints and move, and the history of their places that lag
 // compensation needs.
 #pragma once
 
@@ -26,9 +26,15 @@ static inline Point snowman_place(const World *world, EntityId id, LongTick when
     return *snowman_history(&world->snowmen, id, when);
 }
 
-void snowmen_lay_out(World *world);
-void snowmen_clear(World *world);
+// The sides by which a snowman can leave the cell now, as bits.
+static inline unsigned snowman_exits(const World *world, Cell cell) {
+    return ground_ways(&world->bonfires.unlit, cell, TRAVELLER_SNOWMAN);
+}
+
 void snowmen_tick(World *world);
+
+// Turns round every snowman who was about to pass a door that has shut.
+void snowmen_avoid_shut_doors(World *world);
 
 // Returns false if he is stunned already.
 bool snowman_stun(World *world, EntityId id, int32_t milliseconds);

@@ -1,5 +1,6 @@
 #include "server/game/spawning.h"
 
+#include "common/maze/sight.h"
 #include "server/game/players.h"
 #include "server/game/snowmen.h"
 
@@ -24,20 +25,19 @@ bool spawning_is_safe(const World *world, Point place) {
     return room_at(world, place) >= (int64_t)ENOUGH_ROOM * ENOUGH_ROOM;
 }
 
-// Takes the passages that never held a token in turn, so that players start apart. If none of them
-// will do, it goes on through the rest.
+// Takes the starts in turn, so that players begin apart. If none of them will do, it goes on
+// through all the passages.
 static Cell candidate(World *world, int attempt) {
-    int tokens = world->level.token_total;
-    int bare = world->passage_count - tokens;
-    return world->passages[attempt < bare ? tokens + world->spawn_turn++ % bare : attempt - bare];
+    int starts = world->start_count;
+    return attempt < starts ? world->starts[world->spawn_turn++ % starts]
+                            : world->passages[attempt - starts];
 }
 
 static Cell roomy_cell(World *world) {
     Cell best = {0};
     int64_t best_room = -1;
     for (int attempt = 0; attempt < world->passage_count; attempt++) {
-        bool wants_ample = attempt < int_min(TRIES_FOR_AMPLE_ROOM,
-                                             world->passage_count - world->level.token_total);
+        bool wants_ample = attempt < int_min(TRIES_FOR_AMPLE_ROOM, world->start_count);
         int64_t wanted = wants_ample ? AMPLE_ROOM : ENOUGH_ROOM;
         if (best_room >= wanted * wanted) {
             break;
@@ -53,26 +53,10 @@ static Cell roomy_cell(World *world) {
 }
 
 // The longest view makes the best first impression, and shows what is coming.
-static Direction longest_corridor(const Maze *maze, Cell from) {
-    Direction best = NORTH;
-    int best_length = 0;
-    for (Direction way = NORTH; way <= WEST; way++) {
-        int length = 0;
-        for (Cell cell = from; maze_is_open(maze, cell, way); cell = cell_step(cell, way)) {
-            length++;
-        }
-        if (length > best_length) {
-            best = way;
-            best_length = length;
-        }
-    }
-    return best;
-}
-
 Spot spawning_choose(World *world) {
     Cell cell = roomy_cell(world);
-    return (Spot){.position = cell_centre(cell),
-                  .yaw = (Angle)(longest_corridor(&world->level.maze, cell) * QUARTER_TURN)};
+    Direction way = sight_longest_view(&world->level.maze, cell).way;
+    return (Spot){.position = cell_centre(cell), .yaw = (Angle)(way * QUARTER_TURN)};
 }
 
 void spawning_start(World *world, Player *player) {

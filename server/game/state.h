@@ -5,6 +5,7 @@
 #pragma once
 
 #include "common/base/memory.h"
+#include "common/maze/blueprint.h"
 #include "common/maze/route.h"
 #include "common/motion/ball.h"
 #include "common/motion/snowball.h"
@@ -72,7 +73,7 @@ typedef struct {
     SnowmanTask task;
     LongTick task_ends;
     Cell goal;
-    Cell post, prize; // Of a sleeper.
+    Cell post, prize; // Of a sleeper. If he has no prize, the two are the same.
 } Snowman;
 
 typedef struct {
@@ -105,9 +106,15 @@ typedef struct {
 
 typedef struct {
     int count;
+    Cell *cells;
     RouteField *nearest; // NULL where tokens are not carried.
     Maze unlit;          // The maze with the bonfires' cells walled off: where snowmen go.
 } Bonfires;
+
+typedef struct {
+    Entity entity;       // Its id is NOBODY before it appears and after it is banked.
+    LongTick changed_at; // When it appeared, landed, was taken or was dropped; 0 until it appears.
+} Comet;
 
 typedef struct {
     Snowball ball;
@@ -153,11 +160,26 @@ typedef struct {
     bool admits_all;    // The game has only just begun, so every active player is in the crowd.
 } Arrivals;
 
+typedef struct {
+    Cell cell;
+    Cell start; // Where everyone sets out from.
+    bool has_set_out, is_open, is_reached;
+} WayOut;
+
+typedef struct {
+    int32_t alone_ms; // The par time for one player, or 0 if there is none.
+    int players;      // The most who have been active at once in this level.
+} Par;
+
 // The level that comes next.
 typedef struct {
     int32_t number; // 0 while none is planned.
     bool new_match;
-    Maze maze; // Generated a tick ahead, to spread the work. It has no cells until then.
+    int given_index;     // Of its maze among the given ones, or -1. It is set with the blueprint.
+    Blueprint blueprint; // Made a tick ahead, to spread the work. It has no cells until then.
+    // These two are filled in with the blueprint.
+    Date date; // Of a daily maze.
+    Lesson lesson;
 } LevelPlan;
 
 struct World {
@@ -166,7 +188,14 @@ struct World {
     LongTick now;
 
     Level level;
+    Blueprint blueprint; // What the level was made from. Its doors never change.
+    bool has_plain_maze; // What blueprint_is_plain says of it.
+    Doors doors;
     uint32_t match_number, maze_number; // These count every match and every maze.
+    uint32_t podiums;                   // Counts the matches that were played to their end.
+    uint32_t podiums_at_restart;
+    BlueprintList given; // Empty if the mazes are generated.
+    int given_index;     // Of this level's maze, or -1.
     int32_t lobby_ms;
     Phase phase;
     LongTick phase_ends;
@@ -178,13 +207,19 @@ struct World {
     int32_t stalled_ticks;      // Ticks for which somebody has been out and no token taken.
     int32_t tokens_left_before; // In the last tick.
     bool sets_records;
-    bool has_ingredients; // Whether any rule is on that 1.0 did not have.
+    bool has_ingredients; // Whether the rules or the maze have anything that 1.0 did not have.
     LevelPlan plan;
+    Date today; // The daily maze that a new run plays, or NO_DATE for random mazes.
+    WayOut way_out;
+    Par par;
 
     // The cells that can be walked in, but for the bonfires', in random order. The first
-    // `token_total` began with a token.
+    // `token_total` began with a token. Those after the first `free_passages` hold something else
+    // that the blueprint has put there.
     Cell *passages;
-    int passage_count;
+    int passage_count, free_passages;
+    Cell *starts; // Where players begin, in turn.
+    int start_count;
     int pickup_count;
     int64_t spawn_turn;
     CellBits tokens;
@@ -211,6 +246,7 @@ struct World {
 
     uint32_t appointments; // How many hunters have been appointed.
     Bonfires bonfires;
+    Comet comet;
     Snowballs snowballs;
     Transients transients;
     PastPlace *player_history; // Like the snowmen's, with a column for each id.
@@ -247,6 +283,15 @@ static inline bool world_has_rounds(const World *world) {
     return world->rules.shared.round_ms > 0;
 }
 
+static inline bool world_has_way_out(const World *world) {
+    return world->rules.maze.has_way_out && !world_has_rounds(world);
+}
+
+// The clock and the snowmen of a level with a way out wait until somebody takes a step.
+static inline bool world_awaits_first_step(const World *world) {
+    return world->level.has_way_out && !world->way_out.has_set_out;
+}
+
 // The number of players whose room is enough for everyone, if bystanders get only a little.
 static inline int world_least_room(const World *world) {
     enum { BYSTANDERS_PER_PLAYER = 8 };
@@ -261,6 +306,21 @@ static inline int world_crowd(const World *world) {
     }
     return int_max(census->in_crowd,
                    world->counts_bystanders ? world_least_room(world) : int_min(census->active, 1));
+}
+
+// The daily maze that a new run would play, or NO_DATE. A host's own mazes take its place.
+static inline Date world_daily_date(const World *world) {
+    return world->given.count == 0 ? world->today : NO_DATE;
+}
+
+// The daily maze is the same for any crowd.
+static inline int world_maze_side(const World *world, int level, Date date) {
+    return rules_maze_side(&world->rules, level, date != NO_DATE ? 1 : world_crowd(world));
+}
+
+static inline int32_t world_played_ms(const World *world) {
+    int64_t milliseconds = world->played_ticks * 1000 / world_tick_rate(world);
+    return (int32_t)(milliseconds < INT32_MAX ? milliseconds : INT32_MAX);
 }
 
 static inline int64_t world_round_ticks_left(const World *world) {

@@ -11,9 +11,15 @@
 
 enum { CELLS_SEARCHED_PER_MS = 64 }; // What the guide may cost on average, in game time.
 
+static int count_tokens(const World *world) {
+    int given = blueprint_list(&world->blueprint, CONTENT_TOKEN, NULL, 0);
+    int share = world->passage_count * world->rules.maze.token_percent / 100;
+    return int_clamp(given > 0 ? given : share, 1, world->free_passages);
+}
+
 void tokens_lay_out(World *world) {
     bool chests = world->rules.shared.collecting == COLLECT_CHESTS;
-    int count = int_max(1, world->passage_count * world->rules.maze.token_percent / 100);
+    int count = count_tokens(world);
     count = chests ? int_min(count, MAX_PICKUPS) : count;
     world->token_cells = memory_allocate(count, sizeof(Cell));
     for (int i = 0; i < count; i++) {
@@ -159,7 +165,7 @@ static RouteField *spread_from_players(const World *world) {
 static Cell wander(World *world, Cell cell) {
     unsigned back = 0;
     for (int step = 0; step < RELOCATION_STEPS; step++) {
-        unsigned exits = maze_sides(&world->level.maze, cell) & ~back;
+        unsigned exits = ground_ways(&world->level.maze, cell, TRAVELLER_SNOWMAN) & ~back;
         if (exits == 0) {
             break;
         }

@@ -3,9 +3,13 @@
 #include "common/base/memory.h"
 #include "server/game/balls.h"
 #include "server/game/catching.h"
+#include "server/game/expedition/lives.h"
+#include "server/game/expedition/par.h"
+#include "server/game/expedition/way_out.h"
 #include "server/game/ingredients/hunters.h"
 #include "server/game/ingredients/ingredients.h"
 #include "server/game/levels.h"
+#include "server/game/levers.h"
 #include "server/game/match.h"
 #include "server/game/pickups.h"
 #include "server/game/players.h"
@@ -23,6 +27,8 @@ World *world_create(const WorldDef *def) {
     world->now = def->first_tick;
     world->arrivals.is_first_wave = true;
     world->lobby_ms = def->lobby_ms;
+    world->given = def->mazes;
+    world->today = def->today;
     world->max_players = def->max_players;
     world->players = memory_allocate(def->max_players + 1, sizeof(Player));
     for (int id = 1; id <= def->max_players; id++) {
@@ -40,7 +46,7 @@ void world_destroy(World *world) {
         return;
     }
     levels_clear(world);
-    maze_destroy(&world->plan.maze);
+    blueprint_destroy(&world->plan.blueprint);
     cell_index_destroy(world->index);
     free(world->players);
     free(world->events);
@@ -49,13 +55,33 @@ void world_destroy(World *world) {
 
 void world_restart(World *world, const Rules *rules, int level) {
     world->rules = *rules;
+    world->podiums_at_restart = world->podiums;
     world->arrivals.admits_all = true;
-    maze_destroy(&world->plan.maze);
+    blueprint_destroy(&world->plan.blueprint);
     world->plan = (LevelPlan){.number = int_max(level, 1), .new_match = true};
     levels_prepare(world);
     levels_begin(world);
     if (level > 1 || !match_open_lobby(world)) {
         hunters_appoint(world);
+    }
+}
+
+void world_give_mazes(World *world, BlueprintList mazes) {
+    world->given = mazes;
+    world->given_index = -1; // It was a place in the old list.
+}
+
+int world_given_maze(const World *world) {
+    return world->given_index;
+}
+
+void world_set_today(World *world, Date today) {
+    world->today = today;
+}
+
+void world_end_results(World *world) {
+    if (world->phase == PHASE_LOST && lives_are_counted(world)) {
+        world->phase_ends = world->now;
     }
 }
 
@@ -100,8 +126,13 @@ void world_apply_input(World *world, PlayerId id, TimedInput input) {
     bool uses = (input.input.buttons & ~player->buttons & BUTTON_USE) != 0;
     player->buttons = input.input.buttons;
 
-    Point from = player->mover.position;
-    mover_step(&player->mover, input.input, &world->level.maze, &world->rules.shared.move);
+    Maze maze = levers_maze_as_seen(world, input.seen);
+    mover_step(&player->mover, input.input, &maze, &world->rules.shared.move);
+    Point from = mover_step_start(&before, &player->mover);
+    if (player->mover.tunnels != before.tunnels) {
+        player->placed_at = world->now; // Nobody can hit or catch them at the other end any more.
+        world_emit(world, (Event){.kind = EVENT_TUNNEL, .actor = id, .place = from});
+    }
     if (is_activity(player, &before, buttons_before)) {
         player->idle_ticks = 0;
     }
@@ -125,16 +156,19 @@ void world_apply_input(World *world, PlayerId id, TimedInput input) {
         tokens_collect(world, player, from);
         pickups_collect(world, player, from);
         catching_rescue(world, player);
+        way_out_meet_player(world, player, from);
     }
     catching_check_input(world, player, from, input.seen);
     ingredients_act(world, player, action, from);
     if (uses) {
+        levers_pull(world, player);
         buggy_use(world, player);
     }
 }
 
 void world_tick(World *world) {
     world->now++;
+    levers_tick(world);
     snowmen_tick(world);
     balls_tick(world);
     world->census = (Census){0};
@@ -147,6 +181,9 @@ void world_tick(World *world) {
     tokens_regrow(world);
     tokens_relocate(world);
     tokens_update_guide(world);
+    lives_tick(world);
+    way_out_tick(world);
+    par_tick(world);
     match_tick(world);
 }
 
@@ -158,6 +195,10 @@ const Event *world_take_events(World *world, int *count) {
 
 const Level *world_level(const World *world) {
     return &world->level;
+}
+
+const Blueprint *world_blueprint(const World *world) {
+    return &world->blueprint;
 }
 
 Tick world_now(const World *world) {
@@ -172,7 +213,10 @@ Progress world_progress(const World *world) {
                       .tokens_left = world->tokens_left,
                       .round_ends =
                           has_clock ? (Tick)(world->now + world_round_ticks_left(world)) : 0,
-                      .blizzard = world_has_blizzard(world)};
+                      .blizzard = world_has_blizzard(world),
+                      .doors = world->doors,
+                      .played_ms = world->par.alone_ms > 0 ? world_played_ms(world) : 0,
+                      .par_ms = par_ms(world)};
 }
 
 PlayerSummary world_player(const World *world, PlayerId id) {
@@ -201,7 +245,9 @@ int world_entities(const World *world, Entity *out, int capacity) {
                   {FIRST_PICKUP_ID, world->pickup_count},
                   {FIRST_BONFIRE_ID, world->bonfires.count},
                   {FIRST_SNOWBALL_ID, world->snowballs.capacity},
-                  {FIRST_TRANSIENT_ID, world->transients.used}};
+                  {FIRST_TRANSIENT_ID, world->transients.used},
+                  {WAY_OUT_ID, 1},
+                  {COMET_ID, 1}};
     int count = 0;
     for (size_t range = 0; range < COUNT_OF(ranges); range++) {
         for (int i = 0; i < ranges[range].count; i++) {
@@ -213,6 +259,10 @@ int world_entities(const World *world, Entity *out, int capacity) {
         }
     }
     return count;
+}
+
+int world_version_for_maze(const World *world) {
+    return world->has_plain_maze ? 1 : 2;
 }
 
 bool world_sets_records(const World *world) {

@@ -5,6 +5,7 @@
 // world can be observed and its events taken.
 #pragma once
 
+#include "common/maze/blueprint.h"
 #include "common/world/event.h"
 #include "common/world/level.h"
 #include "common/world/profile.h"
@@ -21,7 +22,9 @@ typedef struct {
     int first_level;
     int max_players;
     Tick first_tick;
-    int32_t lobby_ms; // The longest wait before a match of timed rounds, or 0 for no lobby.
+    int32_t lobby_ms;    // The longest wait before a match of timed rounds, or 0 for no lobby.
+    BlueprintList mazes; // To play in turn in place of generated ones. They must outlive their use.
+    Date today;          // The daily maze to play in place of the seed's mazes, or NO_DATE.
 } WorldDef;
 
 // For scoreboards, the console and the records.
@@ -58,6 +61,18 @@ void world_tick(World *world);
 // Starts that level under those rules, at once and with fresh scores.
 void world_restart(World *world, const Rules *rules, int level);
 
+// Replaces `WorldDef.mazes`. world_restart must follow.
+void world_give_mazes(World *world, BlueprintList mazes);
+
+// The place of this level's maze in that list, or -1 if it was generated.
+int world_given_maze(const World *world);
+
+// Does something only during the results of a run that is lost: it starts the next run.
+void world_end_results(World *world);
+
+// A run keeps the date that it began with, so this takes effect with the next one.
+void world_set_today(World *world, Date today);
+
 // These two do something only in the lobby. The first starts its wait again, and the second ends
 // it.
 void world_prolong_lobby(World *world);
@@ -76,6 +91,11 @@ void world_observe(World *world, PlayerId id, Snapshot *out);
 int world_witnesses(const World *world, const Event *event, PlayerId *out, int capacity);
 
 const Level *world_level(const World *world);
+const Blueprint *world_blueprint(const World *world); // What the level was made from.
+
+// The oldest protocol version that knows everything in the level's maze.
+int world_version_for_maze(const World *world);
+
 Tick world_now(const World *world);
 Progress world_progress(const World *world);
 PlayerSummary world_player(const World *world, PlayerId id);

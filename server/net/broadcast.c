@@ -45,6 +45,7 @@ static bool is_for_everyone(Server *server, EventKind kind) {
     case EVENT_CAUGHT:
     case EVENT_THAW:
     case EVENT_RESPAWN:
+    case EVENT_LIFE_LOST:
     case EVENT_STUN:
         return rate_limiter_take(&server->event_limit, event_rate, server->now);
     default:

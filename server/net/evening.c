@@ -62,13 +62,14 @@ static void count_deed(const Server *server, const Event *event) {
 }
 
 void evening_count_event(Server *server, const Event *event) {
+    if (event->kind == EVENT_LEVEL && event->value == 1) {
+        begin_match(server);
+    }
     if (!has_rounds(server)) {
         return;
     }
     if (event->kind == EVENT_MATCH_OVER) {
         count_win(server, event->value);
-    } else if (event->kind == EVENT_LEVEL && event->value == 1) {
-        begin_match(server);
     } else if (server->evening.phase == PHASE_PLAYING) {
         count_deed(server, event);
     }
@@ -76,11 +77,25 @@ void evening_count_event(Server *server, const Event *event) {
         event->kind == EVENT_JOIN || event->kind == EVENT_LEAVE || event->kind == EVENT_LEVEL;
 }
 
+static bool is_everyone_ready(const Server *server) {
+    for (int id = 1; id <= server->roster.capacity; id++) {
+        if (is_person(server, id) && !evening_of(server, id)->is_ready) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void evening_receive_request(Server *server, PlayerId id, Request request) {
     PlayerEvening *player = evening_of(server, id);
     EveningState *evening = &server->evening;
     if (request.kind == REQUEST_READY && evening->phase == PHASE_LOBBY) {
         player->is_ready = request.value != 0;
+    } else if (request.kind == REQUEST_READY && world_progress(server->world).phase == PHASE_LOST) {
+        player->is_ready = request.value != 0;
+        if (is_everyone_ready(server)) {
+            world_end_results(server->world);
+        }
     } else if (request.kind == REQUEST_VOTE && request.value >= 1 &&
                request.value <= evening->shown.option_count) {
         player->vote = request.value;

@@ -20,7 +20,7 @@ void evening_update(Server *server);
 
 void evening_count_event(Server *server, const Event *event);
 
-// For REQUEST_READY and REQUEST_VOTE.
+// For REQUEST_READY and REQUEST_VOTE. The results of a lost run also end when everyone is ready.
 void evening_receive_request(Server *server, PlayerId id, Request request);
 
 // Sends the client the current state, unless it has that already.

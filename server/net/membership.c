@@ -74,7 +74,9 @@ void membership_update_pause(Server *server) {
     server->paused = false;
     for (int id = 1; id <= server->roster.capacity; id++) {
         Connection *connection = server_connection(server, id);
-        bool paused = connection != NULL && connection->wants_pause && is_alone;
+        // A paused game sends no snapshots, and a client cannot finish joining without one.
+        bool paused =
+            connection != NULL && connection->wants_pause && connection->has_confirmed && is_alone;
         server->paused |= paused;
         if (connection != NULL && connection->sent.paused != paused) {
             connection->sent.paused = paused;

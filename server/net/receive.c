@@ -16,16 +16,20 @@ typedef struct {
     Reason failure_reason;
 } ReceiveContext;
 
-static bool receive_inputs(const Server *server, Connection *connection, const uint8_t *bytes,
+static bool receive_inputs(Server *server, Connection *connection, const uint8_t *bytes,
                            size_t length) {
     InputBatch batch;
     if (!inputs_decode(bytes, length, world_now(server->world), &batch)) {
         return false;
     }
-    if (batch.has_snapshot &&
-        (!connection->has_confirmed || ticks_between(connection->confirmed, batch.snapshot) > 0)) {
+    bool is_first = batch.has_snapshot && !connection->has_confirmed;
+    if (is_first ||
+        (batch.has_snapshot && ticks_between(connection->confirmed, batch.snapshot) > 0)) {
         connection->has_confirmed = true;
         connection->confirmed = batch.snapshot;
+    }
+    if (is_first && connection->wants_pause) {
+        membership_update_pause(server);
     }
     input_queue_add(&connection->inputs, &batch);
     return true;
@@ -51,6 +55,8 @@ static void receive_request(Server *server, Connection *connection, Request requ
         chat_receive_emote(server, connection);
     } else if (request.kind == REQUEST_READY || request.kind == REQUEST_VOTE) {
         evening_receive_request(server, connection->player, request);
+    } else if (request.kind == REQUEST_PLAYERS) {
+        roster_send_page(&server->roster, connection, request.value);
     } else if (request.kind == REQUEST_RECORDS) {
         connection_send(connection, (ServerMessage){.kind = SERVER_LEADERBOARD,
                                                     .leaderboard = server->leaderboard});

@@ -1,5 +1,6 @@
 #include "server/net/roster.h"
 
+#include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/base/random.h"
 #include "common/base/text.h"
@@ -227,4 +228,17 @@ void roster_send_profile(const Roster *roster, Connection *connection, EntityId 
         connection_send(connection, (ServerMessage){.kind = SERVER_PROFILE,
                                                     .profile = {id, entry->identity.profile}});
     }
+}
+
+void roster_send_page(const Roster *roster, Connection *connection, int32_t page) {
+    int page_count = (roster->clients + roster->bots + PLAYER_PAGE_ROWS - 1) / PLAYER_PAGE_ROWS;
+    PlayerPage players = {.page = int_clamp(page, 0, page_count - 1), .page_count = page_count};
+    int to_skip = players.page * PLAYER_PAGE_ROWS;
+    for (int id = 1; id <= roster->capacity && players.row_count < PLAYER_PAGE_ROWS; id++) {
+        if (roster_entry(roster, id) != NULL && to_skip-- <= 0) {
+            roster_send_profile(roster, connection, (EntityId)id);
+            players.ids[players.row_count++] = (PlayerId)id;
+        }
+    }
+    connection_send(connection, (ServerMessage){.kind = SERVER_PLAYERS, .players = players});
 }

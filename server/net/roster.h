@@ -75,3 +75,6 @@ void roster_forget(Roster *roster, Micros now);
 
 // Sends that player's profile, unless the client has it already or there is no such player.
 void roster_send_profile(const Roster *roster, Connection *connection, EntityId id);
+
+// Sends that page of the list of players, or the nearest that there is, after their profiles.
+void roster_send_page(const Roster *roster, Connection *connection, int32_t page);

@@ -1,6 +1,8 @@
 #include "server/net/send.h"
 
 #include "common/base/integer.h"
+#include "common/base/memory.h"
+#include "common/protocol/ground_piece.h"
 #include "server/net/chat.h"
 #include "server/net/membership.h"
 #include "server/net/server_internal.h"
@@ -19,18 +21,27 @@ enum {
 
 static const Rate profile_rate = {.interval = 2 * SECOND, .burst = 3};
 
+static void add_message(EncodedLevel *encoded, ServerMessage message) {
+    encoded->messages =
+        memory_resize(encoded->messages, encoded->count + 1, sizeof(EncodedMessage));
+    server_message_encode(message, &encoded->messages[encoded->count++]);
+}
+
 // Returns false, and does nothing, if that level has been encoded already.
 static bool encode_level(EncodedLevel *encoded, const Level *level) {
     if (encoded->count > 0 && encoded->serial == level->serial) {
         return false;
     }
+    const Maze *maze = &level->maze;
     encoded->serial = level->serial;
-    encoded->count = 1 + maze_piece_count(&level->maze);
-    server_message_encode((ServerMessage){.kind = SERVER_LEVEL, .level = *level},
-                          encoded->messages);
-    for (int i = 1; i < encoded->count; i++) {
-        ServerMessage piece = {.kind = SERVER_MAZE, .maze = maze_piece_cut(&level->maze, i - 1)};
-        server_message_encode(piece, &encoded->messages[i]);
+    encoded->count = 0;
+    add_message(encoded, (ServerMessage){.kind = SERVER_LEVEL, .level = *level});
+    for (int i = 0; i < maze_piece_count(maze); i++) {
+        add_message(encoded, (ServerMessage){.kind = SERVER_MAZE, .maze = maze_piece_cut(maze, i)});
+    }
+    for (int next = 0; level->has_ground && next < maze->width * maze->height;) {
+        add_message(encoded,
+                    (ServerMessage){.kind = SERVER_GROUND, .maze = ground_piece_cut(maze, &next)});
     }
     return true;
 }
@@ -43,8 +54,14 @@ static bool send_level(const EncodedLevel *encoded, Connection *connection, int 
         sent->level_serial = encoded->serial;
         sent->level_messages = 0;
     }
-    for (; *allowance > 0 && sent->level_messages < encoded->count; --*allowance) {
+    if (sent->level_messages == encoded->count) {
+        return true;
+    }
+    // The ground of a large maze is more than may be queued at once.
+    int room = MAX_QUEUED_BYTES / 2 - (int)link_state(&connection->link).queued_bytes;
+    for (; *allowance > 0 && room > 0 && sent->level_messages < encoded->count; --*allowance) {
         link_send_reliable(&connection->link, &encoded->messages[sent->level_messages++]);
+        room -= MAZE_PIECE_BYTES;
     }
     return sent->level_messages == encoded->count;
 }

@@ -17,6 +17,21 @@
 // or the system drops them.
 enum { EVENTS_PER_PEER_AND_TICK = 8 };
 
+// A level can need a later version than its rules do, because a maze file can have ground.
+static void require_version(Server *server) {
+    int least = int_max(server->least_for_rules, world_version_for_maze(server->world));
+    if (least == server->least_version) {
+        return;
+    }
+    server->least_version = least;
+    for (int id = 1; id <= server->roster.capacity; id++) {
+        Connection *connection = server_connection(server, id);
+        if (connection != NULL && connection->link.version < least) {
+            membership_disconnect(server, connection, REASON_VERSION, "");
+        }
+    }
+}
+
 Server *server_create(const ServerDef *def) {
     Server *server = memory_allocate(1, sizeof *server);
     server->options = def->options;
@@ -25,7 +40,7 @@ Server *server_create(const ServerDef *def) {
     server->versions = def->versions.newest != 0
                            ? def->versions
                            : (ServerVersions){PROTOCOL_VERSION, rules_least_protocol_version};
-    server->least_version = server->versions.least_for(&def->world.rules);
+    server->least_for_rules = server->versions.least_for(&def->world.rules);
     for (int i = 0; i < MAX_TRANSPORTS; i++) {
         if (def->transports[i] != NULL) {
             server->transports[server->transport_count++] = def->transports[i];
@@ -39,6 +54,7 @@ Server *server_create(const ServerDef *def) {
     server->bot_seeds = (Random){random_mix(def->world.seed)};
     randombytes_buf(&server->password_guard.salt, sizeof server->password_guard.salt);
     randombytes_buf(&server->chat_limits.salt, sizeof server->chat_limits.salt);
+    require_version(server);
     return server;
 }
 
@@ -50,6 +66,7 @@ void server_destroy(Server *server) {
         }
     }
     free(server->connections);
+    free(server->encoded_level.messages);
     standings_destroy(&server->standings);
     roster_destroy(&server->roster);
     world_destroy(server->world);
@@ -163,6 +180,7 @@ void server_tick(Server *server, Micros now) {
         bots_play(server);
         world_tick(server->world);
     }
+    require_version(server);
     broadcast_world_events(server);
     evening_update(server);
     do_periodic_work(server);
@@ -196,18 +214,22 @@ void server_set_leaderboard(Server *server, const Leaderboard *leaderboard) {
     server->leaderboard = *leaderboard;
 }
 
+void server_give_mazes(Server *server, BlueprintList mazes) {
+    world_give_mazes(server->world, mazes);
+}
+
+void server_set_today(Server *server, Date today) {
+    world_set_today(server->world, today);
+}
+
 void server_restart(Server *server, const Rules *rules, int level) {
     broadcast_world_events(server);
-    server->least_version = server->versions.least_for(rules);
-    for (int id = 1; id <= server->roster.capacity; id++) {
-        Connection *connection = server_connection(server, id);
-        if (connection != NULL && connection->link.version < server->least_version) {
-            membership_disconnect(server, connection, REASON_VERSION, "");
-        }
-    }
+    server->least_for_rules = server->versions.least_for(rules);
+    require_version(server);
     membership_end_pause(server); // A paused game would send nobody the new level.
     server->evening = (EveningState){.revision = server->evening.revision}; // Any vote is off.
     world_restart(server->world, rules, level);
+    require_version(server);
     broadcast_world_events(server);
 }
 

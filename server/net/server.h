@@ -119,9 +119,15 @@ void server_shut_down(Server *server);
 void server_set_options(Server *server, const ServerOptions *options);
 void server_set_leaderboard(Server *server, const Leaderboard *leaderboard);
 
+// See world_set_today.
+void server_set_today(Server *server, Date today);
+
 // The tick rate in `rules` must be the one that the server started with. Clients whose protocol
 // version is too old for the new rules are disconnected first.
 void server_restart(Server *server, const Rules *rules, int level);
+
+// See world_give_mazes. server_restart must follow.
+void server_give_mazes(Server *server, BlueprintList mazes);
 
 // Says something to one player, or to all if `to` is NOBODY.
 void server_say(Server *server, PlayerId to, const char *text);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "common/base/random.h"
-#include "common/protocol/maze_piece.h"
 #include "server/net/broadcast.h"
 #include "server/net/chat.h"
 #include "server/net/evening.h"
@@ -23,7 +22,7 @@ typedef struct {
 typedef struct {
     uint16_t serial;
     int count;
-    EncodedMessage messages[1 + MAZE_MAX_PIECES];
+    EncodedMessage *messages;
 } EncodedLevel;
 
 struct Server {
@@ -31,7 +30,8 @@ struct Server {
     ServerHooks hooks;
     Identity identity;
     ServerVersions versions;
-    int least_version; // The oldest protocol version that can play the rules in force.
+    int least_for_rules;
+    int least_version; // The oldest protocol version that can play the rules and the maze.
     Transport *transports[MAX_TRANSPORTS];
     int transport_count;
     // One slot for each peer of each transport, in that order. An unused slot is NULL.

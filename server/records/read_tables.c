@@ -46,14 +46,13 @@ static bool read_board(sqlite3 *sqlite, Category category, UnixTime now, Records
     const char *sql =
         "SELECT name, level, time_ms, visits, seconds, tokens, levels, catches, wins, key"
         " FROM bests JOIN players USING (key) WHERE mode = ?1 AND variant = ?2 AND assisted = ?3"
+        " AND maze = ?6"
         " AND NOT EXISTS (SELECT 1 FROM listings WHERE roll = 'bans' AND target = bests.key"
         "  AND (expires IS NULL OR expires > ?4))"
         " ORDER BY level DESC, time_ms, achieved LIMIT ?5";
-    SqlValue values[] = {{.text = mode_names[category.mode]},
-                         {.text = category.variant},
-                         {.number = category.is_assisted},
-                         {.number = now},
-                         {.number = LEADERBOARD_ROWS}};
+    SqlValue values[] = {{.text = mode_names[category.mode]}, {.text = category.variant},
+                         {.number = category.is_assisted},    {.number = now},
+                         {.number = LEADERBOARD_ROWS},        {.text = category.maze.text}};
     CategoryLeaders board = {.category = category};
     if (!sql_query(sqlite, (SqlQuery){sql, values, COUNT_OF(values), read_rank, &board}, problem)) {
         return false;
@@ -69,41 +68,48 @@ static bool read_board(sqlite3 *sqlite, Category category, UnixTime now, Records
 typedef struct {
     int count;
     Category *categories;
-} Variants;
+} CategoryList;
 
-static void read_variant(void *context, sqlite3_stmt *row) {
-    Variants *variants = context;
-    variants->categories =
-        memory_resize(variants->categories, variants->count + 1, sizeof(Category));
-    Category *category = &variants->categories[variants->count++];
+static void read_category(void *context, sqlite3_stmt *row) {
+    CategoryList *list = context;
+    list->categories = memory_resize(list->categories, list->count + 1, sizeof(Category));
+    Category *category = &list->categories[list->count++];
     sql_column_text(row, 0, category->variant, sizeof category->variant);
+    sql_column_text(row, 1, category->maze.text, sizeof category->maze.text);
 }
 
-// This steps from each variant to the next in the index, where SELECT DISTINCT would read all of
-// it.
-static bool read_variants(sqlite3 *sqlite, Mode mode, Variants *out, Problem *problem) {
-    const char *sql = "WITH RECURSIVE found (name) AS ("
-                      " SELECT min(variant) FROM bests WHERE mode = ?1 UNION ALL"
-                      " SELECT (SELECT min(variant) FROM bests WHERE mode = ?1 AND variant > name)"
-                      " FROM found WHERE name NOT NULL)"
-                      " SELECT name FROM found WHERE name NOT NULL";
+// This steps from each variant to the next in the index, and from each of its mazes to the next,
+// where SELECT DISTINCT would read all of it.
+static bool read_categories(sqlite3 *sqlite, Mode mode, CategoryList *out, Problem *problem) {
+    const char *sql =
+        "WITH RECURSIVE variants (rules) AS ("
+        " SELECT min(variant) FROM bests WHERE mode = ?1 UNION ALL"
+        " SELECT (SELECT min(variant) FROM bests WHERE mode = ?1 AND variant > rules)"
+        " FROM variants WHERE rules NOT NULL),"
+        " mazes (rules, name) AS ("
+        " SELECT rules, (SELECT min(maze) FROM bests WHERE mode = ?1 AND variant = rules)"
+        " FROM variants UNION ALL"
+        " SELECT rules, (SELECT min(maze) FROM bests"
+        "  WHERE mode = ?1 AND variant = rules AND maze > name)"
+        " FROM mazes WHERE name NOT NULL)"
+        " SELECT rules, name FROM mazes WHERE name NOT NULL";
     SqlValue name = {.text = mode_names[mode]};
-    return sql_query(sqlite, (SqlQuery){sql, &name, 1, read_variant, out}, problem);
+    return sql_query(sqlite, (SqlQuery){sql, &name, 1, read_category, out}, problem);
 }
 
 // A later version may have more modes, whose records are passed over.
 bool read_leaderboards(sqlite3 *sqlite, UnixTime now, RecordsCache *cache, Problem *problem) {
     bool ok = true;
     for (int mode = 0; ok && mode < MODE_COUNT; mode++) {
-        Variants variants = {0};
-        ok = read_variants(sqlite, (Mode)mode, &variants, problem);
-        for (int i = 0; ok && i < 2 * variants.count; i++) {
-            Category category = variants.categories[i / 2];
+        CategoryList list = {0};
+        ok = read_categories(sqlite, (Mode)mode, &list, problem);
+        for (int i = 0; ok && i < 2 * list.count; i++) {
+            Category category = list.categories[i / 2];
             category.mode = (Mode)mode;
             category.is_assisted = i % 2 == 1;
             ok = read_board(sqlite, category, now, cache, problem);
         }
-        free(variants.categories);
+        free(list.categories);
     }
     return ok;
 }

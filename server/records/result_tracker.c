@@ -33,7 +33,9 @@ static void submit_result(ResultTracker *tracker, const Server *server, const Se
     if (earned != NULL) {
         result.gained.levels = 1;
         result.category = tracker->category;
-        result.level = world_level(server_world(server))->number;
+        // A file's maze is the same at any level, so only the time ranks its results.
+        bool is_file = maze_key_is_of_file(&result.category.maze);
+        result.level = is_file ? 1 : world_level(server_world(server))->number;
         result.time_ms = earned->value;
     }
     records_change(tracker->records, &(Change){CHANGE_RESULT, clock_unix_time(), .result = result});

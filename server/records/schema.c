@@ -29,17 +29,19 @@ static const char *const migrations[] = {
     "CREATE INDEX bests_by_rank ON bests (mode, variant, level DESC, time_ms, achieved);"
     "PRAGMA user_version = 2;",
 
-    // Bests that bots helped with are ranked apart, and a key that is used on one day only is
-    // forgotten in time. Neither touches what was stored before. A primary key's columns come
-    // first, because otherwise SQLite 3.40's quick_check takes the table for damaged.
+    // Bests that bots helped with are ranked apart, as are those of each named maze, and a key that
+    // is used on one day only is forgotten in time. None of that changes what was stored before. A
+    // primary key's columns come first, because otherwise SQLite 3.40's quick_check takes the table
+    // for damaged.
     "ALTER TABLE bests RENAME TO old_bests;"
     "CREATE TABLE bests (key TEXT REFERENCES players, mode TEXT, variant TEXT,"
-    " assisted INTEGER NOT NULL DEFAULT 0,"
+    " maze TEXT NOT NULL DEFAULT '', assisted INTEGER NOT NULL DEFAULT 0,"
     " level INTEGER NOT NULL, time_ms INTEGER NOT NULL, achieved INTEGER NOT NULL,"
-    " PRIMARY KEY (key, mode, variant, assisted)) WITHOUT ROWID;"
-    "INSERT INTO bests SELECT key, mode, variant, 0, level, time_ms, achieved FROM old_bests;"
+    " PRIMARY KEY (key, mode, variant, maze, assisted)) WITHOUT ROWID;"
+    "INSERT INTO bests SELECT key, mode, variant, '', 0, level, time_ms, achieved FROM old_bests;"
     "DROP TABLE old_bests;"
-    "CREATE INDEX bests_by_rank ON bests (mode, variant, assisted, level DESC, time_ms, achieved);"
+    "CREATE INDEX bests_by_rank"
+    " ON bests (mode, variant, maze, assisted, level DESC, time_ms, achieved);"
     "CREATE TABLE newcomers (key TEXT PRIMARY KEY REFERENCES players,"
     " first_seen INTEGER NOT NULL) WITHOUT ROWID;"
     "CREATE INDEX newcomers_by_age ON newcomers (first_seen);"

@@ -5,6 +5,7 @@
 
 enum {
     DAY = 24 * 60 * 60,
+    DAILY_BESTS_DAYS = 30,
     // Each result can add one newcomer, so looking at more than one keeps up at an even cost.
     NEWCOMERS_PER_RESULT = 2,
 };
@@ -38,7 +39,7 @@ static bool expire_newcomer(sqlite3 *sqlite, UnixTime now, Problem *problem) {
     const char *sql =
         "SELECT key, EXISTS (SELECT 1 FROM bests AS own WHERE own.key = newcomers.key"
         "  AND own.key IN (SELECT key FROM bests WHERE mode = own.mode AND variant = own.variant"
-        "   AND assisted = own.assisted"
+        "   AND maze = own.maze AND assisted = own.assisted"
         "   AND NOT EXISTS (SELECT 1 FROM listings WHERE roll = 'bans' AND target = bests.key"
         "    AND expires IS NULL)"
         "   ORDER BY level DESC, time_ms, achieved LIMIT ?2))"
@@ -85,7 +86,7 @@ static bool write_totals(sqlite3 *sqlite, const PlayerResult *result, UnixTime t
 }
 
 static bool write_best(sqlite3 *sqlite, PlayerResult *result, UnixTime time, Problem *problem) {
-    const char *sql = "INSERT INTO bests VALUES (?1, ?2, ?3, ?7, ?4, ?5, ?6)"
+    const char *sql = "INSERT INTO bests VALUES (?1, ?2, ?3, ?8, ?7, ?4, ?5, ?6)"
                       " ON CONFLICT DO UPDATE SET level = ?4, time_ms = ?5, achieved = ?6"
                       " WHERE ?4 > level OR (?4 = level AND ?5 < time_ms)";
     KeyText key = key_to_text(&result->key);
@@ -97,15 +98,29 @@ static bool write_best(sqlite3 *sqlite, PlayerResult *result, UnixTime time, Pro
         {.number = result->time_ms},
         {.number = time},
         {.number = result->category.is_assisted},
+        {.text = result->category.maze.text},
     };
     bool ok = run(sqlite, sql, values, COUNT_OF(values), problem);
     result->is_best = ok && sqlite3_changes(sqlite) > 0;
     return ok;
 }
 
+// Every leaderboard is read again after each write, so those of past days must not pile up.
+static bool expire_daily_bests(sqlite3 *sqlite, const Category *category, UnixTime now,
+                               Problem *problem) {
+    const char *sql = "DELETE FROM bests WHERE mode = ?1 AND variant = ?2 AND maze > 'daily-'"
+                      " AND maze < 'daily-' || date(?3, 'unixepoch')";
+    SqlValue values[] = {{.text = mode_names[category->mode]},
+                         {.text = category->variant},
+                         {.number = now - (UnixTime)DAILY_BESTS_DAYS * DAY}};
+    return run(sqlite, sql, values, COUNT_OF(values), problem);
+}
+
 static bool write_result(sqlite3 *sqlite, PlayerResult *result, UnixTime time, Problem *problem) {
-    bool ok = write_totals(sqlite, result, time, problem) &&
-              (result->level == 0 || write_best(sqlite, result, time, problem));
+    bool ok =
+        write_totals(sqlite, result, time, problem) &&
+        (result->level == 0 || (write_best(sqlite, result, time, problem) &&
+                                expire_daily_bests(sqlite, &result->category, time, problem)));
     for (int i = 0; ok && i < NEWCOMERS_PER_RESULT; i++) {
         ok = expire_newcomer(sqlite, time, problem);
     }

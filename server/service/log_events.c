@@ -36,6 +36,9 @@ static void log_player_event(Log *log, const ServerPlayer *actor, const Event *e
     case EVENT_CAUGHT:
         LOG(log, "caught", id, name);
         break;
+    case EVENT_LIFE_LOST:
+        LOG(log, "life_lost", id, name, LOG_INT("lives", event->value));
+        break;
     case EVENT_MATCH_OVER:
         LOG(log, "match_over", id, name);
         break;
@@ -54,6 +57,8 @@ void log_game_event(Log *log, const Server *server, const Event *event, const ch
     } else if (event->kind == EVENT_ROUND_OVER) {
         LOG(log, "round_over", LOG_STRING("mode", mode_names[world_level(world)->rules.mode]),
             LOG_INT("round", event->value));
+    } else if (event->kind == EVENT_WAY_OUT_OPEN) {
+        LOG(log, "way_out_open", LOG_INT("level", world_level(world)->number));
     } else if (event->kind == EVENT_LOST) {
         LOG(log, "lost", LOG_INT("level", event->value));
     } else {
@@ -99,7 +104,8 @@ void log_saved_change(Log *log, const Change *change) {
             LOG_STRING("mode", mode_names[result->category.mode]),
             LOG_STRING("variant", result->category.variant), LOG_INT("level", result->level),
             LOG_INT("time_ms", result->time_ms), LOG_STRING("key", key.text),
-            LOG_BOOL("assisted", result->category.is_assisted));
+            LOG_BOOL("assisted", result->category.is_assisted),
+            LOG_STRING("maze", result->category.maze.text));
     }
 }
 

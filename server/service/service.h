@@ -4,6 +4,7 @@
 
 #include "common/base/rate_limit.h"
 #include "common/log/log.h"
+#include "common/maze_files/maze_series.h"
 #include "common/net/page.h"
 #include "common/net/query.h"
 #include "server/records/records.h"
@@ -31,7 +32,8 @@ struct Service {
     ServiceHooks hooks;
     bool offers_page; // Whatever `web_port` says, the page is served if that can be done.
 
-    Path folder; // Empty if the user has no home.
+    Path folder;      // Empty if the user has no home.
+    MazeSeries mazes; // Those that `config.maze` names.
     Records *records;
     ResultTracker results;
     HeldReplies change_replies;
@@ -59,8 +61,8 @@ struct Service {
 
 // A service starts in the following three steps, between which the program opens its ports.
 
-// Opens the data folder and the records. Unless `needs_folder` is set, the service also runs where
-// the folder cannot be created, and then keeps nothing.
+// Opens the data folder, the mazes and the records. Unless `needs_folder` is set, the service also
+// runs where the folder cannot be created, and then keeps nothing.
 bool service_open(Service *service, bool needs_folder, Problem *problem);
 
 // Reads the server's key if there is one. It fails if that is damaged.
@@ -87,7 +89,11 @@ bool service_is_idle(const Service *service);
 // the game starts afresh.
 void service_apply_settings(Service *service, ServerSettings config);
 
-// Reads the settings file again, and logs the outcome.
+// Reads the mazes that `source` names, and starts afresh if they are not those being played. If it
+// fails, nothing changes.
+bool service_load_mazes(Service *service, const char *source, Problem *problem);
+
+// Reads the settings file and the mazes again, and logs the outcome.
 bool service_reload(Service *service, Problem *problem);
 
 // Starts that level with fresh scores.

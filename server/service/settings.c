@@ -3,6 +3,7 @@
 #include "common/base/memory.h"
 #include "common/base/string_builder.h"
 #include "common/base/text.h"
+#include "common/os/clock.h"
 #include "common/os/paths.h"
 #include "common/protocol/limits.h"
 #include "common/world/rule_table.h"
@@ -62,8 +63,14 @@ static const Setting table[] = {
     {"welcome", SETTING_TEXT, FIELD(options.welcome), .help = "A line of chat for whoever joins."},
     {"mode", SETTING_CHOICE, FIELD(mode), .initial = "arena", .choices = mode_names,
      .help = "The kind of game, which gives the rules their defaults."},
+    {"maze", SETTING_TEXT, FIELD(maze), .check = check_folder, .value_name = "FILE_OR_FOLDER",
+     .help = "A maze file, a folder of them to play in the order of their names, or the name of a "
+             "maze that is shipped or in mazes/ in data_dir; empty for random mazes."},
     {"seed", SETTING_INT, FIELD(seed), .initial = "-1", .min = -1, .max = INT32_MAX,
      .help = "The same seed gives the same mazes; -1 picks one at random."},
+    {"daily", SETTING_BOOL, FIELD(daily),
+     .help = "Play the daily maze: an expedition seeded by the UTC date, with a leaderboard for "
+             "each day. It makes expedition the default mode, and does nothing in another."},
     {"level", SETTING_INT, FIELD(level), .initial = "1", .min = 1, .max = MAX_FIRST_LEVEL,
      .help = "The first level. A run that skips levels sets no records."},
     {"bots", SETTING_INT, FIELD(options.bots), .max = MAX_PLAYERS,
@@ -113,6 +120,11 @@ static const Setting table[] = {
     {0},
 };
 
+static void imply_defaults(void *values) {
+    ServerSettings *config = values;
+    config->mode = config->daily ? MODE_EXPEDITION : config->mode;
+}
+
 static void derive_defaults(void *values) {
     ServerSettings *config = values;
     config->rules = rules_of_mode(config->mode);
@@ -133,11 +145,16 @@ const SettingsDef server_settings_def = {
     .table = table,
     .size = sizeof(ServerSettings),
     .derive_defaults = derive_defaults,
+    .imply_defaults = imply_defaults,
     .check = check_flags,
 };
 
 Rules server_settings_rules(const ServerSettings *config) {
     return rules_finish(config->rules, config->tick_rate, config->cheats);
+}
+
+Date server_settings_today(const ServerSettings *config) {
+    return config->daily && config->mode == MODE_EXPEDITION ? clock_utc_date() : NO_DATE;
 }
 
 WorldDef server_settings_world(const ServerSettings *config) {
@@ -147,6 +164,7 @@ WorldDef server_settings_world(const ServerSettings *config) {
         .first_level = config->level,
         .max_players = config->max_players,
         .lobby_ms = config->lobby_seconds * 1000,
+        .today = server_settings_today(config),
     };
     if (config->seed < 0) {
         randombytes_buf(&def.seed, sizeof def.seed);
@@ -222,5 +240,5 @@ void server_settings_keep_fixed(ServerSettings *config, const ServerSettings *ru
 
 bool server_setting_restarts_game(const char *key) {
     return strcmp(key, "mode") == 0 || strcmp(key, "level") == 0 || strcmp(key, "cheats") == 0 ||
-           is_rule(key);
+           strcmp(key, "daily") == 0 || is_rule(key);
 }

@@ -26,7 +26,9 @@ typedef struct {
     int32_t max_players;
     bool allow_list, vote_kick;
     Mode mode;
-    int32_t seed; // A negative seed asks for a random one.
+    char maze[sizeof(Path)]; // If it is empty, the mazes are generated.
+    int32_t seed;            // A negative seed asks for a random one.
+    bool daily;
     int32_t level;
     bool cheats;
     int32_t tick_rate;
@@ -47,6 +49,9 @@ typedef struct {
 extern const SettingsDef server_settings_def;
 
 Rules server_settings_rules(const ServerSettings *config);
+
+// The date of the daily maze, or NO_DATE if that is not what is played.
+Date server_settings_today(const ServerSettings *config);
 
 // The world has a random seed unless the settings give one.
 WorldDef server_settings_world(const ServerSettings *config);

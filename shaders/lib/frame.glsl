@@ -30,7 +30,14 @@ layout(std140) uniform Frame {
     float field_north;
     vec3 fog_sunward;
     float maze_width;
+    vec3 dome_zenith; // The dome's colours are display colours too.
     float maze_depth;
+    vec3 dome_colour;
+    float clouds; // These three go from 0 to 1.
+    vec3 cloud_colour;
+    float stars;
+    vec3 lit_cloud_colour;
+    float aurora;
 };
 
 uniform samplerCube sky_map;

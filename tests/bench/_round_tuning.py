@@ -1,85 +1,139 @@
 """The part of tuning.py that measures party and hunt."""
 
+import argparse
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
+from math import sqrt
 from statistics import mean, median
-from typing import Any
+from typing import Any, NamedTuple
 
 import harness
 
 Round = dict[str, Any]
 
-# Players: rounds for each figure.
-CROWDS = {4: 24, 8: 12, 16: 12}
-# A figure that lies near its target gets so many times as many.
-CLOSE_CALL = 5
+CROWDS = (4, 8, 16)
+# The nearer a figure lies to its target, the more rounds it gets. Each number is of whole sets of four matches.
+MANY, SOME, FEW = 336, 120, 48
+HABIT_ROUNDS = {"fill_up": MANY, "hide": FEW}
 HABITS = {"bank_at_once": "bank at once", "fill_up": "always fill up", "only_throw": "only throw",
           "never_throw": "never throw", "hide": "hide"}
-# Each mode was tuned on seeds below this one.
-FIRST_SEEDS = {"party": 100000, "hunt": 200000}
+# The rules were tuned on seeds below this one.
+FIRST_SEED = 500000
 HUNTER = 1
 
 
-def play(players: int, *arguments: object, mode: str = "party", times: int = 1) -> list[Round]:
-    finished = harness.run("tests/bench/round_trial", "--players", players, "--rounds", times * CROWDS[players],
-                           "--mode", mode, "--seed", FIRST_SEEDS[mode], *arguments, *sys.argv[2:], timeout=None)
+class Trial(NamedTuple):
+    mode: str
+    players: int
+    arguments: tuple[str, ...]  # They come last, so they can replace the rounds and the seed.
+
+
+class Figure(NamedTuple):
+    title: str
+    target: str
+    measure: Callable[[Trial], str]
+
+
+@cache
+def play(trial: Trial, rounds: int, *arguments: object) -> list[Round]:
+    finished = harness.run("tests/bench/round_trial", "--mode", trial.mode, "--players", trial.players, "--rounds",
+                           rounds, "--seed", FIRST_SEED, *arguments, *trial.arguments, timeout=None)
     if finished.returncode != 0:
         sys.exit(finished.stderr)
     return [json.loads(line) for line in finished.stdout.splitlines()]
 
 
-def wins(rounds: list[Round], group: int) -> float:
-    """The share of the rounds that the first so many players win. A tie is shared."""
-    def share(scores: list[int]) -> float:
-        return scores[:group].count(max(scores)) / scores.count(max(scores))
+def play_habit(trial: Trial, habit: str) -> list[Round]:
+    """The first quarter of the players have the habit."""
+    return play(trial, HABIT_ROUNDS.get(habit, SOME), "--group", trial.players // 4, "--habit", habit)
 
-    return mean(share([player["score"] for player in played["players"]]) for played in rounds)
+
+def habit_values(trial: Trial, habit: str, key: str) -> list[float]:
+    return [player[key] for played in play_habit(trial, habit) for player in played["players"][:trial.players // 4]]
 
 
 def judged(text: str, met: bool) -> str:
     return text if met else f"{text} (MISS)"
 
 
-def party_figures(players: int) -> Iterator[tuple[str, str, str]]:
-    """Each figure's name, target and value."""
-    quarter = players // 4
-    scores = {}
-    for habit, name in HABITS.items():
-        times = CLOSE_CALL if habit in ("fill_up", "never_throw") else 1
-        rounds = play(players, "--group", quarter, "--habit", habit, times=times)
-        group = [player for played in rounds for player in played["players"][:quarter]]
-        scores[habit] = mean(player["score"] for player in group)
-        share = wins(rounds, quarter)
-        yield f"Wins with the habit: {name}", "25% at most", judged(f"{share:.0%}", share <= 0.25)
-    hiding = scores.pop("hide")
-    yield ("Points for hiding; for the next worst habit", "hiding is last",
-           judged(f"{hiding:.0f}; {min(scores.values()):.0f}", hiding < min(scores.values())))
-    found = mean(0 <= player["first_catch"] <= 60 for player in group)
-    yield "A hider is caught within 60 s", "80% at least", judged(f"{found:.0%}", found >= 0.8)
-
-    rounds = play(players, times=CLOSE_CALL)
-    changes = mean(played["last_lead_change"] > played["seconds"] * 2 / 3 for played in rounds)
-    yield "The lead changes in the last third", "30 to 60%", judged(f"{changes:.0%}", 0.3 <= changes <= 0.6)
-    catches = mean(player["catches"] for played in rounds for player in played["players"])
-    yield "Catches for each player", "1 to 3", judged(f"{catches:.1f}", 1 <= catches <= 3)
-    gap = median(gap for played in rounds for gap in played["gaps"])
-    yield "Median gap between encounters", "under 15 s", judged(f"{gap:.1f} s", gap < 15)
-
-    half = players // 2
-    share = wins(play(players, "--group", half, "--group-skill", "hard", "--skill", "easy"), half)
-    yield "`hard` wins against `easy`", "75% at least", judged(f"{share:.0%}", share >= 0.75)
+def share(outcomes: list[float], least: float = 0, most: float = 1) -> str:
+    """The mean, with the half-width of Agresti and Coull's 95% interval."""
+    count = len(outcomes) + 4
+    middle = (sum(outcomes) + 2) / count
+    return judged(f"{mean(outcomes):.0%} ± {200 * sqrt(middle * (1 - middle) / count):.0f}",
+                  least <= mean(outcomes) <= most)
 
 
-def hunt_figures(players: int) -> Iterator[tuple[str, str, str]]:
-    rounds = play(players, mode="hunt", times=CLOSE_CALL)
-    share = mean(all(player["side"] >= HUNTER for player in played["players"]) for played in rounds)
-    yield "Every runner is caught", "40 to 60%", judged(f"{share:.0%}", 0.4 <= share <= 0.6)
+def wins(rounds: list[Round], group: int) -> list[float]:
+    """For each round, 1 if one of the first so many players won it. A tie is shared."""
+    tables = ([player["score"] for player in played["players"]] for played in rounds)
+    return [scores[:group].count(max(scores)) / scores.count(max(scores)) for scores in tables]
+
+
+def habit_wins(habit: str, trial: Trial) -> str:
+    return share(wins(play_habit(trial, habit), trial.players // 4), most=0.25)
+
+
+def hiding_is_last(trial: Trial) -> str:
+    points = {habit: mean(habit_values(trial, habit, "score")) for habit in HABITS}
+    hiding = points.pop("hide")
+    return judged(f"{hiding:.0f}; {min(points.values()):.0f}", hiding < min(points.values()))
+
+
+def hider_is_caught(trial: Trial) -> str:
+    return share([0 <= seconds <= 60 for seconds in habit_values(trial, "hide", "first_catch")], least=0.8)
+
+
+def lead_changes(trial: Trial) -> str:
+    return share([played["last_lead_change"] > played["seconds"] * 2 / 3 for played in play(trial, MANY)], 0.3, 0.6)
+
+
+def catches(trial: Trial) -> str:
+    count = mean(player["catches"] for played in play(trial, MANY) for player in played["players"])
+    return judged(f"{count:.1f}", 1 <= count <= 3)
+
+
+def median_gap(trial: Trial) -> str:
+    seconds = median(gap for played in play(trial, MANY) for gap in played["gaps"])
+    return judged(f"{seconds:.1f} s", seconds < 15)
+
+
+def hard_wins(trial: Trial) -> str:
+    half = trial.players // 2
+    return share(wins(play(trial, SOME, "--group", half, "--group-skill", "hard", "--skill", "easy"), half), least=0.75)
+
+
+def all_caught(trial: Trial) -> str:
+    return share([all(player["side"] >= HUNTER for player in played["players"]) for played in play(trial, MANY)],
+                 0.4, 0.6)
+
+
+FIGURES = {
+    "party": {
+        **{habit: Figure(f"Wins with the habit: {words}", "25% at most", partial(habit_wins, habit))
+           for habit, words in HABITS.items()},
+        "last": Figure("Points for hiding; for the next worst habit", "hiding is last", hiding_is_last),
+        "found": Figure("A hider is caught within 60 s", "80% at least", hider_is_caught),
+        "lead": Figure("The lead changes in the last third", "30 to 60%", lead_changes),
+        "catches": Figure("Catches for each player", "1 to 3", catches),
+        "gap": Figure("Median gap between encounters", "under 15 s", median_gap),
+        "skill": Figure("`hard` wins against `easy`", "75% at least", hard_wins),
+    },
+    "hunt": {"caught": Figure("Every runner is caught", "40 to 60%", all_caught)},
+}
 
 
 def table(mode: str) -> Iterator[list[str]]:
-    yield [f"`{mode}`", "Target", *(f"{players} players" for players in CROWDS)]
-    yield ["---"] * (2 + len(CROWDS))
-    figures = party_figures if mode == "party" else hunt_figures
-    for row in zip(*map(figures, CROWDS)):
-        yield [row[0][0], row[0][1], *(value for _, _, value in row)]
+    parser = argparse.ArgumentParser(prog=f"./run bench tuning {mode}", allow_abbrev=False,
+                                     epilog="Other arguments, such as --rounds, --seed and --set, go to round_trial.")
+    parser.add_argument("--figures", nargs="+", choices=FIGURES[mode], default=FIGURES[mode], help="only these rows")
+    parser.add_argument("--players", nargs="+", type=int, choices=range(4, 65, 4), default=CROWDS, metavar="N",
+                        help="the columns, each a multiple of 4")
+    options, others = parser.parse_known_args(sys.argv[2:])
+    yield [f"`{mode}`", "Target", *(f"{players} players" for players in options.players)]
+    yield ["---"] * (2 + len(options.players))
+    for name in options.figures:
+        title, target, measure = FIGURES[mode][name]
+        yield [title, target, *(measure(Trial(mode, players, tuple(others))) for players in options.players)]

@@ -1,6 +1,7 @@
 """Measures today's server and renderer in turns with the release's, and prints today's figure over the release's.
 
-Arguments are numbers of players and names of qualities. Run it on an otherwise idle machine.
+Arguments are numbers of players and names of qualities. A quality may be followed by a scene, as in low:shore. Run it
+on an otherwise idle machine.
 """
 
 import os
@@ -38,17 +39,17 @@ def compare_servers(count):
                 ["cpu", "p99", "down", "memory"])
 
 
-def compare_renderers(quality):
+def compare_renderers(quality, scene="maze"):
     with harness.Display() as display, tempfile.TemporaryDirectory() as home:
         folders = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "CACHE")}
         environment = {**os.environ, **folders, "DISPLAY": display.name, "ALSOFT_DRIVERS": "null"}
 
         def measure(build):
-            return render.measure(quality, "maze", environment, str(build / "snowmaze"))
+            return render.measure(quality, scene, environment, str(build / "snowmaze"))
 
         for build in release.RELEASE_BUILD, harness.BUILD:
             measure(build)  # This fills the shader cache.
-        compare(f"Quality {quality}", RENDERER_TURNS, measure, ["fps", "draw_calls", "first_frame_ms"])
+        compare(f"{quality}, {scene}", RENDERER_TURNS, measure, ["fps", "draw_calls", "first_frame_ms"])
 
 
 def main():
@@ -57,7 +58,7 @@ def main():
         if word.isdigit():
             compare_servers(int(word))
         else:
-            compare_renderers(word)
+            compare_renderers(*word.split(":"))
 
 
 if __name__ == "__main__":

@@ -2,9 +2,9 @@
 // tuning.py makes a table of them.
 #include "common/autopilot/autopilot.h"
 #include "common/base/memory.h"
-#include "common/settings/settings.h"
 #include "common/world/rule_table.h"
 #include "server/game/world.h"
+#include "tests/bench/trial.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -106,22 +106,18 @@ static void play_match(const Trial *trial, int match) {
     world_destroy(world);
 }
 
+static void run(const void *values) {
+    const Trial *trial = values;
+    for (int match = 0; match < trial->matches; match++) {
+        play_match(trial, match);
+    }
+}
+
 int main(int argc, char **argv) {
-    static const SettingsDef def = {.program = "arena_trial",
-                                    .summary = "Measures arena with the autopilot.",
-                                    .environment_prefix = "SNOWMAZE_TRIAL_",
-                                    .table = table,
-                                    .size = sizeof(Trial),
-                                    .derive_defaults = derive_defaults};
-    Trial trial;
-    int status = EXIT_SUCCESS;
-    Settings *settings = settings_start(&def, argc, argv, &trial, &status);
-    if (settings == NULL) {
-        return status;
-    }
-    for (int match = 0; match < trial.matches; match++) {
-        play_match(&trial, match);
-    }
-    settings_destroy(settings);
-    return EXIT_SUCCESS;
+    SettingsDef def = {.program = "arena_trial",
+                       .summary = "Measures arena with the autopilot.",
+                       .table = table,
+                       .size = sizeof(Trial),
+                       .derive_defaults = derive_defaults};
+    return trial_main(def, run, argc, argv);
 }

@@ -1,4 +1,5 @@
-executable('arena_trial', 'arena_trial.c', dependencies: server_core)
+executable('arena_trial', 'arena_trial.c', 'trial.c', dependencies: server_core)
 executable('bare_enet', 'bare_enet.c', dependencies: common)
-executable('round_trial', 'round_trial.c', dependencies: server_core)
+executable('expedition_trial', 'expedition_trial.c', 'trial.c', dependencies: server_core)
+executable('round_trial', 'round_trial.c', 'trial.c', dependencies: server_core)
 executable('soak', 'soak.c', dependencies: [simulation, server_app])

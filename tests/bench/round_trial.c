@@ -3,8 +3,8 @@
 #include "common/autopilot/autopilot.h"
 #include "common/base/memory.h"
 #include "common/motion/walls.h"
-#include "common/settings/settings.h"
 #include "server/game/world.h"
+#include "tests/bench/trial.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -13,6 +13,7 @@ enum {
     TICK_RATE = 30, // Half of the usual, which halves the cost.
     MOST_PLAYERS = 64,
     MAX_GAPS = 4096,
+    MATCHES_IN_A_ROW = 4, // In one world, so that each theme has its turn in each round of a match.
     CHASE_RANGE = 2 * CELL_SIZE,     // An angry snowman this near, and in sight, is an encounter.
     ENCOUNTER_TICKS = 2 * TICK_RATE, // What follows within this time is the same encounter.
     LAST_CALL_TICKS = 15 * TICK_RATE,
@@ -61,7 +62,7 @@ static const Setting table[] = {
     {"rounds", SETTING_INT, SETTING_FIELD(Trial, rounds), .initial = "1", .min = 1, .max = 10000,
      .help = "How many rounds to play."},
     {"seed", SETTING_INT, SETTING_FIELD(Trial, seed), .max = 100000000,
-     .help = "The first match's seed."},
+     .help = "The first world's seed."},
     {"skill", SETTING_CHOICE, SETTING_FIELD(Trial, skill), .initial = "normal",
      .choices = skill_names, .help = "The skill of those outside the group."},
     {"group", SETTING_INT, SETTING_FIELD(Trial, group), .max = MOST_PLAYERS,
@@ -223,7 +224,7 @@ static void play_round(Round *round) {
     report(round);
 }
 
-static void play_match(const Trial *trial, int seed, int rounds) {
+static void play_evening(const Trial *trial, int seed, int rounds) {
     Rules rules = rules_finish(trial->rules, TICK_RATE, false);
     Round *round = memory_allocate(1, sizeof(Round));
     round->world = world_create(&(WorldDef){
@@ -249,23 +250,20 @@ static void play_match(const Trial *trial, int seed, int rounds) {
     free(round);
 }
 
+static void run(const void *values) {
+    const Trial *trial = values;
+    const SharedRules *rules = &trial->rules.shared;
+    int each = MATCHES_IN_A_ROW * int_max(1, rules->match_levels);
+    for (int played = 0; played < trial->rounds && rules->round_ms > 0; played += each) {
+        play_evening(trial, trial->seed + played, int_min(each, trial->rounds - played));
+    }
+}
+
 int main(int argc, char **argv) {
-    static const SettingsDef def = {.program = "round_trial",
-                                    .summary = "Measures party and hunt with the autopilot.",
-                                    .environment_prefix = "SNOWMAZE_TRIAL_",
-                                    .table = table,
-                                    .size = sizeof(Trial),
-                                    .derive_defaults = derive_defaults};
-    Trial trial;
-    int status = EXIT_SUCCESS;
-    Settings *settings = settings_start(&def, argc, argv, &trial, &status);
-    if (settings == NULL) {
-        return status;
-    }
-    int each = int_max(1, trial.rules.shared.match_levels);
-    for (int played = 0; played < trial.rounds && trial.rules.shared.round_ms > 0; played += each) {
-        play_match(&trial, trial.seed + played, int_min(each, trial.rounds - played));
-    }
-    settings_destroy(settings);
-    return EXIT_SUCCESS;
+    SettingsDef def = {.program = "round_trial",
+                       .summary = "Measures party and hunt with the autopilot.",
+                       .table = table,
+                       .size = sizeof(Trial),
+                       .derive_defaults = derive_defaults};
+    return trial_main(def, run, argc, argv);
 }

@@ -1,7 +1,7 @@
-"""Measures arena, party and hunt against their design targets, with the autopilot, in simulated time.
+"""Measures arena, party, hunt and expedition against their design targets, with the autopilot, in simulated time.
 
 The figures are the same on every machine. The first argument, if any, is the one mode to measure. Further ones go to
-the trial program, so `party --set rules.KEY=VALUE` tries a change.
+the trial program, so `party --set rules.KEY=VALUE` tries a change. `party --help` tells how to measure less.
 """
 
 import json
@@ -9,6 +9,7 @@ import sys
 from statistics import mean, median
 from typing import Any
 
+import _expedition_tuning
 import _round_tuning
 import harness
 from _round_tuning import judged
@@ -84,14 +85,17 @@ def print_arena() -> None:
 
 
 def main() -> None:
-    for mode in sys.argv[1:2] or ["arena", "party", "hunt"]:
+    for mode in sys.argv[1:2] or ["arena", "party", "hunt", "expedition"]:
         if mode == "arena":
             print_arena()
         elif mode in ("party", "hunt"):
             for cells in _round_tuning.table(mode):
                 print_row(cells)
+        elif mode == "expedition":
+            for cells in _expedition_tuning.table():
+                print_row(cells)
         else:
-            sys.exit(f"The first argument must be arena, party or hunt, not {mode}.")
+            sys.exit(f"The first argument must be arena, party, hunt or expedition, not {mode}.")
         print()
 
 

@@ -2,14 +2,15 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
 from harness import BUILD, report, run
-from hosting import QUICK_LEVELS, SERVER, ask
+from hosting import QUICK_LEVELS, SERVER, ask, data_folder
 from player import MODEST, Player
-from release import RELEASE_BUILD
+from release import RELEASE_BUILD, SOURCES
 
 
 def test_the_keys_records_bans_and_admins_hold(display, start_server, running):
@@ -63,3 +64,10 @@ def test_a_recording_plays_to_the_same_end(mode, display, tmp_path, start_server
     then, now = (report(run(build / "snowmaze", *MODEST, "--replay", recording, "--json"))["tokens"]
                  for build in (RELEASE_BUILD, BUILD))
     assert now == then > 0
+
+
+def test_the_releases_assets_serve_as_overrides():
+    for kind in "materials", "models", "textures", "themes":
+        shutil.copytree(SOURCES / "assets" / kind, data_folder() / "overrides" / kind)
+    finished = run("snowmaze", "--check-overrides")
+    assert finished.returncode == 0 and ", but " not in finished.stdout, finished.stdout

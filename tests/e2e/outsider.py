@@ -12,17 +12,21 @@ from dissononce.processing.impl.cipherstate import CipherState
 from dissononce.processing.impl.handshakestate import HandshakeState
 from dissononce.processing.impl.symmetricstate import SymmetricState
 
-OFFER = 1 << 16 | 1
+OFFER = 1 << 16 | 1  # Version 1 alone, unless an Outsider is given another.
 RELIABLE, FAST = 0, 1
 HELLO, INPUTS, CHAT = 1, 2, 3
 WELCOME, SNAPSHOT, LEVEL, MAZE, PROFILE, STANDINGS, EVENT, LEADERBOARD = range(1, 9)
+GROUND = 13
 
 INPUT = "yaw pitch seen forward right buttons epoch".split()
-MOTION = "next x z yaw waiting fewest pitch height climb stance heading steering speed".split()
+MOTION = ("next x z yaw waiting fewest pitch height climb stance heading steering speed "
+          "reload scoop stagger slide cocoa snowballs gift side jolts glide_x glide_z tunnels").split()
 STATE = ("tokens_left window_x window_z guide_x guide_z has_guide score tokens_taken epoch placements status "
-         "freeze_ends shielded shield_ends followed level_serial phase phase_ends").split()
+         "freeze_ends shielded shield_ends followed level_serial phase phase_ends "
+         "load bonfire_x bonfire_z immune_ends torch_ends draws_snowmen round_ends blizzard doors_swapped "
+         "swap_tick").split()
 ENTITY = "x z yaw flags tilt height kind".split()
-LEVEL_FIELDS = "serial number token_total scenery_seed width height has_gate".split()
+LEVEL_FIELDS = "serial number token_total scenery_seed width height has_gate theme has_ground".split()
 RULES = "tick_rate walk_speed".split()  # The rest are stepped over, as a later server's would be.
 CELL = 6144
 
@@ -111,24 +115,38 @@ def read_entities(reader, snapshot, before):
     return entities
 
 
+def read_ground(data):
+    """Returns a dictionary for each cell that the piece covers."""
+    cells = []
+    while data:
+        length, first, second = data[:3]
+        ground = {name: first >> 2 * place & 3 for place, name in enumerate(["floor", "area", "east", "south"])}
+        ground |= {"landmark": second & 15, "fitting": second >> 4 & 3, "side": second >> 6}
+        size = 5 if ground["fitting"] == 2 else 3
+        cells += [ground | {"far_end": tuple(data[3:size])}] * (length + 1)
+        data = data[size:]
+    return cells
+
+
 class Refused(Exception):
     """Its argument is the reason's number."""
 
 
 class Outsider:
-    def __init__(self, port, name, password="", is_bot=True, source="127.0.0.1"):
+    def __init__(self, port, name, password="", is_bot=True, source="127.0.0.1", offer=OFFER):
+        self.offer = offer
         self.connect(port, source)
         self.sent = [0, 0]
         self.received = [0, 0]
         self.welcome = self.level = self.snapshot = self.leaders = None
-        self.maze = b""
+        self.maze, self.ground = b"", []
         self.snapshots, self.names, self.chat = {}, {}, []
         self.inputs = []
         self.shake_hands(name, password, is_bot)
 
     def connect(self, port, source):
         self.host = enet.Host(enet.Address(source.encode(), 0), 1, 2, 0, 0)
-        self.peer = self.host.connect(enet.Address(b"127.0.0.1", port), 2, OFFER)
+        self.peer = self.host.connect(enet.Address(b"127.0.0.1", port), 2, self.offer)
         self.next_event(enet.EVENT_TYPE_CONNECT)
 
     def next_packet(self):
@@ -151,12 +169,12 @@ class Outsider:
         noise = HandshakeState(SymmetricState(CipherState(ChaChaPolyCipher()), SHA256Hash()), X25519DH())
         key_pair = X25519DH().generate_keypair()
         self.key = key_pair.public.data
-        noise.initialize(XXHandshakePattern(), True, b"snowmaze" + struct.pack("<I", OFFER), s=key_pair)
+        noise.initialize(XXHandshakePattern(), True, b"snowmaze" + struct.pack("<I", self.offer), s=key_pair)
         first, version, last = bytearray(), bytearray(), bytearray()
         noise.write_message(b"", first)
         self.put(RELIABLE, first)
         noise.read_message(self.next_packet()[1], version)
-        assert version[:2] == b"\1\0"
+        assert version[:2] == struct.pack("<H", self.offer % 65536)
         self.server_key = noise.rs.data
         hello = Writer(HELLO)
         hello.delta(["colour", "is_bot"], {"is_bot": is_bot}, {})
@@ -198,9 +216,11 @@ class Outsider:
         elif kind == SNAPSHOT and self.welcome:
             self.take_snapshot(reader)
         elif kind == LEVEL:
-            self.level, self.maze = reader.delta(LEVEL_FIELDS) | reader.delta(RULES), b""
+            self.level, self.maze, self.ground = reader.delta(LEVEL_FIELDS) | reader.delta(RULES), b"", []
         elif kind == MAZE:
             self.maze += reader.data()
+        elif kind == GROUND:
+            self.ground += read_ground(reader.data())
         elif kind == PROFILE:
             player = reader.delta(["id"]) | reader.delta(["colour", "is_bot"])
             self.names[player["id"]] = reader.data().decode()

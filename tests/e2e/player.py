@@ -30,6 +30,11 @@ class Player(Program):
         if then:
             self.reaches(then)
 
+    def choose(self, screen, card=0):
+        """Opens a screen from the title, where the focus must still be on that mode's card."""
+        links = ["host", "join", "setup", "settings", "help", "quit"]
+        self.press(*["shift+Tab"] * (card + len(links) - links.index(screen)), "Return", then=screen)
+
     def type(self, text):
         self.xdotool("type", "--", text)
 

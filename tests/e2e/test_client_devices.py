@@ -1,4 +1,4 @@
-"""Gamepads that GLFW does not know, and remapped keyboards."""
+"""Gamepads that GLFW does not know, remapped keyboards, and scaled displays."""
 
 import fcntl
 import os
@@ -7,9 +7,10 @@ import subprocess
 import termios
 
 import pytest
+from PIL import Image
 
-from harness import BUILD, wait_until
-from player import Player
+from harness import BUILD, Display, run, wait_until
+from player import MODEST, Player
 
 GUID = "03000000fefe00000100000001000000"
 EV_KEY, EV_ABS, EV_MSC, BTN_GAMEPAD, HAT_X, HAT_Y = 1, 3, 4, 0x130, 0x10, 0x11
@@ -136,3 +137,15 @@ def test_caps_lock_serves_as_ctrl_where_the_system_makes_it_one(display, running
     player.type("new")
     player.press("Return")
     assert server.wait_for("chat")["text"] == "new"
+
+
+@pytest.mark.parametrize("flags, pixels", [(["--size", "320x240"], (320, 240)), ([], (1600, 900))])
+def test_only_the_default_size_grows_with_the_display_scale(flags, pixels, display, monkeypatch, tmp_path):
+    with Display("1600x1000") as screen:
+        monkeypatch.setenv("DISPLAY", screen.name)
+        subprocess.run(["xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192"],
+                       check=True)
+        without_size = MODEST[2:]
+        run("snowmaze", *without_size, *flags, "--seconds", 0.1, "--screenshot", tmp_path / "a.png")
+    with Image.open(tmp_path / "a.png") as picture:
+        assert picture.size == pixels

@@ -43,7 +43,8 @@ def test_a_broken_replacement_is_named_and_the_game_goes_on(display):
     texture.parent.mkdir(parents=True)
     texture.write_text("no picture")
     finished = run("snowmaze", *MODEST, "--seconds", 0.1)
-    assert finished.returncode == 0 and str(texture) in finished.stderr
+    assert finished.returncode == 0 and "Ignored textures/brick.png" in finished.stderr
+    assert f"(in {texture.parents[1]})" in finished.stderr
 
 
 def test_an_unknown_host(display):

@@ -13,7 +13,7 @@ def settings_file(home):
 def test_a_player_joins_chats_rebinds_a_key_and_finds_it_kept(display, running, server, home):
     player = running(Player())
     player.reaches("title")
-    player.press(*["Down"] * 4, "Right", "Return", then="join")
+    player.choose("join")
     player.type(server.address)
     player.press("Return", then="none")
     server.wait_for("join", name="Player")
@@ -36,7 +36,7 @@ def test_a_player_joins_chats_rebinds_a_key_and_finds_it_kept(display, running, 
 
     player = running(Player())
     player.reaches("title")
-    player.press(*["Down"] * 4, "Right", "Return", then="join")
+    player.choose("join")
     player.press("Down", "Down", "Return", then="none")  # The recent server.
     player.press("u", then="chat")
     player.type("back again")
@@ -64,8 +64,8 @@ def test_one_press_plays_and_a_broken_settings_file_is_left_alone(display, runni
 def test_a_hosted_game_lets_in_those_who_know_its_password(display, running):
     player = running(Player("--bots", 0))
     player.reaches("title")
-    player.press(*["Down"] * 3, "Return", then="host")
-    player.press(*["Up"] * 3)  # The password.
+    player.choose("host")
+    player.press(*["Up"] * 4)  # The password.
     player.type('"open sesame"')
     player.press("Return")
     port = player.wait_for("playing")["port"]
@@ -80,13 +80,13 @@ def test_the_invite_is_copied_from_the_host_screen_and_a_wrong_port_starts_nothi
     server.wait_for("ready")  # It has the key that a hosted game would have, so the invite fits it.
     player = running(Player("--bots", 0))
     player.reaches("title")
-    player.press(*["Down"] * 3, "Return", then="host")
-    player.press(*["Up"] * 7)  # The port.
+    player.choose("host")
+    player.press(*["Up"] * 8)  # The port.
     player.type("99999")
     player.press("Return", *["BackSpace"] * 5)
     player.type(str(server.port))
-    player.press(*["Tab"] * 8, "Return", "Escape", then="title")  # Copy invite.
-    player.press("Right", "Return", then="join")
+    player.press(*["Tab"] * 9, "Return", "Escape", then="title")  # Copy invite.
+    player.choose("join")
     player.press("ctrl+v", "Return")
     player.wait_for("playing", port=server.port)
 

@@ -38,6 +38,20 @@ def place_on_map(server):
     return live_map(server).index("@")
 
 
+def test_the_keys_pull_a_lever_and_jump_a_fence(display, running, start_server, tmp_path):
+    (tmp_path / "maze.txt").write_text("+---+---+---+---+\n"
+                                       "|@^L    r   x . |\n"
+                                       "+---+   +   +---+\n"
+                                       "|###|       |###|\n"
+                                       "+---+---+---+---+\n")
+    server = start_server(*PEACEFUL, "--maze", tmp_path / "maze.txt")
+    player = running(Player(server.address))
+    player.reaches("none")
+    player.press("e")
+    player.xdotool("keydown", "w", "keydown", "space")
+    server.wait_for("cleared")
+
+
 def test_keys_and_mouse_move_a_player_who_scores(display, running, start_server, tmp_path):
     server = start_server(*PEACEFUL)
     player = running(Player(server.address, "--name", "Åsa", "--screenshot", tmp_path / "last.png", "--json"))

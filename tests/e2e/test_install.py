@@ -41,7 +41,7 @@ def stranger(prefix, home, monkeypatch):
 
 
 def test_it_hosts_simulated_clients(prefix, stranger, start_server):
-    server = start_server("--config", prefix / "share/snowmaze/config/classic.json",
+    server = start_server("--config", prefix / "share/snowmaze/config/classic.json", "--maze", "all",
                           program=prefix / "bin/snowmaze-server", **stranger)
     bots = run(prefix / "bin/snowmaze-bots", server.address, "--count", 2, "--seconds", 1, "--json", **stranger)
     assert report(bots)["joined"] == 2

@@ -4,7 +4,16 @@ import pytest
 
 from outsider import CELL, Outsider, Refused
 
-WRONG_PASSWORD = 3
+WRONG_PASSWORD, VERSION = 3, 4
+USE = 8
+
+LEVER_ICE_AND_TUNNEL = """theme: ice_cave
++---+---+---+---+
+|@^Lr ~  ~1>| . |
++   +---+   +   +
+|           |<1 |
++---+---+---+---+
+"""
 
 
 def test_an_outsider_joins_walks_and_reads_its_position_back(start_server):
@@ -40,3 +49,26 @@ def test_an_outsider_reads_the_reason_for_a_refusal(start_server):
     with pytest.raises(Refused) as refusal:
         client.run_until(lambda: client.welcome)
     assert refusal.value.args == (WRONG_PASSWORD,)
+
+
+def test_an_outsider_reads_the_ground_and_takes_a_door_ice_and_a_tunnel(start_server, tmp_path):
+    (tmp_path / "maze.txt").write_text(LEVER_ICE_AND_TUNNEL)
+    server = start_server("--mode", "arena", "--maze", tmp_path / "maze.txt", "--set", "rules.caught=never")
+    with pytest.raises(Refused) as refusal:
+        old = Outsider(server.port, "Old")
+        old.run_until(lambda: old.welcome)
+    assert refusal.value.args == (VERSION,)
+
+    client = Outsider(server.port, "New", offer=1 << 16 | 2)
+    client.run_until(lambda: client.snapshot and len(client.ground) == 8)
+    lever, ice, mouth = client.ground[:3]
+    assert (client.level["theme"], client.level["has_ground"]) == (3, 1)
+    assert (lever["fitting"], lever["side"], lever["east"], ice["floor"]) == (1, 0, 2, 1)
+    assert (mouth["fitting"], mouth["side"], mouth["far_end"]) == (2, 1, (3, 1))
+
+    client.play(1, buttons=USE)
+    client.run_until(lambda: client.snapshot["doors_swapped"] and client.snapshot["swap_tick"] == 0)
+    client.play(60, forward=15, yaw=16384)
+    assert client.snapshot["glide_x"] == pytest.approx(client.level["walk_speed"], abs=60)
+    client.play(90, forward=15, yaw=16384)
+    assert (client.snapshot["tunnels"], client.snapshot["x"] // CELL, client.snapshot["z"] // CELL) == (1, 3, 1)

@@ -13,8 +13,8 @@ from harness import command, run, wait_until
 from hosting import SERVER, ask, data_folder, order, query, refusal, run_unprivileged
 
 COMMANDS = """help top ignore unignore votekick players recent kick mute unmute mutes status map say ban unban bans op
-    deop admins mod unmod mods allow disallow allowed forget mode level restart bots get set unset save reload quit
-    backup restore"""
+    deop admins mod unmod mods allow disallow allowed forget mode maze level restart bots get set unset save reload
+    quit backup restore"""
 
 
 def test_help_lists_every_command(server):

@@ -187,8 +187,8 @@ def test_a_vote_counts_each_address_once(open_room):
     bob, cy = room.enter("Bob", "127.0.0.3"), room.enter("Cy", "127.0.0.4")
     ask(room.server, "mod Cy")
     room.says(bob, "/votekick Cy", "cannot be voted out")
-    room.says(ann, "/votekick Eve A", "Eve A: 1 of 3")
-    room.says(bob, f"/votekick {gang[0].welcome['id']}", "Eve A: 2 of 3")
+    room.says(ann, "/votekick Eve A", "Eve A: vote 1 of 3")
+    room.says(bob, f"/votekick {gang[0].welcome['id']}", "Eve A: vote 2 of 3")
     room.says(cy, "/votekick Eve A", "Eve A was voted out")
     room.until(lambda: gang[0].reason == BANNED)
     assert ann.reason is gang[1].reason is None and ask(room.server, "bans").count("left") == 1

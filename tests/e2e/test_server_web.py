@@ -187,7 +187,7 @@ def test_a_game_hosted_from_the_menu_shows_its_link_and_lets_browsers_in(display
         return read_qr_code(tmp_path / "screen.png") == f"http://127.0.0.1:{port}/"
 
     host.reaches("title")
-    host.press(*["Down"] * 3, "Return", then="host")
+    host.choose("host", card=4)
     wait_until(shows_link)
     host.press("Return", then="none")
     wait_until(lambda: not shows_link())

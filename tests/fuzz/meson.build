@@ -2,6 +2,7 @@
 foreach name, needs : {
   'from_client': simulation,
   'from_server': client_core,
+  'maze_file': server_core,
   'settings': server_app,
   'web_port': server_app,
 }

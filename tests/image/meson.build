@@ -2,7 +2,7 @@ test_window = declare_dependency(
   link_with: static_library('test_window', files('test_window.c'), dependencies: [client_render, glfw]),
   dependencies: [client_render, glfw],
 )
-executable('render_still', 'render_still.c', dependencies: test_window)
+executable('render_still', 'render_still.c', 'viewpoint.c', dependencies: test_window)
 
 test_groups += {'suite': 'window', 'files': files('test_image_actors.c', 'test_image_island.c', 'test_image_waves.c'), 'dependencies': [test_window]}
 
@@ -16,8 +16,18 @@ test_room = declare_dependency(
   link_with: static_library('test_room', files('test_room.c'), dependencies: [test_window, test_support]),
   dependencies: test_window,
 )
+first_overrides = declare_dependency(
+  compile_args: '-DFIRST_OVERRIDES="@0@"'.format(meson.project_source_root() / 'tests/fixtures/1.0/overrides'),
+)
 test_groups += {
   'suite': 'window',
-  'files': files('test_image_assets.c', 'test_image_light.c', 'test_image_maze.c'),
-  'dependencies': [test_room],
+  'files': files('test_image_assets.c', 'test_image_ground.c', 'test_image_light.c', 'test_image_maze.c'),
+  'dependencies': [test_room, first_overrides],
 }
+if assimp.found()
+  test_groups += {'suite': 'window', 'files': files('test_image_models.c'), 'dependencies': [test_room]}
+endif
+
+if text_library.found()
+  test_groups += {'suite': 'window', 'files': files('test_image_text.c'), 'dependencies': [test_window, client_ui]}
+endif

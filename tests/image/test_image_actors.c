@@ -312,7 +312,7 @@ TEST(a_users_model_is_drawn_and_a_broken_one_reported) {
     corridor->window.renderer = renderer_create(&(RendererDef){data.text, folder.text}, &message);
     assert_non_null(corridor->window.renderer);
     assert_true(renderer_take_message(corridor->window.renderer, &message));
-    assert_non_null(strstr(message.text, broken.text));
+    assert_non_null(strstr(message.text, path_leaf(broken.text)));
     assert_false(renderer_take_message(corridor->window.renderer, &message));
     put(corridor, ENTITY_SNOWMAN, 0, 5);
     assert_true(count_shown(corridor, 0, is_green) > 1000);

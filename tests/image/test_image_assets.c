@@ -23,13 +23,22 @@ static void open_fixture(AssetFixture *fixture) {
     *fixture = (AssetFixture){.folder = scratch_create()};
     Problem problem;
     assert_true(path_of_game_data(&fixture->assets.game, &problem));
-    fixture->assets.overrides = fixture->folder;
     fixture->shader_cache = shader_cache_create(&fixture->assets);
     fixture->materials = materials_create(&fixture->assets, fixture->shader_cache);
 }
 
+// Call it once the replacements have been written.
+static void scan(AssetFixture *fixture) {
+    overrides_destroy(&fixture->assets.overrides);
+    fixture->assets.overrides = overrides_scan(fixture->folder.text);
+}
+
 static void close_fixture(AssetFixture *fixture, void **state) {
-    assert_int_equal(fixture->assets.message_count, 0);
+    Problem message;
+    if (assets_take_message(&fixture->assets, &message)) {
+        fail_msg("%s", message.text);
+    }
+    overrides_destroy(&fixture->assets.overrides);
     assert_int_equal(((TestRoom *)*state)->window.gl_messages, 0);
     materials_destroy(fixture->materials);
     shader_cache_destroy(fixture->shader_cache);
@@ -39,7 +48,8 @@ static void close_fixture(AssetFixture *fixture, void **state) {
 static void assert_message(AssetFixture *fixture, const char *file, const char *cause) {
     Problem message;
     assert_true(assets_take_message(&fixture->assets, &message));
-    assert_contains(message.text, scratch_path(&fixture->folder, file).text);
+    assert_contains(message.text, file);
+    assert_contains(message.text, fixture->folder.text);
     assert_contains(message.text, cause);
 }
 
@@ -61,6 +71,17 @@ static int width_of(const Material *material) {
     return width;
 }
 
+static TestRoom *room_with_overrides(void **state, const Path *folder) {
+    TestRoom *room = room_reset(state, QUALITY_LOW);
+    Path data;
+    Problem problem;
+    assert_true(path_of_game_data(&data, &problem));
+    renderer_destroy(room->window.renderer);
+    room->window.renderer = renderer_create(&(RendererDef){data.text, folder->text}, &problem);
+    assert_non_null(room->window.renderer);
+    return room;
+}
+
 static void replacements_show_in_the_picture(void **state) {
     Path folder = scratch_create();
     write_png(&folder, "textures/tiles.png", 3, 5, 3);
@@ -70,17 +91,33 @@ static void replacements_show_in_the_picture(void **state) {
                   "\"normal_map\": \"textures/tiles_normal.png\"},\r\n"
                   "\"parameters\": {\"snow_cover\": -1}}");
     scratch_write(&folder, "themes/plains.json", "{\"materials\": {\"ground\": \"lawn\"}}");
-    TestRoom *room = room_reset(state, QUALITY_LOW);
-    Path data;
-    Problem problem;
-    assert_true(path_of_game_data(&data, &problem));
-    renderer_destroy(room->window.renderer);
-    room->window.renderer = renderer_create(&(RendererDef){data.text, folder.text}, &problem);
-    assert_non_null(room->window.renderer);
+    TestRoom *room = room_with_overrides(state, &folder);
 
     room_aim(room, vector(12, 3, 15), vector(12, 0, 12));
     vec3s ground = room_colour_at(room, vector(12, 0, 12));
     assert_less(4 * (ground.x + ground.z), ground.y);
+    scratch_remove(&folder);
+}
+
+// The panorama is green above the horizon from north to east, and black elsewhere.
+static void a_panorama_becomes_the_sky_when_the_files_are_reloaded(void **state) {
+    Path folder = scratch_create();
+    TestRoom *room = room_with_overrides(state, &folder);
+    uint8_t pixels[32][64][3] = {0};
+    for (int i = 0; i < 16 * 16; i++) {
+        pixels[i / 16][32 + i % 16][1] = 255;
+    }
+    Path file = scratch_write(&folder, "textures/Sky_Plains.png", "");
+    assert_true(stbi_write_jpg(file.text, 64, 32, 3, pixels, 95));
+    Problem problem;
+    assert_true(renderer_reload_assets(room->window.renderer, &problem));
+
+    for (int corner = 0; corner < 4; corner++) {
+        vec3s point = vector(corner % 2 ? 22 : 2, 15, corner / 2 ? 22 : 2);
+        room_aim(room, vector(12, 3, 12), point);
+        vec3s sky = room_colour_at(room, point);
+        assert_int_equal(sky.y > sky.x + 100, corner == 1);
+    }
     scratch_remove(&folder);
 }
 
@@ -90,21 +127,24 @@ static void a_texture_may_have_any_channels_and_size_up_to_the_limit(void **stat
         open_fixture(&fixture);
         int width = channels == 4 ? IMAGE_MAX_SIDE : 7;
         write_png(&fixture.folder, "textures/brick.png", width, 3, channels);
-        assert_int_equal(width_of(materials_get(fixture.materials, "brick", &(Problem){0})), width);
+        scan(&fixture);
+        assert_int_equal(width_of(materials_get(fixture.materials, "brick", &(Problem){0})),
+                         channels == 4 ? TEXTURE_MAX_SIDE : width);
         close_fixture(&fixture, state);
     }
 }
 
 static void a_broken_texture_is_named_and_the_built_in_one_is_used(void **state) {
-    const char *const causes[] = {"not a PNG", "damaged", "the limit is 4096x4096"};
+    const char *const causes[] = {"it is WebP", "damaged", "the limit is 16384x16384"};
     for (int i = 0; i < 3; i++) {
         AssetFixture fixture;
         open_fixture(&fixture);
         scratch_write(&fixture.folder, "textures/brick.png",
-                      i == 0 ? "GIF89a" : "\x89PNG\r\n\x1a\n");
+                      i == 0 ? "RIFF....WEBPVP8 " : "\x89PNG\r\n\x1a\n");
         if (i == 2) {
             write_png(&fixture.folder, "textures/brick.png", IMAGE_MAX_SIDE + 1, 1, 3);
         }
+        scan(&fixture);
         assert_int_equal(width_of(materials_get(fixture.materials, "brick", &(Problem){0})), 512);
         assert_message(&fixture, "textures/brick.png", causes[i]);
         close_fixture(&fixture, state);
@@ -121,7 +161,7 @@ static void a_broken_material_is_named_and_the_built_in_one_is_used(void **state
         {"{\"shader\": \"solid\", \"shader\": \"solid\"}", "given twice"},
         {"{\"shader\": \"solid\", \"colour\": 1}", "not a key"},
         {"{\"shader\": \"solid\", \"parameters\": {\"color\": 1}}",
-         "no parameter called \"color\""},
+         "no parameter called \"color\". Did you mean \"colour\"?"},
         {"{\"shader\": \"solid\", \"parameters\": {\"colour\": 1}}", "takes 3 numbers"},
         {"{\"shader\": \"solid\", \"parameters\": {\"specular\": 1e999}}", "must be a number"},
         {"{\"shader\": \"wall\"}", "needs the texture"},
@@ -133,6 +173,7 @@ static void a_broken_material_is_named_and_the_built_in_one_is_used(void **state
         AssetFixture fixture;
         open_fixture(&fixture);
         scratch_write(&fixture.folder, "materials/matte.json", cases[i][0]);
+        scan(&fixture);
         Material *matte = materials_get(fixture.materials, "matte", &(Problem){0});
         assert_non_null(material_parameter(matte, "shininess"));
         assert_message(&fixture, "materials/matte.json", cases[i][1]);
@@ -146,18 +187,38 @@ static void a_broken_theme_is_named_and_the_built_in_one_is_used(void **state) {
         {"{\"sun\": {\"elevation\": 0}}", "elevation"},
         {"{\"rooved\": false}", "rooved"},
         {"{\"materials\": {\"wood\": \"teak\"}}", "materials/teak.json"},
+        {"{\"lighting\": \"noon teatime\"}", "lighting/teatime.json"},
+        {"{\"lighting\": \"noon noon noon noon noon noon noon noon\"}", "more than 7"},
         {"{\"sky\": \"textures/brick.png\"}", "six squares"},
     };
     AssetFixture fixture;
     open_fixture(&fixture);
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         scratch_write(&fixture.folder, "themes/dungeon.json", cases[i][0]);
+        scan(&fixture);
         Theme theme;
         assert_true(
             theme_load(&theme, THEME_DUNGEON, &fixture.assets, fixture.materials, &(Problem){0}));
         assert_true(theme.roofed);
         assert_message(&fixture, "themes/dungeon.json", cases[i][1]);
-        theme_destroy(&theme);
+    }
+    close_fixture(&fixture, state);
+}
+
+static void a_theme_of_the_first_release_looks_as_it_did(void **state) {
+    AssetFixture fixture;
+    open_fixture(&fixture);
+    fixture.assets.overrides = overrides_scan(FIRST_OVERRIDES);
+    Theme theme;
+    assert_true(
+        theme_load(&theme, THEME_DUNGEON, &fixture.assets, fixture.materials, &(Problem){0}));
+    assert_int_equal(theme.outline, OUTLINE_MASONRY);
+    assert_ptr_equal(theme.materials[PART_ROOM], theme.materials[PART_GROUND]);
+    for (uint32_t seed = 0; seed < THEME_MAX_LIGHTINGS; seed++) {
+        Lighting lighting = theme_lighting(&theme, seed);
+        assert_false(lighting_has_dome(&lighting));
+        assert_int_equal(lighting.lantern.colour & 0xffffff, 0xffb878);
+        assert_float_equal(lighting.sun.bearing, 256, 0);
     }
     close_fixture(&fixture, state);
 }
@@ -165,7 +226,7 @@ static void a_broken_theme_is_named_and_the_built_in_one_is_used(void **state) {
 static void the_built_in_materials_pass_the_checks_for_replacements(void **state) {
     AssetFixture fixture;
     open_fixture(&fixture);
-    fixture.assets.overrides = scratch_path(&fixture.assets.game, "assets");
+    fixture.assets.overrides = overrides_scan(scratch_path(&fixture.assets.game, "assets").text);
     Materials *in_use = renderer_materials(((TestRoom *)*state)->window.renderer);
     for (int i = 0; i < materials_count(in_use); i++) {
         Problem problem;
@@ -202,7 +263,7 @@ static void a_part_is_never_dimmed_below_no_glow(void **state) {
 }
 
 static GLint program_of(AssetFixture *fixture, const Material *material) {
-    assert_true(shader_cache_use(fixture->shader_cache, material, QUALITY_LOW));
+    assert_true(shader_cache_use(fixture->shader_cache, material, QUALITY_LOW, 0));
     GLint program = 0;
     glGetIntegerv(GL_CURRENT_PROGRAM, &program);
     return program;
@@ -241,6 +302,7 @@ static void the_drivers_errors_are_counted(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_theme_of_the_first_release_looks_as_it_did),
         cmocka_unit_test(the_built_in_materials_pass_the_checks_for_replacements),
         cmocka_unit_test(a_texture_may_have_any_channels_and_size_up_to_the_limit),
         cmocka_unit_test(a_broken_texture_is_named_and_the_built_in_one_is_used),
@@ -249,6 +311,7 @@ int main(void) {
         cmocka_unit_test(a_part_is_never_dimmed_below_no_glow),
         cmocka_unit_test(reloading_takes_a_changed_shader_and_keeps_a_broken_ones_last_build),
         cmocka_unit_test(replacements_show_in_the_picture),
+        cmocka_unit_test(a_panorama_becomes_the_sky_when_the_files_are_reloaded),
         cmocka_unit_test(the_drivers_errors_are_counted),
     };
     return cmocka_run_group_tests(tests, room_open, room_close);

@@ -40,7 +40,7 @@ static void the_skys_edges_match(void **state) {
     TestRoom *room = room_reset(state, QUALITY_LOW);
     room->view.level = NULL;
     room->window.camera.vertical_fov = glm_rad(2);
-    for (int theme = 0; theme < THEME_COUNT; theme++) {
+    for (int theme = THEME_ISLAND; theme <= THEME_PLAINS; theme++) { // Those with a cubemap.
         room->window.options.theme = theme;
         for (int edge = 0; edge < 12; edge++) {
             vec3s way;
@@ -106,10 +106,10 @@ static void themes_and_seeds_change_the_look(void **state) {
     TestRoom *room = lit_room(state, QUALITY_LOW);
     room->window.options.theme = THEME_OF_LEVEL;
     room_draw(room);
-    for (room->level.number = 2; room->level.number <= THEME_COUNT; room->level.number++) {
+    for (room->level.number = 2; room->level.number <= THEMES_BY_LEVEL; room->level.number++) {
         assert_less(0.7F, room_change(room));
     }
-    room->level.number = THEME_COUNT;
+    room->level.number = THEMES_BY_LEVEL;
     assert_float_equal(room_change(room), 0, 0);
     room->level.scenery_seed++;
     assert_less(0.1F, room_change(room));
@@ -151,7 +151,7 @@ static void no_camera_sees_a_hole(void **state) {
         maze_destroy(&room->level.maze);
         room->level.maze = maze_generate((MazeStyle)(i % 3), 31, 31, &random);
         room->level.maze.has_gate = i % 3 == MAZE_LOOPS;
-        room->window.options.theme = 1 + i / 3 % 2;
+        room->window.options.theme = 1 + i / 3 % (THEME_COUNT - 1);
         room->window.camera = (Camera){
             .position = {(float)random_between(&random, -200, 1800) / 10,
                          i % 5 == 0 ? (float)random_between(&random, -20, 300) / 10 : 2.5F,
@@ -196,7 +196,7 @@ static void the_benchmark_keeps_to_its_draw_calls_in_any_size_of_maze(void **sta
     TestWindow *window = &lit_room(state, QUALITY_HIGH)->window;
     window->options.theme = THEME_OF_LEVEL;
     int cells[BENCHMARK_SCENE_COUNT] = {0};
-    for (BenchmarkScene scene = BENCHMARK_MAZE; scene <= BENCHMARK_SHORE; scene++) {
+    for (BenchmarkScene scene = BENCHMARK_MAZE; scene <= BENCHMARK_GARDEN; scene++) {
         Benchmark *benchmark = benchmark_create(scene);
         for (int frame = 0; frame < BENCHMARK_FRAMES; frame += 37) {
             const View *view = benchmark_view(benchmark, frame * BENCHMARK_STEP, &window->camera);
@@ -244,6 +244,15 @@ static void the_widest_view_does_not_cut_into_a_wall(void **state) {
     assert_float_equal(change_from_snowman_behind_wall(room, 0, 8), 0, 0);
 }
 
+static void each_outline_hides_what_is_behind_it(void **state) {
+    for (int theme = THEME_VILLAGE; theme < THEME_COUNT; theme++) {
+        TestRoom *room = lit_room(state, QUALITY_LOW);
+        room->window.options.theme = theme;
+        assert_float_equal(change_from_snowman_behind_wall(room, -GLM_PI_2f, 9), 0, 0);
+        assert_float_equal(change_from_snowman_behind_wall(room, -0.7F, 3.5F), 0, 0);
+    }
+}
+
 static void a_wall_of_glass_hides_what_is_behind_it(void **state) {
     Path folder = scratch_create();
     scratch_write(&folder, "themes/plains.json",
@@ -278,6 +287,7 @@ int main(void) {
         cmocka_unit_test(the_benchmark_keeps_to_its_draw_calls_in_any_size_of_maze),
         cmocka_unit_test(walls_hide_a_snowman_in_every_debug_view),
         cmocka_unit_test(the_widest_view_does_not_cut_into_a_wall),
+        cmocka_unit_test(each_outline_hides_what_is_behind_it),
         cmocka_unit_test(a_wall_of_glass_hides_what_is_behind_it),
     };
     return cmocka_run_group_tests(tests, room_open, room_close);

@@ -13,6 +13,11 @@ static void assert_same_level(const Level *seen, const Level *real) {
     assert_int_equal(seen->maze.height, real->maze.height);
     assert_memory_equal(seen->maze.sides, real->maze.sides,
                         (size_t)real->maze.width * real->maze.height);
+    assert_int_equal(seen->maze.theme, real->maze.theme);
+    for (int index = 0; index < real->maze.width * real->maze.height; index++) {
+        Cell cell = maze_cell(&real->maze, index);
+        assert_true(ground_equal(ground_at(&seen->maze, cell), ground_at(&real->maze, cell)));
+    }
 }
 
 // No token is shown that is not there, and none on the minimap is missing.

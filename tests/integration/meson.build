@@ -8,7 +8,9 @@ test_groups += {
   'files': files(
     'test_bad_links.c',
     'test_evening.c',
+    'test_expedition_over_network.c',
     'test_extremes.c',
+    'test_ground_over_network.c',
     'test_guards.c',
     'test_joining.c',
     'test_party_and_hunt.c',
@@ -36,11 +38,12 @@ test_groups += {
   ],
 }
 
-fixtures = declare_dependency(
-  sources: files('fixtures.c'),
+fixtures_path = declare_dependency(
   compile_args: '-DFIXTURES="@0@"'.format(meson.project_source_root() / 'tests/fixtures'),
 )
+fixtures = declare_dependency(sources: files('fixtures.c'), dependencies: fixtures_path)
 
+test_groups += {'suite': 'integration', 'files': files('test_given_mazes.c'), 'dependencies': [agreement, fixtures_path]}
 test_groups += {
   'suite': 'integration',
   'files': files('test_fixtures.c'),

@@ -140,6 +140,27 @@ TEST(everyone_in_a_crowd_gets_their_own_result) {
     sim_destroy(game);
 }
 
+TEST(the_pages_of_the_list_name_everyone_in_a_crowd_once) {
+    enum { PEOPLE = PLAYER_PAGE_ROWS + 3 };
+    SimGame *game = start(PEOPLE, 5);
+    const View *view = game->players[0]->view;
+    int listed = 0;
+    for (int page = 0; page < 2; page++) {
+        request(game->players[0], REQUEST_PLAYERS, page);
+        SIM_UNTIL(game, 1, view->players.page_count == 2 && view->players.page == page);
+        for (int i = 0; i < view->players.row_count; i++) {
+            assert_int_equal(view->players.ids[i], ++listed);
+            assert_non_null(strstr(view->player_profiles[i].name, "Friend"));
+        }
+    }
+    assert_int_equal(listed, PEOPLE);
+    request(game->players[0], REQUEST_PLAYERS, INT32_MIN);
+    SIM_UNTIL(game, 1, view->players.page == 0);
+    request(game->players[0], REQUEST_PLAYERS, INT32_MAX);
+    SIM_UNTIL(game, 1, view->players.page == 1 && view->players.row_count == 3);
+    sim_destroy(game);
+}
+
 TEST(an_origin_has_one_vote_unless_it_is_this_machine) {
     const char *hosts[] = {"192.0.2.1", "127.0.0.1"};
     for (int is_local = 0; is_local <= 1; is_local++) {
@@ -168,6 +189,7 @@ int main(void) {
         cmocka_unit_test(results_add_up_and_the_winner_is_in_the_tally),
         cmocka_unit_test(the_mode_changes_only_if_more_vote_for_that_than_against),
         cmocka_unit_test(everyone_in_a_crowd_gets_their_own_result),
+        cmocka_unit_test(the_pages_of_the_list_name_everyone_in_a_crowd_once),
         cmocka_unit_test(an_origin_has_one_vote_unless_it_is_this_machine),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

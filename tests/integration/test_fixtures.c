@@ -68,8 +68,9 @@ TEST(the_records_open_whole) {
     Database *database =
         database_open(fixture_copy("1.0/records.db", &folder).text, &cache, &problem);
     assert_non_null(database);
-    assert_only_best(&cache, (Category){MODE_CLASSIC, "", false}, "Ann", 20850, 8);
-    assert_only_best(&cache, (Category){MODE_CLASSIC, "6b2c2d73ab033ab9", false}, "Зоя", 5733, 1);
+    assert_only_best(&cache, (Category){MODE_CLASSIC, "", .is_assisted = false}, "Ann", 20850, 8);
+    assert_only_best(&cache, (Category){MODE_CLASSIC, "6b2c2d73ab033ab9", .is_assisted = false},
+                     "Зоя", 5733, 1);
     const AccessList *bans = &cache.lists[LIST_BANS];
     assert_int_equal(bans->count, 2);
     assert_string_equal(access_list_find(bans, BANNED_KEY, written_at)->note, "cheating");
@@ -96,6 +97,28 @@ TEST(the_recording_plays) {
     replay_close(replay);
 }
 
+TEST(the_records_take_a_best_on_a_maze_beside_that_players_old_one) {
+    Path folder = scratch_create();
+    Problem problem;
+    RecordsCache cache = {0};
+    Database *database =
+        database_open(fixture_copy("1.0/records.db", &folder).text, &cache, &problem);
+    const Category old = {.mode = MODE_CLASSIC};
+    PlayerResult result = {.name = "Ann", .level = 1, .time_ms = 900};
+    assert_true(key_from_text(cache_leaders(&cache, &old)->keys[0].text, &result.key));
+    result.category = (Category){MODE_CLASSIC, .maze = {"file-0123456789abcdef"}};
+    Change change = {CHANGE_RESULT, written_at, .result = result};
+    assert_true(database_write(database, &change, 1, &problem));
+    cache_destroy(&cache);
+    cache = (RecordsCache){0};
+    assert_true(database_read_if_changed(database, &cache));
+    assert_only_best(&cache, old, "Ann", 20850, 8);
+    assert_only_best(&cache, result.category, "Ann", 900, 8);
+    cache_destroy(&cache);
+    database_close(database);
+    scratch_remove(&folder);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_servers_settings_hold),
@@ -103,6 +126,7 @@ int main(void) {
         cmocka_unit_test(the_server_and_the_player_keep_their_keys_and_know_each_other),
         cmocka_unit_test(the_records_open_whole),
         cmocka_unit_test(the_recording_plays),
+        cmocka_unit_test(the_records_take_a_best_on_a_maze_beside_that_players_old_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

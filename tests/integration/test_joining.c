@@ -320,6 +320,18 @@ TEST(a_wish_to_pause_is_granted_whenever_the_player_is_alone) {
     sim_destroy(game);
 }
 
+// A client of release 1.0 asks for this while it shows the notice of a reconnect.
+TEST(a_pause_that_is_asked_for_on_arrival_waits_for_the_first_snapshot) {
+    SimDef def = sim_defaults(MODE_CRAWL);
+    def.options.snapshot_rate = 5; // So that the request is there before a snapshot is due.
+    SimGame *game = sim_create(&def);
+    SimPlayer *player = sim_join(game, "Returner");
+    SIM_UNTIL(game, 1, server_stats(game->server).people == 1);
+    sim_request(player, REQUEST_PAUSE);
+    SIM_UNTIL(game, 3, sim_is_playing(player) && player->view->paused);
+    sim_destroy(game);
+}
+
 static void count_snapshot(void *count, int version, const uint8_t *message, size_t length) {
     (void)version;
     *(int *)count += length > 0 && message[0] == SERVER_SNAPSHOT;
@@ -369,6 +381,7 @@ int main(void) {
         cmocka_unit_test(a_crowd_gets_the_same_maze_however_its_arrivals_are_spread),
         cmocka_unit_test(a_whole_ipv6_prefix_counts_as_one_address),
         cmocka_unit_test(a_wish_to_pause_is_granted_whenever_the_player_is_alone),
+        cmocka_unit_test(a_pause_that_is_asked_for_on_arrival_waits_for_the_first_snapshot),
         cmocka_unit_test(each_player_gets_as_many_snapshots_as_the_setting_says),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -58,7 +58,7 @@ TEST(eight_clients_finish_three_levels_and_agree_with_the_server) {
 }
 
 TEST(prediction_is_exact_in_every_mode_and_at_other_rates) {
-    const int tick_rates[MODE_COUNT] = {60, 120, 20, 240, 60, 30};
+    const int tick_rates[MODE_COUNT] = {60, 120, 20, 240, 60, 30, 60};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         SimDef def = sim_defaults(mode);
         def.link.round_trip_ms = 100;

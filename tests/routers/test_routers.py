@@ -131,8 +131,8 @@ def test_a_game_hosted_from_the_menu_opens_the_port_and_its_invite_lets_a_friend
     host.answer_requests()
     player = running(Player("--host-bind", "any", "--bots", 0, launcher=host.computer.inside()))
     player.reaches("title")
-    player.press(*["Down"] * 3, "Return", then="host")
-    player.press(*["Up"] * 7)  # The port.
+    player.choose("host")
+    player.press(*["Up"] * 8)  # The port.
     player.type("30000")
     player.press("Down", "Return")
     player.wait_for("saved", key="open_port")

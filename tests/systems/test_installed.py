@@ -11,6 +11,10 @@ def test_the_server_has_its_page_and_takes_websockets(start_server):
     assert report(run("snowmaze-bots", f"ws://127.0.0.1:{port}", "--levels", 1, "--json"))["joined"] == 1
 
 
+def test_the_shipped_mazes_are_there():
+    assert "r b doors" in run("snowmaze-server", "--maze", "old-keep", "--print-maze").stdout
+
+
 def test_a_record_outlasts_a_restart_and_play_goes_on(display, start_server, running, join):
     first = start_server(*QUICK_LEVELS)
     with join(first, "Åsa"):

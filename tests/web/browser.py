@@ -25,11 +25,14 @@ PAGE = ROOT / "build-web" / "page"
 SCREENSHOTS = ROOT / "build-web" / "screenshots"
 
 # WebDriver's names for the keys that type nothing.
-ENTER, ESCAPE, BACKSPACE, F11 = "\ue006", "\ue00c", "\ue003", "\ue03b"
+ENTER, ESCAPE, BACKSPACE, F11, UP = "\ue006", "\ue00c", "\ue003", "\ue03b", "\ue013"
 
 FIREFOX_PREFERENCES = {"webgl.force-enabled": True, "dom.w3c_touch_events.enabled": 1,
                        "pointer-lock-api.warning.timeout": 0, "network.manage-offline-status": False,
                        "network.proxy.type": 0}
+
+# The test of the proxy makes its own certificate.
+CAPABILITIES = {"acceptInsecureCerts": True}
 
 # Browsers count 127.0.0.1 as secure, so the namespace's loopback also gets an address that is reserved for examples.
 INSECURE_HOST = "192.0.2.1"
@@ -111,7 +114,8 @@ class Browser:
                    "args": ["--no-sandbox", "--no-proxy-server", "--use-angle=gl", "--ignore-gpu-blocklist",
                             "--disable-dev-shm-usage", "--window-size=1400,1000", "--window-position=0,0",
                             f"--user-data-dir={self._profile}", *flags]}
-        wanted = {"capabilities": {"alwaysMatch": {"webSocketUrl": True, "goog:chromeOptions": options}}}
+        needed = {**CAPABILITIES, "webSocketUrl": True, "goog:chromeOptions": options}
+        wanted = {"capabilities": {"alwaysMatch": needed}}
         opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         with opener.open(f"http://127.0.0.1:{port}/session", json.dumps(wanted).encode(), 2 * PATIENCE) as reply:
             granted = json.load(reply)["value"]["capabilities"]
@@ -125,7 +129,8 @@ class Browser:
         self._launch(port, program("firefox-esr", "firefox"), "--profile", self._profile, "--width", "1400",
                      "--height", "1000", f"--remote-debugging-port={port}", *flags)
         self._connect(f"ws://127.0.0.1:{port}/session")
-        self.version = self.call("session.new", capabilities={})["capabilities"]["browserVersion"]
+        granted = self.call("session.new", capabilities={"alwaysMatch": CAPABILITIES})["capabilities"]
+        self.version = granted["browserVersion"]
 
     def _read(self):
         with contextlib.suppress(OSError, websocket.WebSocketException):

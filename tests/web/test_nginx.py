@@ -11,6 +11,8 @@ import ssl
 
 import pytest
 
+from browser import PAGE
+from guest import join, wait_until_moved
 from harness import PATIENCE, ROOT, run, wait_until
 from hosting import ask, free_port
 from outsider import Refused
@@ -97,3 +99,12 @@ def test_players_keep_their_own_addresses(site):
     with pytest.raises(Refused, match=f"^{BANNED}$"):
         site.join("Ann", "127.0.0.7", {"X-Forwarded-For": "192.0.2.1"})
     site.join("Bob", "127.0.0.8").play(1)
+
+
+@pytest.mark.parametrize("page", [PAGE], ids=["real"])
+def test_a_browser_plays_through_it(site, browser):
+    join(browser, f"https://127.0.0.1:{site.port}/maze/", "name=Ann")
+    site.server.wait_for("join", name="Ann", transport="websocket")
+    start = browser.report()["position"]
+    browser.key("w", "Down")
+    wait_until_moved(browser, start)

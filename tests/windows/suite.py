@@ -10,7 +10,7 @@ sys.path.append(str(Path(__file__).resolve().parents[1] / "e2e"))
 
 import wine  # noqa: E402
 from cross.windows import WORK, compile_targets, make_package  # noqa: E402
-from harness import BUILD, Display  # noqa: E402
+from harness import Display  # noqa: E402
 from tally import PYTEST, count_pytest, report, run_counted  # noqa: E402
 
 # Wine gets a network with loopback alone, and a folder of its own for X's sockets. No process outlives the tests.
@@ -36,7 +36,7 @@ def main():
     if sys.argv[1:2] == [INSIDE]:
         return run_tests(sys.argv[2:])
     compile_targets()
-    wine.unpack(make_package(BUILD))
+    wine.unpack(make_package())
     return subprocess.run([*ISOLATED, sys.executable, __file__, INSIDE, *sys.argv[1:]], check=False).returncode
 
 

@@ -22,11 +22,12 @@ from cross.windows_libraries import SHIPPED, TARGET
 from harness import PATIENCE, Server, report, run, wait_until
 from hosting import QUICK_LEVELS, ask, fetch, free_port
 from player import MODEST, Player
-from wine import GAME, LOCAL, PROFILE, ROAMING, on_windows, windows_path
+from wine import GAME, LOCAL, PROFILE, ROAMING, on_windows, windows_path, wine
+from writing import CALM, COMPOSE, check_chat, check_input_method
 
 # Nobody is caught, and nearly every step into a new cell scores.
 PEACEFUL = ("--mode", "classic", "--seed", 1, "--set", "rules.snowmen=0", "--set", "rules.token_percent=90")
-PART_OF_WINDOWS = set("""advapi32 avrt bcrypt gdi32 iphlpapi kernel32 msvcrt ole32 psapi shell32 shlwapi
+PART_OF_WINDOWS = set("""advapi32 avrt bcrypt dwrite gdi32 iphlpapi kernel32 msvcrt ole32 psapi shell32 shlwapi
     user32 winmm ws2_32""".split())
 
 
@@ -60,6 +61,12 @@ def give_keyboard_to(title):
     xdotool("search", "--sync", "--onlyvisible", "--name", f"^{title}$", "windowfocus", "--sync")
 
 
+def keep_screenshot(player, name):
+    """It stays in the work folder, for people to look at."""
+    taken = player.screenshot().replace("\\", "/").rsplit("/", 1)[1]
+    return shutil.copy(LOCAL / "screenshots" / taken, WORK / name)
+
+
 def test_the_zip_holds_the_licences_and_needs_nothing_installed():
     with zipfile.ZipFile(max(PACKAGES.glob("snowmaze-*-windows.zip"), key=os.path.getmtime)) as archive:
         names = {name.split("/", 1)[1] for name in archive.namelist()}
@@ -86,6 +93,32 @@ def test_the_game_answers_into_a_pipe():
     assert refused.returncode == 2 and "such-flag" in refused.stderr
 
 
+def test_the_shipped_mazes_and_a_folder_of_the_users_are_read():
+    assert "r b doors" in run(on_windows("snowmaze-server"), "--maze", "old-keep", "--print-maze").stdout
+    folder = LOCAL / "미로 mazes"
+    folder.mkdir(parents=True)
+    (folder / "é.txt").write_bytes(b"P....\r\n.###.\r\n")
+    (folder / "Thumbs.db").write_bytes(bytes(8))
+    printed = run(on_windows("snowmaze-server"), "--maze", windows_path(folder), "--print-maze").stdout
+    assert printed.startswith("+---" * 5 + "+\n")
+
+
+def test_a_modders_files_are_used_and_their_folder_is_shown_as_windows_writes_it():
+    folder = LOCAL / "overrides"
+    (folder / "Models").mkdir(parents=True)
+    (folder / "Models" / "Snowman.OBJ").write_text("mtllib a.mtl\nusemtl a\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")
+    (folder / "Models" / "a.mtl").write_text("newmtl a\nmap_Kd D:\\Art\\피부.bmp\n", encoding="utf-8")
+    Image.new("RGB", (3, 3)).save(folder / "Models" / "피부.bmp")
+    (folder / "Models" / "gift.blend").write_text("BLENDER")
+    finished = run(on_windows("snowmaze"), "--check-overrides")
+    assert finished.returncode == 2 and finished.stdout.splitlines() == [
+        "Models/Snowman.OBJ: used as models/snowman",
+        "Models/a.mtl: used by Models/Snowman.OBJ",
+        "Models/gift.blend: IGNORED: .blend files cannot be read: export it as .glb",
+        "Models/피부.bmp: used by Models/Snowman.OBJ",
+        f"3 used and 1 ignored in {windows_path(folder)}"]
+
+
 def test_a_solo_game_is_played_with_real_keys(start_windows_game):
     player = start_windows_game("--size", "960x540", "--render-scale", 1, "--mode", "classic", "--seed", 1, "--json")
     player.reaches("title")
@@ -93,9 +126,7 @@ def test_a_solo_game_is_played_with_real_keys(start_windows_game):
     player.press("Return", then="none")
 
     def look():
-        name = player.screenshot().replace("\\", "/").rsplit("/", 1)[1]
-        shutil.copy(LOCAL / "screenshots" / name, WORK / "screenshot.png")  # It stays, for people to look at.
-        with Image.open(WORK / "screenshot.png") as picture:
+        with Image.open(keep_screenshot(player, "screenshot.png")) as picture:
             return numpy.asarray(picture.convert("RGB"), dtype=int)[150:400, 300:660]  # Clear of the HUD.
 
     before = look()
@@ -108,6 +139,34 @@ def test_a_solo_game_is_played_with_real_keys(start_windows_game):
     player.quit()
     assert player.events[-1]["frames"] > 0 and player.events[-1]["gl_messages"] == 0
     assert (LOCAL / "records.db").exists()
+
+
+@pytest.fixture
+def doubled_display_scale():
+    setting = r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/f"
+    wine("reg", "add", *setting, "/t", "REG_DWORD", "/d", "192")
+    yield
+    wine("reg", "delete", *setting)
+
+
+def test_a_given_size_is_in_pixels_at_any_display_scale(doubled_display_scale, start_windows_game):
+    player = start_windows_game("--size", "480x270", "--frame-cap", 20)
+    player.reaches("title")
+    give_keyboard_to("Snowmaze")
+    with Image.open(keep_screenshot(player, "scaled.png")) as picture:
+        assert picture.size == (480, 270)
+
+
+def test_chat_shows_and_takes_every_script(start_windows_game, start_server, join, home, monkeypatch):
+    (home / "compose").write_text(COMPOSE, encoding="utf-8")
+    monkeypatch.setenv("XCOMPOSEFILE", str(home / "compose"))
+    server = start_server(*CALM)
+    player = start_windows_game(server.address, "--size", "1280x720", "--render-scale", 0.25, "--frame-cap", 20)
+    player.reaches("none")
+    give_keyboard_to("Snowmaze")
+    player.press("Return", then="chat")
+    check_chat(server, join, lambda name: Image.open(keep_screenshot(player, f"chat-{name}.png")))
+    check_input_method(server, player)
 
 
 def test_a_windows_client_plays_on_a_linux_server_and_replays_it(start_windows_game, start_server):

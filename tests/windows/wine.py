@@ -19,6 +19,12 @@ SCREEN = "1280x720"
 ENVIRONMENT = {"WINEPREFIX": str(PREFIX), "USER": USER, "HOME": str(WORK), "LC_ALL": "C.UTF-8", "WINEDEBUG": "-all",
                "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe="}
 
+# Wine's DirectWrite looks for Tahoma for Latin, for a fixed Noto font for each other script, and for none for emoji. So
+# the game's first choice of font is replaced by Firefox's emoji, which are in the same format as those of Windows.
+EMOJI_FONT = "/usr/lib/firefox-esr/fonts/TwemojiMozilla.ttf"
+FONT_REPLACEMENTS = {"Segoe UI": "Twemoji Mozilla", "Tahoma": "DejaVu Sans",
+                     **{f"Noto Sans CJK {region}": "WenQuanYi Micro Hei" for region in ("JP", "KR", "SC", "TC")}}
+
 
 def wine(*arguments, program="wine"):
     subprocess.run([program, *arguments], env=os.environ | ENVIRONMENT, stdin=subprocess.DEVNULL, check=True)
@@ -29,6 +35,10 @@ def boot():
     PREFIX.mkdir(exist_ok=True)
     wine("--persistent", program="wineserver")
     wine("wineboot")
+    wine("reg", "add", r"HKLM\Software\Microsoft\Windows NT\CurrentVersion\Fonts", "/v", "Twemoji Mozilla (TrueType)",
+         "/d", "Z:" + EMOJI_FONT.replace("/", "\\"), "/f")
+    for missing, font in FONT_REPLACEMENTS.items():
+        wine("reg", "add", r"HKCU\Software\Wine\Fonts\Replacements", "/v", missing, "/d", font, "/f")
 
 
 def shut_down():

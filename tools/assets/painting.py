@@ -65,9 +65,18 @@ def save(name: str, pixels: Field, grain: int = 1) -> None:
     Image.fromarray(levels).save(ASSETS / "textures" / f"{name}.png", optimize=True)
 
 
-def save_surface(name: str, albedo: Field, height: Field) -> None:
-    """Saves the colours, and a normal map with red to the right and green up."""
+def normal_map(height: Field) -> Field:
+    """With red to the right and green up."""
     across, down = slopes(height)
     normal = np.dstack([-across, down, np.ones_like(height)])
+    return np.asarray(normal / np.linalg.norm(normal, axis=2, keepdims=True) / 2 + 0.5)
+
+
+def save_surface(name: str, albedo: Field, height: Field) -> None:
     save(name, albedo, 2)
-    save(f"{name}_normal", normal / np.linalg.norm(normal, axis=2, keepdims=True) / 2 + 0.5, 4)
+    save(f"{name}_normal", normal_map(height), 4)
+
+
+def halved(pixels: Field) -> Field:
+    """At half the width and height, for a texture that covers half as much."""
+    return np.asarray((pixels[::2, ::2] + pixels[1::2, ::2] + pixels[::2, 1::2] + pixels[1::2, 1::2]) / 4)

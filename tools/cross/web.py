@@ -27,6 +27,7 @@ WASM = OUT / "wasm"
 PAGE = OUT / "page"
 
 JPEG_QUALITY = 80
+PREVIEW_REDUCTION = 8  # A preview of a texture is this many times narrower.
 # The source packages whose code is in the page. Of the first two it holds only what their headers define.
 CREDITED = "cglm", "libstb", "cjson", "libsodium", "sqlite3", "utf8proc"
 
@@ -66,22 +67,24 @@ def as_jpeg(image: Image.Image) -> bytes:
     return encoded.getvalue()
 
 
-def packed_texture(path: Path, name: str) -> Iterator[tuple[str, bytes]]:
+def textures(reduction: int) -> Iterator[tuple[str, bytes]]:
     """As PNG the textures alone would be twice the whole download. See client/gl/image.h for the second file."""
-    with Image.open(path) as image:
-        yield name, as_jpeg(image.convert("RGB"))
-        if image.mode == "RGBA":
-            yield f"{name}.alpha", as_jpeg(image.getchannel("A"))
+    for path in sorted((ROOT / "assets" / "textures").iterdir()):
+        name = f"assets/textures/{path.stem}.jpg"
+        with Image.open(path) as image:
+            yield name, as_jpeg(image.convert("RGB").reduce(reduction))
+            if image.mode == "RGBA":
+                yield f"{name}.alpha", as_jpeg(image.getchannel("A").reduce(reduction))
 
 
 def game_files(native_build: Path) -> Iterator[tuple[str, bytes]]:
+    """All that play needs. Its textures are previews, which the page replaces once play has begun."""
+    yield from textures(PREVIEW_REDUCTION)
     for path in sorted(path for top in ("assets", "shaders") for path in (ROOT / top).rglob("*") if path.is_file()):
         name = path.relative_to(ROOT).as_posix()
-        if name.startswith("assets/textures/"):
-            yield from packed_texture(path, name.replace(".png", ".jpg"))
-        elif name.endswith(".json"):
+        if name.endswith(".json"):
             yield name, re.sub(rb'("textures/\w+)\.png"', rb'\1.jpg"', path.read_bytes())
-        elif not name.startswith("assets/models/"):
+        elif not name.startswith(("assets/models/", "assets/textures/")):
             yield name, path.read_bytes()
     with tempfile.TemporaryDirectory() as baked:
         bake_models(native_build, Path(baked))
@@ -106,6 +109,7 @@ def page_files(native_build: Path) -> dict[str, bytes]:
     files = {path.name: path.read_bytes() for path in (source / "page").iterdir() if path.suffix in (".html", ".js")}
     files |= {name: (WASM / "client" / "web" / name).read_bytes() for name in ("snowmaze.js", "snowmaze.wasm")}
     files["snowmaze.data"] = pack(dict(game_files(native_build)))
+    files["textures.data"] = pack(dict(textures(1)))
     files["icon.svg"] = (ROOT / "packaging" / "snowmaze.svg").read_bytes()
     files["licences.txt"] = licences()
     size = len(files["snowmaze.data"]) + len(files["snowmaze.wasm"])

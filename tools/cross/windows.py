@@ -7,7 +7,6 @@ import subprocess
 import tarfile
 from pathlib import Path
 
-from cross.models import bake_models
 from cross.sources import fetch
 from cross.web import PAGE
 from cross.windows_libraries import CMOCKA, PREFIX, SHIPPED, WORK, build_library, version
@@ -17,7 +16,7 @@ BUILD = WORK / "snowmaze"
 PACKAGES = ROOT / "build-package"
 PROGRAMS = "snowmaze.exe", "snowmaze-server.exe", "snowmaze-bots.exe"
 # With these folders, the programs are installed beside their data.
-OPTIONS = "--prefix=/", "--bindir=snowmaze", "--datadir=.", "-Ddebug=false", "-Dassimp=disabled", "-Dtests=enabled"
+OPTIONS = "--prefix=/", "--bindir=snowmaze", "--datadir=.", "-Ddebug=false", "-Dtests=enabled"
 RUNTIME_LICENCE = Path("/usr/share/doc/mingw-w64-common/copyright")
 COMMON_LICENCES = Path("/usr/share/common-licenses")
 
@@ -45,15 +44,13 @@ def compile_targets(*targets: str) -> None:
     subprocess.run(["ninja", "-C", BUILD, *targets], check=True)
 
 
-def install_game(staging: Path, native_build: Path) -> Path:
+def install_game(staging: Path) -> Path:
     """Returns the folder that holds the programs and their data."""
     subprocess.run(["meson", "install", "-C", BUILD, "--no-rebuild", "--quiet", "--strip", "--destdir", staging],
                    check=True)
     game = staging / "snowmaze"
     (staging / "doc" / "snowmaze" / "docs").rename(game / "docs")
     shutil.copy(ROOT / "LICENSE", game / "LICENSE.txt")
-    shutil.rmtree(game / "assets" / "models")
-    bake_models(native_build, game / "assets" / "models")
     # Meson installs the page only if it was there when the build folder was set up.
     shutil.copytree(PAGE, game / "web", dirs_exist_ok=True)
     for library in (PREFIX / "bin").glob("*.dll"):
@@ -80,7 +77,7 @@ def pack_lgpl_sources(archive: Path) -> None:
                 packed.add(fetch(library.package), library.package)
 
 
-def make_package(native_build: Path) -> Path:
+def make_package() -> Path:
     """Returns the zip file."""
     compile_targets(*PROGRAMS)
     project = json.loads((BUILD / "meson-info" / "intro-projectinfo.json").read_text(encoding="utf-8"))
@@ -90,16 +87,15 @@ def make_package(native_build: Path) -> Path:
     shutil.rmtree(staging, ignore_errors=True)
     PACKAGES.mkdir(exist_ok=True)
 
-    game = install_game(staging, native_build).rename(staging / name)
+    game = install_game(staging).rename(staging / name)
     install_licences(game / "licences", sources)
     pack_lgpl_sources(sources)
     return Path(shutil.make_archive(str(PACKAGES / f"{name}-windows"), "zip", staging, name))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("native_build", type=Path, help="a build folder for this machine, which bakes the models")
-    print(make_package(parser.parse_args().native_build.resolve()))
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    print(make_package())
 
 
 if __name__ == "__main__":

@@ -83,6 +83,15 @@ SHIPPED = [
     Library("wslay", "libwslay", "lib/*.c", "lib/includes/wslay/wslay.h=wslay $BUILD/wslayver.h=wslay",
             flags="-DHAVE_WINSOCK2_H", system_libraries="ws2_32",
             prepare="cp $SOURCE/lib/includes/wslay/wslayver.h.in wslayver.h"),
+    # assimp needs the two before it.
+    Library("utfcpp", "utfcpp", headers="source/*"),
+    Library("zlib", "zlib", "adler32.c crc32.c inf*.c zutil.c contrib/minizip/ioapi.c contrib/minizip/unzip.c",
+            "zconf.h zlib.h contrib/minizip/ioapi.h contrib/minizip/unzip.h", flags="-DNOUNCRYPT"),
+    Library("assimp", "assimp", "$BUILD/*.cpp", "include/assimp $BUILD/config.h=assimp",
+            flags="-O1 -Wa,-mbig-obj -include left_out.h -I$SOURCE -I$SOURCE/code -I$SOURCE/contrib/pugixml/src "
+                  "-I$SOURCE/contrib/rapidjson/include -DNDEBUG -DASSIMP_BUILD_NO_EXPORT -DASSIMP_BUILD_NO_OWN_ZLIB "
+                  "-DRAPIDJSON_HAS_STDSTRING -DRAPIDJSON_NOMEMBERITERATORCLASS", system_libraries="zlib stdc++",
+            prepare=Path(__file__).with_name("prepare_assimp.sh").read_text(encoding="utf-8")),
 ]
 
 

@@ -7,6 +7,7 @@ from . import characters, formats, party, shore, things
 from .avatar import avatar
 from .hats import hats
 from .snowman import snowman
+from .way_out import way_out
 
 AS_OBJ = ("token", "ice", "marker", "chair", "podium")
 LIBRARY = "materials.mtl"
@@ -16,7 +17,7 @@ def files() -> dict[str, bytes]:
     models = {make.__name__: make() for make in (things.chest, things.token, things.ice, things.shield, things.marker,
                                                  shore.buggy, shore.crab, shore.chair, shore.podium,
                                                  party.snowball, party.bonfire, party.gift, party.ice_patch,
-                                                 party.footprint, party.torch, party.hand, hats)}
+                                                 party.footprint, party.torch, party.hand, hats, way_out)}
     for make in (snowman, avatar, things.marble, things.beach_ball,
                  characters.stalker, characters.ambusher, characters.sleeper, characters.hunter):
         models |= {make.__name__: make(True), f"{make.__name__}_far": make(False)}

@@ -67,7 +67,7 @@ def footprint() -> list[Part]:
     """A pair of boot prints that lead toward +z."""
     def oval_at(z: float, half_width: float, half_length: float) -> Mesh:
         return surface([[(s * half_width, 0.03, z + c * half_length) for c, s in circle(8)]])
-    boot = (oval_at(0.14, 0.17, 0.26) + oval_at(-0.3, 0.13, 0.12)).painted(0xFF9A28, GLOWING)
+    boot = (oval_at(0.14, 0.17, 0.26) + oval_at(-0.3, 0.13, 0.12)).painted(0xFFFFFF, TINTED)
     return [Part("body", boot.turned(y=8).moved(x=0.3, z=0.45) + boot.turned(y=-8).moved(x=-0.3, z=-0.45))]
 
 

@@ -17,7 +17,9 @@ def token() -> list[Part]:
         return [(-s * reach, c * reach, z) for reach, (c, s) in zip(reaches, circle(10))]
     edge = loft([rim(0.4, 0.55, -0.1), rim(0.62, 0.56, 0), rim(0.4, 0.55, 0.1)], 1, False).painted(0xFFA012, GOLD)
     face = loft([rim(0.4, 0.55, 0.1), rim(0, 0, 0.21)], 1, False).painted(0xFFD23E, GOLD)
-    return [Part("body", edge + face + face.turned(y=180))]
+    # Only the far side of this larger shell is drawn, which gives the star a dark outline against any background.
+    shell = loft([rim(0, 0, -0.27), rim(0.76, 0.58, 0), rim(0, 0, 0.27)], 1, False).inside_out().painted(0x240C00, GOLD)
+    return [Part("body", edge + face + face.turned(y=180) + shell)]
 
 
 def chest() -> list[Part]:

@@ -47,10 +47,7 @@ static bool load_actor(ActorModel *actor, const ActorModelDef *row, Assets *asse
     if (row->material == NULL) {
         return true;
     }
-    actor->near = model_create_mesh(&actor->models.near);
-    if (actor->def.far_file != NULL) {
-        actor->far = model_create_mesh(&actor->models.far);
-    }
+    model_pair_upload(&actor->models);
     actor->material = materials_get(materials, row->material, problem);
     return actor->material != NULL;
 }
@@ -70,8 +67,6 @@ bool actor_renderer_create(ActorRenderer *renderer, Assets *assets, Materials *m
 void actor_renderer_destroy(ActorRenderer *renderer) {
     for (int i = 0; i < ACTOR_MODEL_COUNT; i++) {
         model_pair_destroy(&renderer->actors[i].models);
-        mesh_destroy(&renderer->actors[i].near);
-        mesh_destroy(&renderer->actors[i].far);
     }
     dynamic_batch_destroy(renderer->batch);
 }
@@ -109,8 +104,11 @@ void actor_add_rigid(ActorRenderer *renderer, int model, const Instance *instanc
     const ActorModel *rigid = &renderer->actors[model];
     if (scene_sees(renderer->scene, centre, radius)) {
         // Corners show sooner on a ball than on a posed model.
-        bool coarse = rigid->far.index_count > 0 && !is_near(renderer, centre, 3 * radius);
-        scene_add(renderer->scene, coarse ? &rigid->far : &rigid->near, rigid->material, instance);
+        const ModelPair *models = &rigid->models;
+        const Model *chosen = is_near(renderer, centre, 3 * radius) ? &models->near : &models->far;
+        for (int i = 0; i < chosen->mesh_count; i++) {
+            scene_add(renderer->scene, &chosen->meshes[i].mesh, rigid->material, instance);
+        }
     }
 }
 

@@ -20,9 +20,7 @@ enum {
 typedef struct {
     ModelDef def; // The models point at its skeleton.
     ModelPair models;
-    // A rigid model moves as one and has one material, so it is drawn by instancing these meshes.
-    Mesh near, far;
-    const Material *material; // NULL for a posed model.
+    const Material *material; // Of a rigid model, which moves as one. NULL for a posed model.
 } ActorModel;
 
 // How much detail one frame may use. The counts run down as things are added, nearest first.

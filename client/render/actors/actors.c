@@ -37,6 +37,13 @@ void actors_destroy(Actors *actors) {
     }
 }
 
+// Snowmen look at the player. Over a catch they gloat to the camera instead.
+static vec3s prey_of(const View *view, const Camera *camera) {
+    return camera->shows_subject && view->status != STATUS_FROZEN
+               ? raised(vector_of(view->subject.position), fixed_to_units(EYE_HEIGHT))
+               : vector_of(camera->position);
+}
+
 static void begin_frame(Actors *actors, Scene *scene, const View *view, const Camera *camera) {
     if (view->level->serial != actors->level_serial) {
         actors->level_serial = view->level->serial;
@@ -48,6 +55,7 @@ static void begin_frame(Actors *actors, Scene *scene, const View *view, const Ca
         .time = (float)fmod(view->time, ANIMATION_PERIOD),
         .step = (float)fmin(fmax(view->time - actors->time, 0), LONGEST_STEP),
         .eye = vector_of(camera->position),
+        .prey = prey_of(view, camera),
     };
     actor_renderer_begin(&actors->renderer, scene, frame);
     actors->time = view->time;

@@ -12,6 +12,7 @@ typedef struct {
     float time; // From 0 to ANIMATION_PERIOD.
     float step; // Seconds since the last frame.
     vec3s eye;  // The camera's position.
+    vec3s prey; // What the snowmen look at.
 } AnimationFrame;
 
 enum { ANIMATOR_MAX_STATES = 8, MAX_TRAIL = 10 };

@@ -15,11 +15,20 @@ typedef struct {
     Mesh mesh;
 } BatchBuffer;
 
+// One part of a model that has meshes of its own.
+typedef struct {
+    const Mesh *mesh;
+    const Material *material; // NULL for a shadow.
+    Instance instance;
+} MeshDraw;
+
 enum { SHADOW_BUFFER = FINISH_COUNT, BUFFER_COUNT };
 
 struct DynamicBatch {
     const Material *materials[FINISH_COUNT];
     BatchBuffer buffers[BUFFER_COUNT];
+    MeshDraw *draws;
+    int draw_count, draw_capacity;
 };
 
 DynamicBatch *dynamic_batch_create(Materials *materials, Problem *problem) {
@@ -39,7 +48,11 @@ DynamicBatch *dynamic_batch_create(Materials *materials, Problem *problem) {
 }
 
 void dynamic_batch_destroy(DynamicBatch *batch) {
-    for (int i = 0; batch != NULL && i < BUFFER_COUNT; i++) {
+    if (batch == NULL) {
+        return;
+    }
+    free(batch->draws);
+    for (int i = 0; i < BUFFER_COUNT; i++) {
         free(batch->buffers[i].vertices);
         free(batch->buffers[i].indices);
         mesh_destroy(&batch->buffers[i].mesh);
@@ -80,8 +93,25 @@ static void add_section(BatchBuffer *buffer, const Model *model, const ModelSect
     }
 }
 
+static void add_mesh(DynamicBatch *batch, const Model *model, const ModelMesh *mesh,
+                     const Pose *pose, bool as_shadow) {
+    Instance instance = instance_at(pose_transform(pose, model, mesh->part));
+    vector_store(pose->tint, instance.tint);
+    instance.glow = fmaxf(pose->joints[mesh->part].glow, -mesh->least_glow);
+    batch->draws =
+        with_room(batch->draws, &batch->draw_capacity, batch->draw_count + 1, sizeof(MeshDraw));
+    batch->draws[batch->draw_count++] =
+        as_shadow ? (MeshDraw){&mesh->shadow, NULL, instance}
+                  : (MeshDraw){&mesh->mesh, batch->materials[mesh->finish], instance};
+}
+
 static void add_model(DynamicBatch *batch, const Model *model, const Pose *pose, bool as_shadow) {
-    for (int i = 0; i < model->section_count; i++) {
+    for (int i = 0; i < model->mesh_count; i++) {
+        if (!pose->joints[model->meshes[i].part].hidden) {
+            add_mesh(batch, model, &model->meshes[i], pose, as_shadow);
+        }
+    }
+    for (int i = 0; model->mesh_count == 0 && i < model->section_count; i++) {
         const ModelSection *section = &model->sections[i];
         if (!pose->joints[section->part].hidden) {
             int buffer = as_shadow ? SHADOW_BUFFER : (int)section->finish;
@@ -104,6 +134,15 @@ static void refill(GLenum target, GLuint buffer, const void *items, int count, s
 }
 
 void dynamic_batch_submit(DynamicBatch *batch, Scene *scene) {
+    for (int i = 0; i < batch->draw_count; i++) {
+        const MeshDraw *draw = &batch->draws[i];
+        if (draw->material == NULL) {
+            scene_add_shadow(scene, draw->mesh, &draw->instance);
+        } else {
+            scene_add(scene, draw->mesh, draw->material, &draw->instance);
+        }
+    }
+    batch->draw_count = 0;
     Instance in_place = instance_at(glms_mat4_identity());
     for (int i = 0; i < BUFFER_COUNT; i++) {
         BatchBuffer *buffer = &batch->buffers[i];

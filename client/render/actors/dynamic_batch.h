@@ -1,7 +1,8 @@
 // Dynamic batching: draws any number of posed models in one call per finish, and one for shadows.
 //
 // Instancing would take a call for each part of each model. Instead the vertices are transformed on
-// the CPU, which a software renderer would have to do anyway.
+// the CPU, which a software renderer would have to do anyway. A user's model that has meshes of its
+// own (see model_meshes.h) is instanced after all.
 #pragma once
 
 #include "client/render/actors/model.h"

@@ -8,6 +8,7 @@
 #include "client/render/actors/outfit.h"
 #include "client/render/actors/snowman.h"
 #include "client/render/actors/tokens.h"
+#include "client/render/actors/way_out.h"
 #include "common/motion/dimensions.h"
 
 #include <stdlib.h>
@@ -216,6 +217,12 @@ static void add_entity(EntityPass *pass, Animator *animator, const View *view,
         break;
     case ROLE_TRACE:
         trace_add(renderer, entity);
+        break;
+    case ROLE_WAY_OUT:
+        way_out_add(renderer, animator, entity);
+        break;
+    case ROLE_COMET:
+        comet_add(renderer, entity, view);
         break;
     case ROLE_UNKNOWN:
         break;

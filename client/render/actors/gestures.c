@@ -27,10 +27,15 @@ static const Gesture emote_gestures[EMOTE_COUNT] = {
 static const struct {
     Gesture actor, other;
 } event_gestures[EVENT_KIND_COUNT] = {
-    [EVENT_CAUGHT] = {.other = GESTURE_RAISE},    [EVENT_THROW] = {.actor = GESTURE_THROW},
-    [EVENT_HIT] = {.other = GESTURE_FLINCH},      [EVENT_SPILL] = {.actor = GESTURE_FLINCH},
-    [EVENT_BANK] = {GESTURE_TOSS, GESTURE_TOSS},  [EVENT_GIFT_TAKEN] = {.actor = GESTURE_RAISE},
+    [EVENT_CAUGHT] = {.other = GESTURE_RAISE},
+    [EVENT_THROW] = {.actor = GESTURE_THROW},
+    [EVENT_HIT] = {.other = GESTURE_FLINCH},
+    [EVENT_SPILL] = {.actor = GESTURE_FLINCH},
+    [EVENT_BANK] = {GESTURE_TOSS, GESTURE_TOSS},
+    [EVENT_GIFT_TAKEN] = {.actor = GESTURE_RAISE},
     [EVENT_GIFT_USED] = {.actor = GESTURE_RAISE},
+    [EVENT_COMET_TAKEN] = {.actor = GESTURE_RAISE},
+    [EVENT_COMET_BANKED] = {GESTURE_TOSS, GESTURE_TOSS},
 };
 
 static Gesture gesture_for(const ViewEvent *event, EntityId id) {

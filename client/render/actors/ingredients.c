@@ -2,6 +2,7 @@
 
 #include "client/render/actors/gestures.h"
 #include "client/render/actors/item_models.h"
+#include "client/render/ground/ground_meshes.h"
 #include "common/motion/dimensions.h"
 
 // The states that a gift box and an ice patch blend between.
@@ -63,7 +64,8 @@ void gift_box_add(ActorRenderer *renderer, Animator *animator, const ViewEntity 
 void ice_patch_add(ActorRenderer *renderer, Animator *animator, const ViewEntity *patch) {
     animator_enter(animator, patch->flags & ICE_PATCH_SET ? PRESENT : ABSENT, &renderer->frame, 8);
     float radius = fixed_to_units(ICE_PATCH_RADIUS) * glm_lerp(0.5F, 1, animator->states[PRESENT]);
-    Pose pose = pose_at(animator->position, (float)patch->id);
+    vec3s place = floor_lift(renderer->scene->visibility.maze, animator->position);
+    Pose pose = pose_at(place, (float)patch->id);
     pose.place = glms_scale_uni(pose.place, radius);
     actor_add_detail(renderer, patch->kind, &pose, animator->position, radius);
 }
@@ -71,7 +73,12 @@ void ice_patch_add(ActorRenderer *renderer, Animator *animator, const ViewEntity
 void trace_add(ActorRenderer *renderer, const ViewEntity *trace) {
     vec3s place = vector_of(trace->position);
     if (trace->kind == ENTITY_FOOTPRINT) {
-        Pose pose = pose_at(place, trace->yaw);
+        Floor floor = ground_at(renderer->scene->visibility.maze, layout_cell_of(place)).floor;
+        Pose pose = pose_at(raised(place, floor_top(floor)), trace->yaw);
+        // In deep snow it is a shaded hollow. Elsewhere it glows, for a hunter to follow.
+        pose.tint =
+            floor == FLOOR_DEEP_SNOW ? vector(0.12F, 0.16F, 0.36F) : vector(1, 0.32F, 0.02F);
+        pose.joints[0].glow = floor == FLOOR_DEEP_SNOW ? 0 : 1;
         actor_add_detail(renderer, trace->kind, &pose, place, 1);
     } else if (scene_sees(renderer->scene, raised(place, 1.5F), 1.5F)) {
         float spread = fmodf(1.5F * renderer->frame.time, 1);
@@ -79,4 +86,31 @@ void trace_add(ActorRenderer *renderer, const ViewEntity *trace) {
                          (Sprite){raised(place, 1.5F), 1.5F * spread, vector(1, 0.75F, 0.3F),
                                   1 - spread, .shape = SPRITE_RING});
     }
+}
+
+// Its tail points up while it falls, and is drawn in as it nears the ground.
+void comet_add(ActorRenderer *renderer, const ViewEntity *comet, const View *view) {
+    enum { TAIL_PUFFS = 10 };
+    static const vec3s pink = {{1, 0.42F, 0.88F}};
+    static const vec3s white = {{1, 0.95F, 1}};
+    const ViewEntity *carrier =
+        comet->flags & COMET_CARRIED ? view_find(view, comet->player) : NULL;
+    float time = renderer->frame.time;
+    vec3s centre = carrier != NULL
+                       ? raised(vector_of(carrier->position), LANTERN_HEIGHT + 0.4F)
+                       : raised(vector_of(comet->position), 1.3F + 0.1F * sinf(3 * time));
+    // It is large in the sky, and shrinks from the camera of a player who waits under it.
+    float size = (0.7F + 0.06F * comet->position[1]) *
+                 glm_smoothstep(0.6F, 2.5F, glms_vec3_distance(centre, renderer->frame.eye));
+    Scene *scene = renderer->scene;
+    scene_add_light(scene, (Light){centre, glms_vec3_scale(pink, 5), LIGHT_MAX_RANGE, 0});
+    for (int i = TAIL_PUFFS; i > 0; i--) {
+        float along = ((float)i - fmodf(4 * time, 1)) / TAIL_PUFFS;
+        scene_add_sprite(scene, (Sprite){raised(centre, along * (1.6F + 0.5F * comet->position[1])),
+                                         size * (1.5F - along), pink, 0.7F * (1 - along),
+                                         .shape = SPRITE_GLOW});
+    }
+    scene_add_sprite(scene, (Sprite){centre, 0.75F * size, pink, 1, .shape = SPRITE_DISC});
+    scene_add_sprite(scene,
+                     (Sprite){centre, 1.5F * size, white, 1, .shape = SPRITE_STAR, .turn = time});
 }

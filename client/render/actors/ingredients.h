@@ -8,3 +8,4 @@ void bonfire_add(ActorRenderer *renderer, const Animator *animator);
 void gift_box_add(ActorRenderer *renderer, Animator *animator, const ViewEntity *box);
 void ice_patch_add(ActorRenderer *renderer, Animator *animator, const ViewEntity *patch);
 void trace_add(ActorRenderer *renderer, const ViewEntity *trace);
+void comet_add(ActorRenderer *renderer, const ViewEntity *comet, const View *view);

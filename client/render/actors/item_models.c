@@ -31,3 +31,16 @@ const ModelDef hand_model = {
     .file = "hand.glb",
     .skeleton = {{{.name = "mitten"}, {.name = "snowball"}, {.name = "twig"}}},
 };
+
+const ModelDef way_out_model = {
+    .file = "way_out.glb",
+    .skeleton = {{
+        [WAY_OUT_FRAME] = {.name = "body"},
+        [WAY_OUT_LEAF_LEFT] = {.name = "leaf_left"},
+        [WAY_OUT_LEAF_RIGHT] = {.name = "leaf_right"},
+        [WAY_OUT_LOCK] = {.name = "lock"},
+        [WAY_OUT_SHUT_LAMP] = {.name = "shut_lamp"},
+        [WAY_OUT_OPEN_LAMP] = {.name = "open_lamp"},
+        [WAY_OUT_ARROW] = {.name = "arrow"},
+    }},
+};

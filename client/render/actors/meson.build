@@ -18,4 +18,5 @@ render_sources += files(
   'particles.c',
   'snowman.c',
   'tokens.c',
+  'way_out.c',
 )

@@ -3,6 +3,17 @@
 #include <stdlib.h>
 
 void model_destroy(Model *model) {
+    for (int i = 0; i < model->mesh_count; i++) {
+        mesh_destroy(&model->meshes[i].mesh);
+    }
+    for (int i = 0; i < model->texture_count; i++) {
+        image_destroy(&model->textures[i].image);
+        if (model->textures[i].id != 0) {
+            glDeleteTextures(1, &model->textures[i].id);
+        }
+    }
+    free(model->meshes);
+    free(model->textures);
     free(model->vertices);
     free(model->indices);
     free(model->sections);
@@ -25,11 +36,6 @@ Bounds model_bounds(const Model *model, int part) {
         }
     }
     return bounds;
-}
-
-Mesh model_create_mesh(const Model *model) {
-    return mesh_create(
-        &(MeshDef){model->vertices, model->vertex_count, model->indices, model->index_count});
 }
 
 Pose pose_at(vec3s position, float yaw) {

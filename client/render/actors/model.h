@@ -4,10 +4,16 @@
 #pragma once
 
 #include "client/gl/assets.h"
+#include "client/gl/image.h"
 #include "client/gl/mesh.h"
 #include "client/render/vectors.h"
 
-enum { SKELETON_MAX_PARTS = 16, MODEL_MAX_TRIANGLES = 20000, MODEL_MAX_BYTES = 16 << 20 };
+enum {
+    SKELETON_MAX_PARTS = 16,
+    MODEL_MAX_TRIANGLES = 2000000,
+    MODEL_MAX_TEXTURES = 64,
+    MODEL_MAX_BYTES = 256 << 20,
+};
 
 // The parts that the game looks for in a model, by the names of the file's nodes or objects. Part 0
 // is the root, and gets every mesh that has no known name. A model may lack any part.
@@ -24,20 +30,40 @@ typedef struct {
     vec3s low, high;
 } Bounds;
 
-// A run of vertices and indices with one part and one finish.
+// A run of vertices and indices with one part and one surface.
 typedef struct {
     int part;
     Finish finish;
+    int texture; // Counted from 1 among the model's, or 0 for none.
+    int sides;   // 2 if its faces show from behind too.
     int first_vertex, vertex_count;
     int first_index, index_count;
 } ModelSection;
+
+typedef struct {
+    Image image;   // Until it is uploaded.
+    GLuint id;     // From then on.
+    GLint wrap[2]; // Across and down.
+    bool is_pixel_art;
+} ModelTexture;
+
+// The sections that one draw call can draw, on the GPU.
+typedef struct {
+    int part;
+    Finish finish;
+    float least_glow; // Of any vertex.
+    Mesh mesh;
+    Mesh shadow; // It shares the buffers of `mesh`.
+} ModelMesh;
 
 typedef struct {
     const Skeleton *skeleton;
     Vertex *vertices;
     uint32_t *indices;
     ModelSection *sections;
-    int vertex_count, index_count, section_count;
+    ModelTexture *textures;
+    ModelMesh *meshes; // None for a model that is drawn by dynamic batching.
+    int vertex_count, index_count, section_count, texture_count, mesh_count;
     vec3s pivots[SKELETON_MAX_PARTS]; // Like the vertices, in the space of the whole model.
 } Model;
 
@@ -62,9 +88,6 @@ Bounds model_bounds(const Model *model, int part);
 static inline vec3s bounds_size(Bounds bounds) {
     return glms_vec3_sub(bounds.high, bounds.low);
 }
-
-// Uploads the whole model at rest, to be drawn with one material.
-Mesh model_create_mesh(const Model *model);
 
 // A part's transform about its pivot, relative to its parent. All zero leaves it at rest.
 typedef struct {

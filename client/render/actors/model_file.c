@@ -1,5 +1,6 @@
 #include "client/render/actors/model_file.h"
 
+#include "client/render/models/model_meshes.h"
 #include "client/render/models/model_source.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
@@ -27,17 +28,27 @@ static void assign_parts(Model *model, const ModelNode *nodes, int node_count) {
     free(parts);
 }
 
-bool model_import(const char *path, void *model, Problem *problem) {
-    ModelSource source = {.model = *(Model *)model};
-    bool imported = model_source_read(path, &source, problem);
-    if (imported) {
+typedef struct {
+    Model *model; // Zeroed, except for its `skeleton`.
+    Overrides *overrides;
+} Loading;
+
+static bool load_model(const char *path, void *context, Problem *problem) {
+    const Loading *loading = context;
+    ModelSource source = {.model = *loading->model};
+    bool loaded = model_source_read(path, loading->overrides, &source, problem);
+    if (loaded) {
         assign_parts(&source.model, source.nodes, source.node_count);
     } else {
         model_destroy(&source.model);
     }
     free(source.nodes);
-    *(Model *)model = source.model;
-    return imported;
+    *loading->model = source.model;
+    Override *file = overrides_at(loading->overrides, path);
+    if (file != NULL) {
+        file->flaw = source.flaw;
+    }
+    return loaded;
 }
 
 static vec3s foot_of(Bounds bounds) {
@@ -64,28 +75,49 @@ static void fit(Model *model, const Model *built_in) {
     }
 }
 
+// A .glb is preferred, whatever format the built-in file has.
+static Path replacement_name(const char *file) {
+    Path name;
+    snprintf(name.text, sizeof name.text, "models/%.*s.glb", (int)strcspn(file, "."), file);
+    return name;
+}
+
 // Swaps a built-in model for the first usable replacement of its file. False if there is none.
 static bool replace(Model *model, const char *file, Assets *assets) {
-    static const char *const extensions[] = {"glb", "gltf", "obj"};
-    for (size_t i = 0; i < COUNT_OF(extensions); i++) {
-        Path name;
-        snprintf(name.text, sizeof name.text, "models/%.*s.%s", (int)strcspn(file, "."), file,
-                 extensions[i]);
-        Model replacement = {.skeleton = model->skeleton};
-        if (assets_load_replacement(assets, name.text, model_import, &replacement)) {
-            fit(&replacement, model);
-            model_destroy(model);
-            *model = replacement;
-            return true;
-        }
+    Model replacement = {.skeleton = model->skeleton};
+    if (!assets_load_replacement(assets, replacement_name(file).text, load_model,
+                                 &(Loading){&replacement, &assets->overrides})) {
+        return false;
     }
-    return false;
+    fit(&replacement, model);
+    model_destroy(model);
+    *model = replacement;
+    return true;
+}
+
+void model_check_replacement(const char *file, Assets *assets) {
+    Path name = replacement_name(file);
+    bool is_model = file[0] != '.' && strstr(file, ".mtl") == NULL;
+    if (is_model && !overrides_were_searched_for(&assets->overrides, name.text)) {
+        static const Skeleton no_parts;
+        Model model = {.skeleton = &no_parts};
+        assets_load_replacement(assets, name.text, load_model,
+                                &(Loading){&model, &assets->overrides});
+        model_destroy(&model);
+    }
+}
+
+static void upload_if_needed(Model *model, const Assets *assets) {
+    if (!assets->without_gl && model_needs_meshes(model)) {
+        model_upload(model, false);
+    }
 }
 
 static bool load_built_in(Model *model, const char *file, const Assets *assets, Problem *problem) {
     Path name;
     snprintf(name.text, sizeof name.text, "models/%s%s", file, model_source_suffix);
-    return assets_load_built_in(assets, name.text, model_import, model, problem);
+    Overrides none = {0};
+    return assets_load_built_in(assets, name.text, load_model, &(Loading){model, &none}, problem);
 }
 
 bool model_pair_load(ModelPair *pair, const ModelDef *def, Assets *assets, Problem *problem) {
@@ -97,12 +129,26 @@ bool model_pair_load(ModelPair *pair, const ModelDef *def, Assets *assets, Probl
     }
     bool near_replaced = replace(&pair->near, def->file, assets);
     bool far_replaced = def->far_file != NULL && replace(&pair->far, def->far_file, assets);
+    upload_if_needed(&pair->near, assets);
+    upload_if_needed(&pair->far, assets);
     // A user's model must not turn into the built-in one at a distance.
     if (def->far_file == NULL || (near_replaced && !far_replaced)) {
         model_destroy(&pair->far);
         pair->far = pair->near;
     }
     return true;
+}
+
+void model_pair_upload(ModelPair *pair) {
+    bool is_shared = pair->far.vertices == pair->near.vertices;
+    if (pair->near.mesh_count == 0) {
+        model_upload(&pair->near, true);
+    }
+    if (is_shared) {
+        pair->far = pair->near;
+    } else if (pair->far.mesh_count == 0) {
+        model_upload(&pair->far, true);
+    }
 }
 
 void model_pair_destroy(ModelPair *pair) {

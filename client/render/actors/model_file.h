@@ -3,10 +3,15 @@
 
 #include "client/render/actors/model.h"
 
-// An AssetLoader that fills a Model, which must be zeroed except for its `skeleton`.
-bool model_import(const char *path, void *model, Problem *problem);
-
-// Prefers a user's file of the same name, as .glb, .gltf or .obj, resized to fit in the built-in
-// model's bounds. A broken one leaves a message in `assets`. `def` must outlast the models.
+// Prefers a user's file of the same name in any format, resized to fit in the built-in model's
+// bounds. `def` must outlast the models.
 bool model_pair_load(ModelPair *pair, const ModelDef *def, Assets *assets, Problem *problem);
+
+// Makes sure that both have meshes, for a model that is drawn whole and with one material.
+void model_pair_upload(ModelPair *pair);
+
 void model_pair_destroy(ModelPair *pair);
+
+// Reads the replacement for a file in assets/models, unless that has been done, only to learn
+// whether it is usable.
+void model_check_replacement(const char *file, Assets *assets);

@@ -120,6 +120,14 @@ static void burst_for_ingredient(Particles *particles, const ViewEvent *event) {
     case EVENT_SLIP:
         particles_emit(particles, &shards, raised(ground, 1.2F), 0);
         break;
+    case EVENT_COMET_TAKEN:
+    case EVENT_COMET_DROPPED:
+        particles_emit(particles, &firework, chest_high, 0xFF8AE6);
+        break;
+    case EVENT_COMET_BANKED:
+        particles_emit(particles, &blaze, chest_high, 0);
+        particles_emit(particles, &rocket, raised(ground, 6), 0xFF8AE6);
+        break;
     case EVENT_MELT:
         particles_emit(particles, &frost, chest_high, 0);
         particles_emit(particles, &blaze, chest_high, 0);

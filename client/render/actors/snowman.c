@@ -122,9 +122,11 @@ static void move_head(Pose *pose, const Animator *animator, const Model *model,
     Joint *joints = pose->joints;
     Joint *head = &joints[SNOWMAN_HEAD];
     head->shift = vector(0, 0.1F * angry, 0.08F * angry);
-    // He turns his face to the camera, unless he is asleep or running away.
-    float heedless = animator->states[MOOD_ASLEEP] + animator->states[MOOD_FLEEING];
-    head->turn = glms_vec3_lerp(pose_aim(pose, model, SNOWMAN_HEAD, frame->eye),
+    // He turns his face to the player, unless he is asleep, is running away or is that player.
+    vec3s to_prey = glms_vec3_sub(frame->prey, animator->position);
+    float heedless = fmaxf(animator->states[MOOD_ASLEEP] + animator->states[MOOD_FLEEING],
+                           1 - glm_smoothstep(0.2F, 0.8F, hypotf(to_prey.x, to_prey.z)));
+    head->turn = glms_vec3_lerp(pose_aim(pose, model, SNOWMAN_HEAD, frame->prey),
                                 vector(0.15F, 0, 0), heedless);
     head->turn.z =
         animator->states[MOOD_CALM] * glm_lerp(0.14F * sinf(animator->phase), 0.3F, looming) +

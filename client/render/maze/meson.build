@@ -1,5 +1,13 @@
 render_sources += files(
+  'house_builder.c',
+  'house_meshes.c',
+  'houses.c',
+  'masonry.c',
   'maze_renderer.c',
+  'outdoor_decor_meshes.c',
+  'skyline.c',
+  'swept_meshes.c',
+  'swept_walls.c',
   'wall_decor.c',
   'wall_decor_meshes.c',
   'wall_meshes.c',

@@ -94,20 +94,16 @@ static void build_plank_face(MeshBuilder *builder) {
     texture_face(builder);
 }
 
-static void texture_pillar(MeshBuilder *builder) {
-    for (int i = 0; i < builder->vertex_count; i++) {
-        Vertex *vertex = &builder->vertices[i];
-        float along = vertex->position[fabsf(vertex->normal[0]) > 0.5F ? 2 : 0];
-        vertex->uv[0] = (along + PILLAR_HALF) / PILLAR_TEXTURE_WIDTH;
-        vertex->uv[1] = (PILLAR_SHAFT - vertex->position[1]) / PILLAR_TEXTURE_WIDTH;
-    }
-}
-
+// A pillar is of the walls' own bricks, so that a near one does not stand out as a blank slab.
 static void add_pillar_strip(MeshBuilder *builder, float left, float right) {
     static const float ys[] = {0, 1.7F, 3.4F, PILLAR_SHAFT};
     add_lattice(builder, GLMS_VEC3_ZERO, GLMS_XUP, (float[]){left, right}, 2, GLMS_YUP, ys,
                 COUNT_OF(ys));
-    texture_pillar(builder);
+    for (int i = 0; i < builder->vertex_count; i++) {
+        Vertex *vertex = &builder->vertices[i];
+        vertex->uv[0] = vertex->position[0] / (PILLAR_HALF * BRICK_COLUMNS);
+        vertex->uv[1] = 1 - vertex->position[1] / WALL_TOP;
+    }
 }
 
 static void build_pillar_face(MeshBuilder *builder) {
@@ -119,11 +115,27 @@ static void build_pillar_flanks(MeshBuilder *builder) {
     add_pillar_strip(builder, WALL_HALF + 2 * CORE_DEPTH, PILLAR_HALF);
 }
 
-static void build_capstone(MeshBuilder *builder) {
-    const float half = PILLAR_HALF + 0.15F;
-    builder_box(builder, vector(-half, PILLAR_SHAFT, -half),
-                vector(half, PILLAR_SHAFT + 0.3F, half));
-    texture_pillar(builder);
+// Adds a plinth, and at the top a block with that profile. Both are square.
+static void add_pillar_ends(MeshBuilder *builder, const vec2s top[3]) {
+    static const vec2s plinth[] = {{{1.25F, 0}}, {{1.25F, 0.7F}}, {{1.1F, 0.8F}}};
+    builder_faceted_lathe(builder, GLMS_VEC3_ZERO, plinth, COUNT_OF(plinth), 4);
+    builder_faceted_lathe(builder, GLMS_VEC3_ZERO, top, 3, 4);
+    for (int i = 0; i < builder->vertex_count; i++) {
+        Vertex *vertex = &builder->vertices[i];
+        float along = vertex->position[fabsf(vertex->normal[0]) > 0.1F ? 2 : 0];
+        vertex->uv[0] = (along + PILLAR_HALF) / PILLAR_TEXTURE_WIDTH;
+        vertex->uv[1] = -vertex->position[1] / PILLAR_TEXTURE_WIDTH;
+    }
+}
+
+static void build_plinth_and_capstone(MeshBuilder *builder) {
+    add_pillar_ends(builder, (vec2s[]){{{1.1F, PILLAR_SHAFT - 0.15F}},
+                                       {{1.35F, PILLAR_SHAFT}},
+                                       {{1.35F, PILLAR_SHAFT + 0.3F}}});
+}
+
+static void build_plinth_and_corbel(MeshBuilder *builder) {
+    add_pillar_ends(builder, (vec2s[]){{{1.1F, 4.05F}}, {{1.42F, 4.4F}}, {{1.42F, WALL_TOP}}});
 }
 
 static void build_pillar_cap(MeshBuilder *builder) {
@@ -235,13 +247,21 @@ static void build_lintel(MeshBuilder *builder) {
 
 Mesh wall_mesh_create(WallPiece piece) {
     static void (*const builders[PIECE_COUNT])(MeshBuilder *) = {
-        [PIECE_FAR_FACE] = build_far_face,       [PIECE_FLAT_FACE] = build_flat_face,
-        [PIECE_BRICK_FACE] = build_brick_face,   [PIECE_PLANK_FACE] = build_plank_face,
-        [PIECE_PILLAR_FACE] = build_pillar_face, [PIECE_PILLAR_FLANKS] = build_pillar_flanks,
-        [PIECE_CAPSTONE] = build_capstone,       [PIECE_PILLAR_CAP] = build_pillar_cap,
-        [PIECE_WALL_CAP] = build_wall_cap,       [PIECE_PLAIN_WALL_CAP] = build_plain_wall_cap,
-        [PIECE_GROUND] = build_ground,           [PIECE_COARSE_GROUND] = build_coarse_ground,
-        [PIECE_HORIZON] = build_horizon,         [PIECE_ROOF] = build_roof,
+        [PIECE_FAR_FACE] = build_far_face,
+        [PIECE_FLAT_FACE] = build_flat_face,
+        [PIECE_BRICK_FACE] = build_brick_face,
+        [PIECE_PLANK_FACE] = build_plank_face,
+        [PIECE_PILLAR_FACE] = build_pillar_face,
+        [PIECE_PILLAR_FLANKS] = build_pillar_flanks,
+        [PIECE_PLINTH_AND_CAPSTONE] = build_plinth_and_capstone,
+        [PIECE_PLINTH_AND_CORBEL] = build_plinth_and_corbel,
+        [PIECE_PILLAR_CAP] = build_pillar_cap,
+        [PIECE_WALL_CAP] = build_wall_cap,
+        [PIECE_PLAIN_WALL_CAP] = build_plain_wall_cap,
+        [PIECE_GROUND] = build_ground,
+        [PIECE_COARSE_GROUND] = build_coarse_ground,
+        [PIECE_HORIZON] = build_horizon,
+        [PIECE_ROOF] = build_roof,
         [PIECE_LINTEL] = build_lintel,
     };
     MeshBuilder builder = builder_begin();

@@ -16,8 +16,9 @@ typedef enum {
     PIECE_BRICK_FACE,
     PIECE_PLANK_FACE,
     PIECE_PILLAR_FACE,
-    PIECE_PILLAR_FLANKS, // The two strips of a pillar's face that show beside a wall.
-    PIECE_CAPSTONE,
+    PIECE_PILLAR_FLANKS,       // The two strips of a pillar's face that show beside a wall.
+    PIECE_PLINTH_AND_CAPSTONE, // A pillar's two ends, which are of stone.
+    PIECE_PLINTH_AND_CORBEL,   // The same under a roof.
     PIECE_PILLAR_CAP,
     PIECE_WALL_CAP, // With icicles.
     PIECE_PLAIN_WALL_CAP,

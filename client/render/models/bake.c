@@ -32,12 +32,11 @@ static bool save(const ModelSource *source, const char *path, Problem *problem) 
 }
 
 static bool bake(const char *path, const char *folder, Problem *problem) {
-    const char *slash = strrchr(path, '/');
     Path out;
-    snprintf(out.text, sizeof out.text, "%s/%s" BAKED_SUFFIX, folder,
-             slash != NULL ? slash + 1 : path);
+    snprintf(out.text, sizeof out.text, "%s/%s" BAKED_SUFFIX, folder, path_leaf(path));
     ModelSource source = {0};
-    bool baked = model_source_read(path, &source, problem) && save(&source, out.text, problem);
+    bool baked = model_source_read(path, &(Overrides){0}, &source, problem) &&
+                 save(&source, out.text, problem);
     model_destroy(&source.model);
     free(source.nodes);
     return baked;

@@ -1,6 +1,7 @@
 // A baked model is this header followed by a ModelSource's nodes, sections, vertices and indices,
 // as they lie in memory. All of those hold only 32-bit numbers and text, so every little-endian
-// platform lays them out alike. The files are made by each build and are no format to keep.
+// platform lays them out alike. They have no textures. The files are made by each build and are no
+// format to keep.
 #pragma once
 
 #include <stdint.h>

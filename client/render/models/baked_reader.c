@@ -45,12 +45,14 @@ static bool unpack(const char *bytes, size_t length, ModelSource *source) {
     return true;
 }
 
-bool model_source_read(const char *path, ModelSource *source, Problem *problem) {
+bool model_source_read(const char *path, Overrides *overrides, ModelSource *source,
+                       Problem *problem) {
+    (void)overrides; // A baked model names no other file.
     size_t length = 0;
     char *bytes = file_read(path, MODEL_MAX_BYTES, &length, problem);
     bool ok = bytes != NULL &&
               (unpack(bytes, length, source) ||
-               problem_set(problem, "this build has no assimp, and reads only its own models"));
+               problem_set(problem, "this build has no assimp, so its models cannot be replaced"));
     free(bytes);
     return ok;
 }

@@ -16,10 +16,13 @@ typedef struct {
     Model model; // The `part` of each section is the index of its node.
     ModelNode *nodes;
     int node_count;
+    Problem flaw; // What is missing from a model that loads all the same; usually empty.
 } ModelSource;
 
 // What this build's reader expects after the name of a built-in model's file.
 extern const char model_source_suffix[];
 
-// `source` starts empty. The caller frees its model and its nodes, even after a failure.
-bool model_source_read(const char *path, ModelSource *source, Problem *problem);
+// `source` starts empty. The caller frees its model and its nodes, even after a failure. The files
+// that it names are looked for among `overrides`, and then beside it.
+bool model_source_read(const char *path, Overrides *overrides, ModelSource *source,
+                       Problem *problem);

@@ -26,6 +26,8 @@ interface Runtime {
     _web_open(): number;
     _web_restore_graphics(game: number): number;
     _web_frame(game: number, isUrgent: boolean): number;
+    _web_is_joining(game: number): number;
+    _web_reload_texture(game: number, index: number): number;
     _web_report(game: number): number;
 }
 

@@ -5,7 +5,13 @@ const GAME_FOLDER = "/game";
 const USER_FOLDER = "/user";
 
 const SCREENSHOTS = `${USER_FOLDER}/data/screenshots/`;
+const MAZES = `${USER_FOLDER}/data/mazes/`;
 const KEY_PREFIX = "snowmaze:";
+
+// The game refuses a maze file above this size, so one byte more is all that it needs to see.
+const MAZE_FILE_LIMIT = 4 << 20;
+// A larger maze file lasts for this visit only, or it could crowd the settings out of the storage.
+const LARGEST_STORED_MAZE = 128 << 10;
 
 /**
  * @param {FileSystemOfRuntime} fs
@@ -29,6 +35,18 @@ export function unpackGameFiles(fs, pack) {
         writeFile(fs, `${GAME_FOLDER}/${path}`, bytes.subarray(at, at + length));
         at += length;
     }
+}
+
+/** @param {FileSystemOfRuntime} fs */
+export function askForMazes(fs) {
+    const picker = Object.assign(document.createElement("input"), {type: "file", multiple: true});
+    picker.onchange = async () => {
+        for (const file of Array.from(picker.files || [])) {
+            const bytes = await file.slice(0, MAZE_FILE_LIMIT + 1).arrayBuffer();
+            writeFile(fs, MAZES + file.name, new Uint8Array(bytes));
+        }
+    };
+    picker.click();
 }
 
 /**
@@ -88,7 +106,11 @@ export class UserFiles {
 
     /** @param {string} path */
     store(path) {
-        const text = Array.from(this.fs.readFile(path), byte => String.fromCharCode(byte)).join("");
+        const bytes = this.fs.readFile(path);
+        if (path.startsWith(MAZES) && bytes.length > LARGEST_STORED_MAZE) {
+            return;
+        }
+        const text = Array.from(bytes, byte => String.fromCharCode(byte)).join("");
         try {
             localStorage.setItem(KEY_PREFIX + path, text);
         } catch (error) {

@@ -1,5 +1,6 @@
 // Loads the game's code and files, and runs its frames.
 /* global createRuntime */
+import {download} from "./download.js";
 import {UserFiles, unpackGameFiles} from "./files.js";
 import {createGlue} from "./glue.js";
 import {Input} from "./input.js";
@@ -24,24 +25,6 @@ export function createContext(canvas) {
     // This asks for the context back, should it be lost.
     canvas.addEventListener("webglcontextlost", event => event.preventDefault());
     return /** @type {WebGL2RenderingContext} */ (context);
-}
-
-/**
- * @param {string} name
- * @param {(bytes: number) => void} onBytes
- */
-async function download(name, onBytes) {
-    const reply = await fetch(name);
-    if (!reply.ok || reply.body === null) {
-        throw new Error(`${name}: ${reply.status}`);
-    }
-    const reader = reply.body.getReader();
-    const pieces = [];
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-        pieces.push(piece.value);
-        onBytes(piece.value.length);
-    }
-    return new Blob(pieces).arrayBuffer();
 }
 
 /**
@@ -119,12 +102,13 @@ function loop(frame, socket, input) {
 /**
  * Ends when the player quits.
  * @param {Runtime} runtime
+ * @param {import("./textures.js").FullTextures} textures
  * @param {WebGL2RenderingContext} context
  * @param {HTMLInputElement} typing
  * @param {Map<string, string>} options
  * @param {boolean} usesTouch
  */
-export async function runGame(runtime, context, typing, options, usesTouch) {
+export async function runGame(runtime, textures, context, typing, options, usesTouch) {
     const screen = new Screen(runtime, context);
     const input = new Input(screen.canvas, typing);
     if (usesTouch) {
@@ -140,6 +124,10 @@ export async function runGame(runtime, context, typing, options, usesTouch) {
     addEventListener("pagehide", () => files.save());
     await loop(isUrgent => {
         screen.prepare(() => checked(runtime._web_restore_graphics(game)));
-        return runtime._web_frame(game, isUrgent) !== 0;
+        const goesOn = runtime._web_frame(game, isUrgent) !== 0;
+        if (goesOn && screen.canDraw) {
+            textures.update(game);
+        }
+        return goesOn;
     }, socket, input);
 }

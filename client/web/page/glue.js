@@ -1,5 +1,7 @@
 // The functions of ../page.h, which copy between the game's memory and the page's objects.
+import {askForMazes} from "./files.js";
 import {SocketEvent} from "./socket.js";
+import {createTextGlue} from "./text.js";
 
 const PAD_BUTTONS = 17;
 const PAD_AXES = 4;
@@ -21,6 +23,8 @@ const KEY_CAPACITY = 24;
  */
 export function createGlue(runtime, {options, screen, input, socket}) {
     return {
+        ...createTextGlue(runtime),
+
         option(name, out, capacity) {
             const value = options.get(runtime.UTF8ToString(name)) || "";
             runtime.stringToUTF8(value, out, capacity);
@@ -33,6 +37,7 @@ export function createGlue(runtime, {options, screen, input, socket}) {
         capture_cursor: captured => input.capture(captured !== 0),
         set_full_screen: wanted => screen.setFullScreen(wanted !== 0),
         show_keyboard: shown => input.showKeyboard(shown !== 0),
+        ask_for_mazes: () => askForMazes(runtime.FS),
 
         next_event(out) {
             const event = input.events.shift();

@@ -17,6 +17,9 @@ const KEY_NAMES = new Map(Object.entries({
 }));
 const MOUSE_BUTTONS = ["Mouse Left", "Mouse Middle", "Mouse Right", "Mouse 4", "Mouse 5"];
 
+// UI_TAKE_BACK in client/ui/input.h.
+const TAKE_BACK = 8;
+
 const PIXELS_PER_NOTCH = 100;
 const SAME_PRESS_MS = 150;
 
@@ -121,7 +124,14 @@ export class Input {
         while (same < before.length && before[same] === after[same]) {
             same++;
         }
-        before.slice(same).forEach(() => this.press("Backspace"));
+        // What was typed here is taken back by code points. Each space of the filler stands for a whole grapheme.
+        for (let i = before.length - 1; i >= same; i--) {
+            if (i < FILLER.length && before[i] === " ") {
+                this.press("Backspace");
+            } else {
+                this.events.push({kind: Kind.CHARACTER, code: TAKE_BACK});
+            }
+        }
         after.slice(same).forEach(typed => this.events.push({kind: Kind.CHARACTER, code: typed.codePointAt(0)}));
         this.typed = this.typing.value;
     }

@@ -1,6 +1,7 @@
 // The guest's first screen. The game loads behind it, and starts once the button has been pressed.
 import {storedName} from "./files.js";
 import {createContext, loadGame, runGame} from "./game.js";
+import {FullTextures} from "./textures.js";
 
 /**
  * @typedef {object} Status What the server says of itself.
@@ -56,9 +57,18 @@ async function fetchStatus() {
     return status !== null && Array.isArray(status.players) ? status : null;
 }
 
+/**
+ * A right-to-left name cannot reorder the sentence from between these marks.
+ * @param {string} name
+ */
+function isolate(name) {
+    return `\u2068${name}\u2069`;
+}
+
 /** @param {Status} status */
 function describePlayers(status) {
-    const names = status.players.filter(player => !player.bot).slice(0, MOST_NAMES).map(player => player.name);
+    const names = status.players.filter(player => !player.bot).slice(0, MOST_NAMES)
+        .map(player => isolate(player.name));
     if (status.people > names.length) {
         names.push(`${status.people - names.length} more`);
     }
@@ -114,20 +124,31 @@ function gameOptions(hasServer) {
 
 async function main() {
     nameField.value = query.get("name") || nameField.value || storedName();
-    const pressed = query.get("autoplay") === "1" ? Promise.resolve() : buttonPress();
+    const pressed = buttonPress();
+    if (query.get("autoplay") === "1") {
+        button.click();
+    }
     // A laptop with a touch screen is played by finger if a finger presses the button.
     let usesTouch = matchMedia("(pointer: coarse)").matches;
     button.addEventListener("pointerdown", event => {
         usesTouch = event.pointerType === "touch";
     });
-    const context = createContext(canvas);
     const loading = loadGame(Number(document.body.dataset.bytes), share => {
         progress.value = share;
+    });
+    const prefetch = loading.then(loaded => {
+        const full = new FullTextures(loaded);
+        if (!button.disabled) {
+            full.request(); // The guest is still reading or typing, so the link has nothing else to do.
+        }
+        return full;
     });
     const status = fetchStatus().then(first => {
         showStatus(first);
         return first;
     });
+    // This can take a while, so it comes after the requests have gone out.
+    const context = createContext(canvas);
     const timer = setInterval(async () => {
         const fresh = await status && await fetchStatus().catch(() => null);
         if (fresh) {
@@ -135,9 +156,11 @@ async function main() {
         }
     }, STATUS_INTERVAL_MS);
 
-    const [runtime, server] = await Promise.all([loading, status, pressed]).finally(() => clearInterval(timer));
+    const [runtime, textures, server] = await Promise.all([loading, prefetch, status, pressed])
+        .finally(() => clearInterval(timer));
     form.hidden = true;
-    await runGame(runtime, context, element("typing", HTMLInputElement), gameOptions(server !== null), usesTouch);
+    await runGame(runtime, textures, context, element("typing", HTMLInputElement), gameOptions(server !== null),
+        usesTouch);
     // The player has quit. The address must not send them straight back in.
     location.replace(location.pathname);
 }

@@ -2,7 +2,6 @@
 
 #include "common/base/memory.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
@@ -71,18 +70,6 @@ bool folder_check_writable(const char *path, Problem *problem) {
         unlink(probe.text);
     }
     return written;
-}
-
-bool folder_list(const char *path, void (*visit)(void *context, const char *name), void *context) {
-    DIR *folder = opendir(path);
-    if (folder == NULL) {
-        return false;
-    }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        visit(context, entry->d_name);
-    }
-    closedir(folder);
-    return true;
 }
 
 bool file_exists(const char *path) {

@@ -48,7 +48,7 @@ Socket tcp_listen(IpAddress ip, uint16_t port, Problem *problem) {
 uint16_t tcp_port(Socket listener) {
     SocketAddress address = {0};
     getsockname(listener, &address.any, &(socklen_t){sizeof address});
-    return ntohs(address.ipv4.sin_port);
+    return socket_address_port(&address);
 }
 
 TcpAcceptResult tcp_accept(Socket listener, Socket *socket, IpAddress *ip, uint16_t *port) {
@@ -57,12 +57,8 @@ TcpAcceptResult tcp_accept(Socket listener, Socket *socket, IpAddress *ip, uint1
     if (*socket == NO_SOCKET) {
         return errno == EAGAIN || errno == ECONNABORTED ? TCP_NOBODY_WAITS : TCP_OUT_OF_SOCKETS;
     }
-    *port = ntohs(peer.ipv4.sin_port);
-    if (peer.any.sa_family == AF_INET) {
-        *ip = ip_from_ipv4(&peer.ipv4.sin_addr);
-    } else {
-        memcpy(ip->bytes, &peer.ipv6.sin6_addr, sizeof ip->bytes);
-    }
+    *port = socket_address_port(&peer);
+    *ip = socket_address_ip(&peer.any);
     return TCP_ACCEPTED;
 }
 

@@ -3,7 +3,6 @@
 #include "common/base/memory.h"
 #include "common/os/windows/errors.h"
 
-#include <dirent.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -75,18 +74,6 @@ bool folder_create_for(const char *path, Problem *problem) {
         name[-1] = '\0';
     }
     return folder_create(folder.text, problem);
-}
-
-bool folder_list(const char *path, void (*visit)(void *context, const char *name), void *context) {
-    DIR *folder = opendir(path);
-    if (folder == NULL) {
-        return false;
-    }
-    for (const struct dirent *entry; (entry = readdir(folder)) != NULL;) {
-        visit(context, entry->d_name);
-    }
-    closedir(folder);
-    return true;
 }
 
 bool file_exists(const char *path) {

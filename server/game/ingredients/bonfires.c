@@ -20,10 +20,33 @@ static void set_sides(Maze *maze, Cell cell, unsigned sides, bool open) {
     }
 }
 
-// Walls the cell off, unless that would part its neighbours or leave one of them with no exit.
-static bool try_to_light(Maze *unlit, RouteField *field, Cell cell) {
+// The maze as a snowman can count on it: with a wall for every fence and door.
+static Maze copy_without_barriers(const Maze *maze) {
+    Maze copy = maze_copy(maze);
+    for (int index = 0; maze->ground != NULL && index < maze->width * maze->height; index++) {
+        const Ground *ground = &maze->ground[index];
+        set_sides(&copy, maze_cell(maze, index),
+                  (ground->east != BARRIER_NONE ? 1U << EAST : 0) |
+                      (ground->south != BARRIER_NONE ? 1U << SOUTH : 0),
+                  false);
+    }
+    return copy;
+}
+
+typedef struct {
+    const Blueprint *blueprint;
+    Maze unlit;
+    RouteField *field;
+} Search;
+
+// Walls the cell off, unless it is taken, or that would part its neighbours or leave one of them
+// with no exit.
+static bool try_to_light(Search *search, Cell cell) {
+    Maze *unlit = &search->unlit;
+    RouteField *field = search->field;
     unsigned sides = maze_sides(unlit, cell);
-    if (sides == 0) {
+    if (sides == 0 || ground_at(unlit, cell).fitting != FITTING_NONE ||
+        blueprint_content(search->blueprint, cell) != CONTENT_NONE) {
         return false;
     }
     set_sides(unlit, cell, sides, false);
@@ -41,12 +64,12 @@ static bool try_to_light(Maze *unlit, RouteField *field, Cell cell) {
 }
 
 // Tries ever wider diamonds of cells, up to `reach` steps from `middle`.
-static bool light_near(Maze *unlit, RouteField *field, Cell middle, int reach, Cell *lit) {
+static bool light_near(Search *search, Cell middle, int reach, Cell *lit) {
     for (int steps = 0; steps <= reach; steps++) {
         for (int x = -steps; x <= steps; x++) {
             for (int sign = -1; sign <= 1; sign += 2) {
                 *lit = cell_at(middle.x + x, middle.z + sign * (steps - abs(x)));
-                if (try_to_light(unlit, field, *lit)) {
+                if (try_to_light(search, *lit)) {
                     return true;
                 }
             }
@@ -56,8 +79,9 @@ static bool light_near(Maze *unlit, RouteField *field, Cell middle, int reach, C
 }
 
 // The maze is divided into equal blocks, each with a bonfire near its middle.
-static int light_blocks(World *world, Cell *cells) {
-    Maze *unlit = &world->bonfires.unlit;
+static int light_blocks(const World *world, Cell *cells) {
+    Search search = {&world->blueprint, .unlit = copy_without_barriers(&world->level.maze)};
+    const Maze *unlit = &search.unlit;
     int cells_each = world->rules.maze.cells_per_bonfire;
     int wanted =
         cells_each > 0 ? unlit->width * unlit->height / int_max(cells_each, LEAST_CELLS_EACH) : 1;
@@ -66,16 +90,49 @@ static int light_blocks(World *world, Cell *cells) {
         columns++;
     }
     int rows = int_max(1, (wanted + columns / 2) / columns);
-    RouteField *field = route_field_create(unlit);
+    search.field = route_field_create_for(unlit, TRAVELLER_SNOWMAN);
     int count = 0;
     for (int block = 0; block < columns * rows; block++) {
         Cell middle = cell_at((2 * (block % columns) + 1) * unlit->width / (2 * columns),
                               (2 * (block / columns) + 1) * unlit->height / (2 * rows));
-        // The first one may go anywhere, so that every maze has one.
+        // The first one may go anywhere. If no cell will do for it, none will for another.
         int reach = count == 0 ? unlit->width + unlit->height : unlit->width / columns;
-        count += light_near(unlit, field, middle, reach, &cells[count]);
+        count += light_near(&search, middle, reach, &cells[count]);
+        if (count == 0) {
+            break;
+        }
     }
-    route_field_destroy(field);
+    route_field_destroy(search.field);
+    maze_destroy(&search.unlit);
+    return count;
+}
+
+// For a maze such as one long ring, where any bonfire is in the snowmen's way.
+static Cell any_passage(const Blueprint *blueprint) {
+    const Maze *maze = &blueprint->maze;
+    Cell found = {0};
+    for (int index = 0; index < maze->width * maze->height; index++) {
+        found = maze->sides[index] != 0 ? maze_cell(maze, index) : found;
+        if (maze->sides[index] != 0 && blueprint_content(blueprint, found) == CONTENT_NONE) {
+            break;
+        }
+    }
+    return found;
+}
+
+// Returns how many there are. That is at least one, and leaves a passage for a token.
+static int choose_cells(const World *world, Cell *cells) {
+    const Maze *maze = &world->level.maze;
+    int passages = 0;
+    for (int index = 0; index < maze->width * maze->height; index++) {
+        passages += maze->sides[index] != 0;
+    }
+    int given = blueprint_list(&world->blueprint, CONTENT_BONFIRE, cells, MAX_BONFIRES);
+    int count = given > 0 ? int_min(given, int_min(MAX_BONFIRES, passages - 1))
+                          : light_blocks(world, cells);
+    if (count == 0) {
+        cells[count++] = any_passage(&world->blueprint);
+    }
     return count;
 }
 
@@ -86,22 +143,31 @@ void bonfires_lay_out(World *world) {
         return;
     }
     Cell *cells = memory_allocate(MAX_BONFIRES, sizeof(Cell));
-    bonfires->count = light_blocks(world, cells);
+    bonfires->cells = cells;
+    bonfires->count = choose_cells(world, cells);
     for (int i = 0; i < bonfires->count; i++) {
+        set_sides(&bonfires->unlit, cells[i], maze_sides(&bonfires->unlit, cells[i]), false);
         cell_index_put(world->index, LAYER_THINGS,
                        (Entity){.id = (EntityId)(FIRST_BONFIRE_ID + i),
                                 .kind = ENTITY_BONFIRE,
                                 .position = cell_centre(cells[i])});
     }
     bonfires->nearest = route_field_create(&world->level.maze);
-    route_field_spread(bonfires->nearest, cells, bonfires->count, INT_MAX);
-    free(cells);
+    bonfires_find_routes(world);
+}
+
+void bonfires_find_routes(World *world) {
+    Bonfires *bonfires = &world->bonfires;
+    if (bonfires->nearest != NULL) {
+        route_field_spread(bonfires->nearest, bonfires->cells, bonfires->count, INT_MAX);
+    }
 }
 
 void bonfires_clear(World *world) {
     for (int i = 0; i < world->bonfires.count; i++) {
         cell_index_remove(world->index, (EntityId)(FIRST_BONFIRE_ID + i));
     }
+    free(world->bonfires.cells);
     route_field_destroy(world->bonfires.nearest);
     maze_destroy(&world->bonfires.unlit);
     world->bonfires = (Bonfires){0};

@@ -97,7 +97,7 @@ static void slip_on_ice(World *world, Player *player, Point from) {
                                       .actor = player->id,
                                       .other = ice.player,
                                       .place = ice.position});
-            loads_spill(world, player, TOKENS_SPILLED, ice.player,
+            loads_spill(world, player, loads_knocked_out(player), ice.player,
                         (Angle)(player->mover.heading + HALF_TURN));
         }
     }

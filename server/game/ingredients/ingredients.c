@@ -2,10 +2,12 @@
 
 #include "common/world/rule_table.h"
 #include "server/game/ingredients/bonfires.h"
+#include "server/game/ingredients/comet.h"
 #include "server/game/ingredients/gifts.h"
 #include "server/game/ingredients/hunters.h"
 #include "server/game/ingredients/loads.h"
 #include "server/game/ingredients/player_history.h"
+#include "server/game/ingredients/prizes.h"
 #include "server/game/ingredients/snowballs.h"
 #include "server/game/ingredients/snowman_tasks.h"
 #include "server/game/ingredients/traces.h"
@@ -17,16 +19,18 @@
 enum { RESTING_RADIUS = 5 * FIXED_ONE };
 
 void ingredients_lay_out(World *world) {
-    world->has_ingredients = rules_least_protocol_version(&world->rules) > 1;
+    world->has_ingredients =
+        rules_least_protocol_version(&world->rules) > 1 || !world->has_plain_maze;
     if (world->has_ingredients) {
         player_history_begin(world);
         snowballs_begin(world);
-        snowman_tasks_begin(world);
+        prizes_lay_out(world);
     }
 }
 
 void ingredients_clear(World *world) {
     snowballs_clear(world);
+    comet_clear(world);
     transients_clear(world);
     player_history_clear(world);
 }
@@ -92,12 +96,13 @@ void ingredients_tick(World *world) {
         update_rest(world, player);
         if (has_hunters) {
             player_update_side(world, player);
-            traces_tick(world, player);
         }
+        traces_tick(world, player);
     }
     snowballs_tick(world);
     snowman_tasks_tick(world);
     gifts_tick(world);
+    comet_tick(world);
     if (has_hunters) {
         hunters_tick(world);
     }

@@ -2,17 +2,17 @@
 
 #include "common/motion/slide.h"
 #include "server/game/ingredients/bonfires.h"
+#include "server/game/ingredients/comet.h"
 #include "server/game/ingredients/transients.h"
 #include "server/game/players.h"
 
 enum {
     TOKEN_RADIUS = FIXED_ONE / 2,
+    LEAST_KNOCKED_OUT = 3,
     LEAST_FLIGHT = 2 * FIXED_ONE,
     MOST_FLIGHT = 7 * FIXED_ONE,
     SPILL_SPREAD = FULL_TURN / 10, // To either side of the way that they fly.
     SPILL_MS = 20000,
-    LANDING_MS = 300,     // Nobody takes a token before it has been seen.
-    LOSER_WAIT_MS = 2500, // Whoever lost it must wait longer, or a hit would cost them nothing.
     MAX_SPILLS_NEAR = 32,
 };
 
@@ -39,6 +39,7 @@ void loads_scatter(World *world, Point place, int count, int32_t milliseconds) {
 }
 
 void loads_spill(World *world, Player *player, int most, EntityId cause, Angle way) {
+    comet_drop(world, player, cause, way);
     int count = int_min(most, player->saved.level.load);
     if (count == 0) {
         return;
@@ -54,6 +55,11 @@ void loads_spill(World *world, Player *player, int most, EntityId cause, Angle w
                               .other = cause,
                               .place = player->mover.position,
                               .value = count});
+}
+
+// A full load pays best, so it must also be the most to lose.
+int loads_knocked_out(const Player *player) {
+    return int_max(LEAST_KNOCKED_OUT, (player->saved.level.load + 1) / 2);
 }
 
 static void pick_up(World *world, Player *player, Point from) {

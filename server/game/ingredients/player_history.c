@@ -28,7 +28,7 @@ PastPlace player_history_place(const World *world, const Player *player, LongTic
 }
 
 Fixed player_history_slack(const World *world, LongTick when) {
-    const SharedRules *rules = &world->rules.shared;
+    const SharedRules *rules = &world->level.rules;
     Fixed speed = int_max(move_top_speed(&rules->move),
                           int_max(rules->snowman_speed, rules->snowman_hurried_speed));
     return fixed_scale(speed, world->now - when + 1, world_tick_rate(world)) +

@@ -104,7 +104,7 @@ static void hit_player(World *world, Player *thrower, Player *victim, Point velo
     }
     if (staggers && counts) {
         saved_player_add_points(&thrower->saved, victim->saved.level.load > 0 ? SPILL_POINTS : 0);
-        loads_spill(world, victim, TOKENS_SPILLED, thrower->id,
+        loads_spill(world, victim, loads_knocked_out(victim), thrower->id,
                     (Angle)(point_yaw(velocity) + HALF_TURN));
     }
 }

@@ -1,7 +1,7 @@
 #include "server/game/ingredients/snowman_tasks.h"
 
 #include "common/motion/walls.h"
-#include "server/game/ingredients/loads.h"
+#include "server/game/ingredients/prizes.h"
 #include "server/game/players.h"
 #include "server/game/snowmen.h"
 
@@ -13,8 +13,6 @@ enum {
     AMBUSH_MS = 4000,
     AMBUSH_REST_MS = 3000,
     SLEEPER_HEARING = 4 * CELL_SIZE / 3, // For mere footsteps.
-    PRIZE_TOKENS = 5,
-    PRIZE_MS = 15 * 60 * 1000,
     TORCH_RANGE = 3 * CELL_SIZE,
     FLIGHT_MS = 1000,
     BURST_HEARING_STEPS = 4,
@@ -86,14 +84,15 @@ static Cell cell_ahead_of(const Maze *maze, const Player *player) {
     Cell cell = cell_of(player->mover.position);
     Direction way = player->heading;
     for (int steps = 0; steps < AMBUSH_LEAD; steps++) {
-        unsigned onward = maze_sides(maze, cell) & ~(1U << direction_opposite(way));
-        if (!maze_is_open(maze, cell, way)) {
+        unsigned onward =
+            ground_ways(maze, cell, TRAVELLER_RUNNER) & ~(1U << direction_opposite(way));
+        if ((onward >> way & 1) == 0) {
             if (__builtin_popcount(onward) != 1) {
                 break;
             }
             way = (Direction)__builtin_ctz(onward);
         }
-        cell = cell_step(cell, way);
+        cell = ground_step(maze, cell, way);
     }
     return cell;
 }
@@ -109,14 +108,6 @@ static void ambusher_notice(World *world, EntityId id) {
     if (player != NULL) {
         Cell goal = cell_ahead_of(&world->bonfires.unlit, player);
         snowman_assign(world, id, (SnowmanOrder){TASK_AMBUSH, goal, player->id, AMBUSH_MS});
-    }
-}
-
-static void lay_prize(World *world, const Snowman *sleeper) {
-    EntityId left = NOBODY;
-    if (cell_index_near(world->index, LAYER_SPILLS, cell_centre(sleeper->prize), 0, &left, 1) ==
-        0) {
-        loads_scatter(world, cell_centre(sleeper->prize), PRIZE_TOKENS, PRIZE_MS);
     }
 }
 
@@ -136,7 +127,7 @@ static void sleeper_notice(World *world, EntityId id) {
         snowman_assign(world, id, (SnowmanOrder){.task = TASK_RETURN, .goal = snowman->post});
     } else if (snowman->task == TASK_RETURN && cell_equal(snowman->cell, snowman->post)) {
         snowman->task = TASK_SLEEP;
-        lay_prize(world, snowman);
+        prizes_renew(world, snowman);
     }
 }
 
@@ -237,38 +228,5 @@ void snowman_tasks_hear(World *world, Point place) {
     for (int i = 0; i < hearers; i++) {
         snowman_assign(world, ids[i],
                        (SnowmanOrder){TASK_PURSUE, cell, NOBODY, world->rules.snowmen.anger_ms});
-    }
-}
-
-// The next dead end among the passages, from `*next` on. One that a corridor leads to is preferred,
-// since a sleeper at a junction would be woken by everybody who passed.
-static Cell next_dead_end(const World *world, int *next) {
-    const Maze *maze = &world->bonfires.unlit;
-    for (; *next < 2 * world->passage_count; ++*next) {
-        Cell cell = world->passages[*next % world->passage_count];
-        unsigned sides = maze_sides(maze, cell);
-        int beyond =
-            __builtin_popcount(maze_sides(maze, cell_step(cell, (Direction)__builtin_ctz(sides))));
-        if (__builtin_popcount(sides) == 1 && (beyond == 2) == (*next < world->passage_count)) {
-            ++*next;
-            return cell;
-        }
-    }
-    return world->passages[(*next)++ % world->passage_count];
-}
-
-void snowman_tasks_begin(World *world) {
-    int next = 0;
-    for (int i = 0; i < world->snowmen.count; i++) {
-        Snowman *snowman = &world->snowmen.all[i];
-        if (snowman->kind == ENTITY_SLEEPER) {
-            snowman->prize = next_dead_end(world, &next);
-            Direction out =
-                (Direction)__builtin_ctz(maze_sides(&world->bonfires.unlit, snowman->prize));
-            snowman->post = cell_step(snowman->prize, out);
-            snowman->task = TASK_SLEEP;
-            snowman_put(world, (EntityId)(FIRST_SNOWMAN_ID + i), snowman->post);
-            lay_prize(world, snowman);
-        }
     }
 }

@@ -4,9 +4,6 @@
 
 #include "server/game/state.h"
 
-// Sends each sleeper to his post. Call it after the snowmen are laid out.
-void snowman_tasks_begin(World *world);
-
 // Call it after snowmen_tick.
 void snowman_tasks_tick(World *world);
 

@@ -7,6 +7,7 @@
 enum {
     NOISE_MS = 1000,
     FOOTPRINT_SPACING = 3 * CELL_SIZE / 4,
+    DEEP_FOOTPRINT_SPACING = CELL_SIZE / 3,
     FOOTPRINT_MS = 7000,
     FOOTPRINT_DELAY_MS = 1500, // A fresher one would show where the runner is now.
     PEEK = 5 * FIXED_ONE / 2,  // About how far a hunter's own screen is ahead of the server.
@@ -20,6 +21,18 @@ void traces_make_noise(World *world, Point place) {
     }
 }
 
+// Deep snow shows every step, even a creeping one. Elsewhere only a hunter can make out a
+// footprint.
+static bool leaves_footprint(const World *world, const Player *player) {
+    Point place = player->mover.position;
+    if (traces_are_deep_at(world, place)) {
+        return player->mover.height == 0 &&
+               !point_is_near(place, player->last_footprint, DEEP_FOOTPRINT_SPACING);
+    }
+    return world->rules.shared.players_per_hunter > 0 && player_steps_are_heard(world, player) &&
+           !point_is_near(place, player->last_footprint, FOOTPRINT_SPACING);
+}
+
 void traces_tick(World *world, Player *player) {
     Point place = player->mover.position;
     if (!player_state_is_exposed(player_state(world, player))) {
@@ -29,8 +42,7 @@ void traces_tick(World *world, Player *player) {
         world_every(world, NOISE_MS)) {
         traces_make_noise(world, place);
     }
-    if (player_steps_are_heard(world, player) &&
-        !point_is_near(place, player->last_footprint, FOOTPRINT_SPACING)) {
+    if (leaves_footprint(world, player)) {
         player->last_footprint = place;
         transients_add(world, LAYER_FOOTPRINTS,
                        (Entity){.kind = ENTITY_FOOTPRINT,
@@ -56,6 +68,6 @@ bool traces_hunter_knows(const World *world, const Player *hunter, const Entity 
     }
     // Anything else that a runner can move or change would give them away.
     return entity->kind == ENTITY_NOISE || entity->kind == ENTITY_BONFIRE ||
-           entity_is_hunter(entity->kind, entity->flags) ||
+           entity->kind == ENTITY_COMET || entity_is_hunter(entity->kind, entity->flags) ||
            traces_hunter_sees(world, hunter, entity->position);
 }

@@ -1,4 +1,5 @@
 // What a hunter knows of the runners: those whom he sees, their footprints, and their noises.
+// Footprints in deep snow are for everybody to see.
 #pragma once
 
 #include "server/game/state.h"
@@ -14,3 +15,8 @@ bool traces_hunter_sees(const World *world, const Player *hunter, Point place);
 
 // Whether a hunter may be told of an entity that is near him.
 bool traces_hunter_knows(const World *world, const Player *hunter, const Entity *entity);
+
+// Whether a footprint at that place is in deep snow, where runners see it too.
+static inline bool traces_are_deep_at(const World *world, Point place) {
+    return ground_at(&world->level.maze, cell_of(place)).floor == FLOOR_DEEP_SNOW;
+}

@@ -42,9 +42,10 @@ static MenuChoice run_frame(Bench *bench, const GLFWgamepadstate *pad) {
     UiInput input = {1280, 720, 0.02F, .pointer_x = -1, .pointer_y = -1};
     keystroke_queue_take(&bench->strokes, &(Binding){0}, ui_wants_text(bench->ui), &input);
     ui_begin(bench->ui, &input);
-    MenuChoice choice =
-        screens_draw(&bench->menu, &(MenuContext){bench->ui, &bench->preferences, &bench->devices,
-                                                  bench->view, .progress = "", .save_problem = ""});
+    MenuChoice choice = screens_draw(
+        &bench->menu,
+        &(MenuContext){bench->ui, &bench->preferences, &bench->devices, bench->view, .progress = "",
+                       .save_problem = "", .bests = &(PersonalBests){0}, .bests_problem = ""});
     ui_end(bench->ui);
     return choice;
 }
@@ -64,20 +65,31 @@ static MenuChoice choose_row(Bench *bench, int rows_down) {
     return press(bench, ACCEPT);
 }
 
-TEST(one_press_plays) {
-    Bench bench = {0};
+TEST(the_stick_moves_the_focus_to_the_next_card) {
+    Bench bench = {.preferences.mode = MODE_PARTY};
     bench_open(&bench, SCREEN_TITLE);
+    run_frame(&bench, NULL);
+    run_frame(&bench, &(GLFWgamepadstate){.axes[GLFW_GAMEPAD_AXIS_LEFT_X] = 1});
     assert_int_equal(press(&bench, ACCEPT), CHOICE_PLAY);
+    assert_int_equal(bench.preferences.mode, MODE_HUNT);
     bench_close(&bench);
 }
 
-TEST(the_stick_moves_the_focus_and_the_mode_can_be_changed) {
-    Bench bench = {0};
+TEST(every_mode_has_a_card_and_the_last_one_played_has_the_focus) {
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        Bench bench = {.preferences.mode = mode};
+        bench_open(&bench, SCREEN_TITLE);
+        assert_int_equal(press(&bench, ACCEPT), CHOICE_PLAY);
+        assert_int_equal(bench.preferences.mode, mode);
+        bench_close(&bench);
+    }
+}
+
+TEST(the_card_after_the_expedition_starts_the_daily_maze) {
+    Bench bench = {.preferences.mode = MODE_EXPEDITION};
     bench_open(&bench, SCREEN_TITLE);
-    run_frame(&bench, NULL);
-    run_frame(&bench, &(GLFWgamepadstate){.axes[GLFW_GAMEPAD_AXIS_LEFT_Y] = 1});
     press(&bench, RIGHT);
-    assert_int_equal(bench.preferences.mode, MODE_ARENA);
+    assert_int_equal(press(&bench, ACCEPT), CHOICE_DAILY);
     bench_close(&bench);
 }
 
@@ -198,8 +210,9 @@ TEST(the_menu_says_paused_only_when_the_server_has) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(one_press_plays),
-        cmocka_unit_test(the_stick_moves_the_focus_and_the_mode_can_be_changed),
+        cmocka_unit_test(every_mode_has_a_card_and_the_last_one_played_has_the_focus),
+        cmocka_unit_test(the_stick_moves_the_focus_to_the_next_card),
+        cmocka_unit_test(the_card_after_the_expedition_starts_the_daily_maze),
         cmocka_unit_test(every_screen_has_a_way_back),
         cmocka_unit_test(a_failure_leads_back_to_the_screen_that_began_the_attempt),
         cmocka_unit_test(a_changed_key_is_trusted_only_on_purpose),

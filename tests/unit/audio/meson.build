@@ -1,6 +1,6 @@
 test_groups += {
   'suite': 'unit',
-  'files': files('test_audio_recording.c', 'test_audio_synth.c'),
+  'files': files('test_audio_recording.c', 'test_audio_synth.c', 'test_music.c'),
   'dependencies': [client_audio],
 }
 

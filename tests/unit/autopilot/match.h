@@ -14,6 +14,7 @@ typedef struct {
     int players;
     Skill skill;
     int delay_ms;
+    BlueprintList mazes;
 } MatchDef;
 
 typedef struct {
@@ -37,7 +38,8 @@ static inline Match match_create(MatchDef def) {
     Match match = {.world = world_create(&(WorldDef){.rules = def.rules,
                                                      .seed = def.seed,
                                                      .first_level = def.first_level,
-                                                     .max_players = def.players}),
+                                                     .max_players = def.players,
+                                                     .mazes = def.mazes}),
                    .bots = memory_allocate(def.players, sizeof(MatchBot)),
                    .bot_count = def.players,
                    .snapshot_count = 1 + def.delay_ms * def.rules.shared.move.tick_rate / 1000};

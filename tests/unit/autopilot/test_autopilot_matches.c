@@ -69,8 +69,12 @@ TEST(a_team_splits_up) {
 }
 
 TEST(teammates_thaw_each_other) {
-    Match match = finish(match_of(MODE_ARENA, 12, SKILL_EASY, 100, 1), 3);
-    assert_true(match.events[EVENT_THAW] > match.events[EVENT_RESPAWN]);
+    int more_thaws = 0;
+    for (int seed = 0; seed < 6; seed++) {
+        Match match = finish(match_of(MODE_ARENA, 12, SKILL_EASY, 100, seed), 3);
+        more_thaws += match.events[EVENT_THAW] - match.events[EVENT_RESPAWN];
+    }
+    assert_true(more_thaws > 0);
 }
 
 TEST(the_view_never_jumps_and_the_input_often_rests) {
@@ -87,7 +91,7 @@ TEST(the_same_seed_gives_the_same_inputs) {
             hash = random_mix(hash ^ finish(match_of(mode, 4, skill, 100, 7), 2).input_hash);
         }
     }
-    assert_int_equal(hash, UINT64_C(0xf10fc5462935700c));
+    assert_int_equal(hash, UINT64_C(0x80033631039a9e73));
 }
 
 int main(void) {

@@ -67,6 +67,41 @@ TEST(untidy_files_equal_a_clean_one) {
     }
 }
 
+TEST(a_decimal_mark_may_be_a_comma) {
+    Sample sample;
+    read_well("{\"volume\": \"0,125\", \"max_players\": \"8,0\", \"rules.walk_speed\": \" 1,5\"}",
+              &sample);
+    assert_true(sample.volume == 0.125F);
+    assert_int_equal(sample.max_players, 8);
+    assert_int_equal(sample.rules.walk_speed, 3 * SETTING_FIXED_ONE / 2);
+}
+
+TEST(a_comma_that_is_not_plainly_a_decimal_mark_is_refused) {
+    static const char *const cases[][2] = {
+        {"{\"volume\": \"0,5,1\"}", "not \"0,5,1\""},
+        {"{\"volume\": \"0,5.1\"}", "not \"0,5.1\""},
+        {"{\"volume\": \"1,\"}", "not \"1,\""},
+        {"{\"volume\": \"1,000\"}", "could mean 1.000 or 1000"},
+        {"{\"max_players\": \"2,000\"}", "could mean 2.000 or 2000"},
+        {"{\"max_players\": \"2,5\"}", "a whole number"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        expect_refusal(cases[i][0], strlen(cases[i][0]), cases[i][1]);
+    }
+}
+
+TEST(a_name_that_is_near_to_none_gets_no_suggestion) {
+    static const char *const files[] = {"{\"remarks\": 1}", "{\"x\": 1}", "{\"\": 1}",
+                                        "{\"rules\": {\"notes\": 1}}"};
+    for (size_t i = 0; i < COUNT_OF(files); i++) {
+        Sample sample;
+        Problem problem;
+        assert_false(read_bytes(files[i], strlen(files[i]), &sample, &problem));
+        assert_contains(problem.text, "There is no setting");
+        assert_null(strstr(problem.text, "Did you mean"));
+    }
+}
+
 TEST(given_values_beat_derived_defaults_in_any_order) {
     Sample sample;
     read_well("{\"rules\": {\"lives\": 3}, \"pace\": \"fast\"}", &sample);
@@ -106,7 +141,6 @@ TEST(faults_name_file_place_and_cause) {
         {"{\"max_players\": null}", "not null"},
         {"{\"max_players\": [8]}", "not a list"},
         {"{\"volume\": \"nan\"}", "a number from 0 to 1"},
-        {"{\"volume\": \"0,5\"}", "not \"0,5\""},
         {"{\"seed\": 4294967296}", "from 0 to 4294967295"},
         {"{\"cheats\": \"maybe\"}", "true or false"},
         {"{\"pace\": \"medium\"}", "slow or fast"},
@@ -171,6 +205,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_kind_is_read),
         cmocka_unit_test(untidy_files_equal_a_clean_one),
+        cmocka_unit_test(a_decimal_mark_may_be_a_comma),
+        cmocka_unit_test(a_comma_that_is_not_plainly_a_decimal_mark_is_refused),
+        cmocka_unit_test(a_name_that_is_near_to_none_gets_no_suggestion),
         cmocka_unit_test(given_values_beat_derived_defaults_in_any_order),
         cmocka_unit_test(faults_name_file_place_and_cause),
         cmocka_unit_test(an_escaped_backslash_is_no_nul),

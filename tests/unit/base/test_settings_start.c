@@ -122,6 +122,7 @@ TEST(bad_usage_is_explained) {
     static const char *const cases[][3] = {
         {"--max-player", "3", "Did you mean --max-players?"},
         {"--confg", "x", "Did you mean --config?"},
+        {"--remarks", "x", "There is no flag --remarks. See --help."},
         {"--no-name", NULL, "There is no flag --no-name."},
         {"--seed", NULL, "--seed needs a value."},
         {"--name", "--play", "--name needs a value."},

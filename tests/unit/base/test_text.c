@@ -28,6 +28,44 @@ TEST(text_is_cleaned_and_cut_between_characters) {
     assert_string_equal(out, "雪雪");
 }
 
+TEST(cleaning_keeps_what_scripts_and_emoji_need) {
+    static const char *const kept[] = {
+        "می\u200Cخواهم",
+        "क्\u200Dष",
+        "👩\u200D🚀",
+        "❤\uFE0F",
+        "葛\U000E0100",
+        "e\u0323\u0302",
+        "🏴\U000E0067\U000E0062\U000E0073\U000E0063\U000E0074\U000E007F"};
+    char out[64];
+    for (size_t i = 0; i < COUNT_OF(kept); i++) {
+        text_make_plain(out, sizeof out, kept[i]);
+        assert_string_equal(out, kept[i]);
+    }
+    // NOLINTNEXTLINE(misc-misleading-bidirectional): these are what must not get through.
+    text_make_plain(out, sizeof out, "a\xE2\x80\xAE\xE2\x81\xA8\xE2\x81\xA9\u061Cz");
+    assert_string_equal(out, "az");
+}
+
+TEST(text_is_cut_between_graphemes) {
+    void (*const copiers[])(char *, size_t, const char *) = {text_make_plain, text_sanitise,
+                                                             text_copy};
+    char out[16];
+    for (size_t i = 0; i < COUNT_OF(copiers); i++) {
+        copiers[i](out, sizeof out, "🇧🇷🇯🇵");
+        assert_string_equal(out, "🇧🇷");
+        copiers[i](out, sizeof out, "Ann👩\u200D👩\u200D👧");
+        assert_string_equal(out, "Ann");
+        copiers[i](out, 6, "Jose\u0301");
+        assert_string_equal(out, "Jos");
+        copiers[i](out, 6,
+                   "Z\u0301\u0301\u0301"); // Some of a first grapheme is better than nothing.
+        assert_string_equal(out, "Z\u0301\u0301");
+    }
+    text_make_plain(out, 10, "Ann 👍🏽");
+    assert_string_equal(out, "Ann");
+}
+
 TEST(any_bytes_can_be_made_plain) {
     Random random = {1};
     for (int round = 0; round < 5000; round++) {
@@ -67,6 +105,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_text_is_any_script_on_one_line),
         cmocka_unit_test(text_is_cleaned_and_cut_between_characters),
+        cmocka_unit_test(cleaning_keeps_what_scripts_and_emoji_need),
+        cmocka_unit_test(text_is_cut_between_graphemes),
         cmocka_unit_test(any_bytes_can_be_made_plain),
         cmocka_unit_test(look_alikes_share_a_skeleton),
     };

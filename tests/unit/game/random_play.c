@@ -2,6 +2,7 @@
 
 #include "common/motion/shore.h"
 #include "common/motion/walls.h"
+#include "common/world/doors.h"
 #include "tests/support/test.h"
 
 enum { PLAYER_COUNT = 6 };
@@ -21,6 +22,7 @@ static void assert_same_mover(const Mover *a, const Mover *b) {
     assert_true(a->heading == b->heading && a->steering == b->steering && a->speed == b->speed);
     assert_true(a->side == b->side && a->stagger == b->stagger && a->slide == b->slide &&
                 a->cocoa == b->cocoa);
+    assert_true(point_equal(a->glide, b->glide) && a->tunnels == b->tunnels);
 }
 
 static void check(const Scenario *scenario, const RandomPlayer *player, const Self *self) {
@@ -68,9 +70,12 @@ static void act(Scenario *scenario, RandomPlayer *player, Random *random) {
     if (random_chance(random, 8)) {
         player->input = random_input(random, &self, rules);
     }
-    Tick seen = world_now(scenario->world) - random_below(random, 50);
+    int behind = random_below(random, 50);
+    Tick seen = world_now(scenario->world) - behind;
+    Tick met = seen + int_max(0, behind - move_ticks(&rules->move, MAX_REWIND_MS));
+    Maze maze = doors_maze_at(scenario_maze(scenario), world_progress(scenario->world).doors, met);
     world_apply_input(scenario->world, player->id, (TimedInput){player->input, self.epoch, seen});
-    mover_step(&self.mover, player->input, scenario_maze(scenario), &rules->move);
+    mover_step(&self.mover, player->input, &maze, &rules->move);
     kit_step(&self.kit, &self.mover, player->input, rules);
     player->predicted = self;
     player->has_predicted = true;

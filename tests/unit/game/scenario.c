@@ -48,11 +48,16 @@ static void take_events(Scenario *scenario) {
 }
 
 Scenario scenario_open(Rules rules, uint64_t seed, int players) {
+    return scenario_open_in(NULL, rules, seed, players);
+}
+
+Scenario scenario_open_in(const Blueprint *maze, Rules rules, uint64_t seed, int players) {
     rules_set_tick_rate(&rules, rules.shared.move.tick_rate);
     Scenario scenario = {.world =
                              world_create(&(WorldDef){.rules = rules,
                                                       .seed = seed,
                                                       .first_level = 1,
+                                                      .mazes = {maze, maze != NULL},
                                                       .max_players = players < 8 ? 64 : MAX_CROWD,
                                                       .first_tick = (Tick)(-2 * SECONDS)})};
     for (int id = 1; id <= players; id++) {
@@ -137,7 +142,7 @@ int scenario_count(const Scenario *scenario, EntityKind kind) {
 }
 
 static RouteField *routes_to(const Scenario *scenario, Point target) {
-    RouteField *field = route_field_create(scenario_maze(scenario));
+    RouteField *field = route_field_create_for(scenario_maze(scenario), TRAVELLER_SNOWMAN);
     Cell goal = cell_of(target);
     route_field_spread(field, &goal, 1, INT_MAX);
     return field;

@@ -24,6 +24,8 @@ Rules scenario_peaceful(Mode mode);
 
 // The players get the ids from 1. The tick wraps two seconds in.
 Scenario scenario_open(Rules rules, uint64_t seed, int players);
+// The same in a maze that is given. It must outlive the scenario.
+Scenario scenario_open_in(const Blueprint *maze, Rules rules, uint64_t seed, int players);
 void scenario_close(Scenario *scenario);
 
 void scenario_run(Scenario *scenario, int ticks);
@@ -42,7 +44,7 @@ const Maze *scenario_maze(const Scenario *scenario);
 Entity scenario_find(const Scenario *scenario, EntityKind kind);
 int scenario_count(const Scenario *scenario, EntityKind kind);
 
-// Along the corridors.
+// Along the corridors, with no fence or tunnel. The scripted players walk the same way.
 int scenario_steps(const Scenario *scenario, Point from, Point to);
 
 // Applies an input under the player's present epoch, without ticking.

@@ -1,4 +1,5 @@
 // The stalker, the ambusher and the sleeper, keeping still, and players who are snowmen.
+#include "common/autopilot/autopilot.h"
 #include "common/motion/walls.h"
 #include "tests/support/test.h"
 #include "tests/unit/game/scenario.h"
@@ -149,7 +150,7 @@ static bool is_almost_in_sight(const Maze *maze, Point eye, Point place) {
 }
 
 TEST(a_hunter_is_told_only_of_runners_in_sight_and_of_their_traces) {
-    Scenario scenario = scenario_open(hunt_rules(), 1, 2);
+    Scenario scenario = scenario_open(hunt_rules(), 2, 2);
     scenario_await(&scenario, EVENT_HUNTER);
     world_request(scenario.world, 1, REQUEST_WATCH);
     int kinds[ENTITY_KIND_COUNT] = {0};
@@ -185,6 +186,56 @@ TEST(a_hunter_is_told_only_of_runners_in_sight_and_of_their_traces) {
     scenario_close(&scenario);
 }
 
+// Returns how many runners within two cells the hunter cannot see, and so is not told of.
+static int count_hidden_runners(Scenario *scenario, PlayerId hunter, PlayerId players) {
+    Point eye = scenario_place(scenario, hunter);
+    int hidden = 0;
+    for (PlayerId id = 1; id <= players; id++) {
+        Point place = scenario_place(scenario, id);
+        if (world_player(scenario->world, id).side == SIDE_RUNNER &&
+            !is_almost_in_sight(scenario_maze(scenario), eye, place)) {
+            assert_int_equal(scenario_told_of(scenario, hunter, id).id, NOBODY);
+            hidden += point_is_near(eye, place, 2 * CELL_SIZE);
+        }
+    }
+    return hidden;
+}
+
+TEST(in_no_theme_is_a_hunter_told_of_a_runner_whom_he_cannot_see) {
+    enum { MOST_PLAYERS = 6 };
+    const PlayerId players = MOST_PLAYERS;
+    for (int theme = MAZE_THEME_VILLAGE; theme < MAZE_THEME_COUNT; theme++) {
+        Rules rules = rules_of_mode(MODE_HUNT);
+        rules.maze.theme = theme;
+        Scenario scenario = scenario_open(rules, 1, players);
+        Autopilot *pilots[MOST_PLAYERS + 1];
+        for (PlayerId id = 1; id <= players; id++) {
+            pilots[id] = autopilot_create(SKILL_NORMAL, id);
+        }
+        int hidden = 0;
+        for (int tick = 0; tick < 30 * SECONDS; tick++) {
+            for (PlayerId id = 1; id <= players; id++) {
+                Snapshot known;
+                world_observe(scenario.world, id, &known);
+                scenario_send(&scenario, id,
+                              autopilot_steer(pilots[id], world_level(scenario.world), &known,
+                                              &known.self.mover));
+            }
+            scenario_run(&scenario, 1);
+            for (PlayerId id = 1; id <= players && tick % 4 == 0; id++) {
+                if (world_player(scenario.world, id).side != SIDE_RUNNER) {
+                    hidden += count_hidden_runners(&scenario, id, players);
+                }
+            }
+        }
+        assert_true(hidden > 0 && world_level(scenario.world)->has_ground);
+        for (PlayerId id = 1; id <= players; id++) {
+            autopilot_destroy(pilots[id]);
+        }
+        scenario_close(&scenario);
+    }
+}
+
 TEST(a_hunter_who_was_replaced_comes_back_as_a_small_one) {
     for (int way = 0; way < 4; way++) {
         bool reconnects = way % 2 == 1;
@@ -217,6 +268,7 @@ int main(void) {
         cmocka_unit_test(the_caught_change_sides_and_the_last_catch_ends_the_round),
         cmocka_unit_test(the_hunters_role_goes_round_and_passes_on_when_he_leaves),
         cmocka_unit_test(a_hunter_is_told_only_of_runners_in_sight_and_of_their_traces),
+        cmocka_unit_test(in_no_theme_is_a_hunter_told_of_a_runner_whom_he_cannot_see),
         cmocka_unit_test(a_hunter_who_was_replaced_comes_back_as_a_small_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

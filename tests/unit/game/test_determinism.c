@@ -1,6 +1,7 @@
 // The same seed and the same inputs give the same world, whatever the compiler and its options.
 #include "tests/unit/game/random_play.h"
 
+#include "server/game/state.h"
 #include "tests/support/test.h"
 
 // A difference between compilers or machines is a fault. The first hash is of what players are
@@ -13,6 +14,7 @@
 static Rules quick_rules(Mode mode) {
     Rules rules = rules_of_mode(mode);
     rules.maze.fits_crowd = mode == MODE_SANDBOX;
+    rules.maze.start_view = 0;
     rules.maze.token_percent = 15;
     rules.maze.stray_percent = 50;
     rules.maze.cells_per_marble = 4;
@@ -62,6 +64,20 @@ TEST(another_seed_gives_another_world_and_observing_changes_nothing) {
     }
 }
 
+TEST(the_hash_covers_the_turn_of_the_themes_and_a_par_time_in_any_mode) {
+    Rules rules = scenario_rules();
+    rules.maze.theme = THEMES_IN_TURN;
+    rules.par_percent = 100;
+    Scenario scenario = scenario_open(rules, 1, 1);
+    uint64_t first = world_hash(scenario.world);
+    scenario.world->podiums++;
+    uint64_t second = world_hash(scenario.world);
+    scenario.world->par.players++;
+    assert_int_not_equal(first, second);
+    assert_int_not_equal(second, world_hash(scenario.world));
+    scenario_close(&scenario);
+}
+
 TEST(party_and_hunt_give_one_hash) {
     uint64_t hash = 0;
     for (Mode mode = MODE_PARTY; mode <= MODE_HUNT; mode++) {
@@ -73,14 +89,27 @@ TEST(party_and_hunt_give_one_hash) {
         hash = random_mix(hash ^ scenario.behaviour_hash ^ world_hash(scenario.world));
         scenario_close(&scenario);
     }
-    assert_int_equal(hash, UINT64_C(0x5acda0da14955fa));
+    assert_int_equal(hash, UINT64_C(0x17867c8c033d6fd6));
+}
+
+TEST(an_expedition_gives_one_hash) {
+    Rules rules = rules_of_mode(MODE_EXPEDITION);
+    Scenario scenario = scenario_open(rules, 2024, 0);
+    world_restart(scenario.world, &rules, LESSON_DOOR);
+    random_play(&scenario, MODE_EXPEDITION, 120 * SECONDS);
+    assert_true(scenario.counts[EVENT_LIFE_LOST] > 0 && scenario.counts[EVENT_TOKEN] > 0);
+    assert_int_equal(scenario.behaviour_hash ^ world_hash(scenario.world),
+                     UINT64_C(0x61ef05c4a3d7d7e3));
+    scenario_close(&scenario);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_modes_of_1_0_played_across_the_wrap_of_the_tick_gives_one_hash),
         cmocka_unit_test(another_seed_gives_another_world_and_observing_changes_nothing),
+        cmocka_unit_test(the_hash_covers_the_turn_of_the_themes_and_a_par_time_in_any_mode),
         cmocka_unit_test(party_and_hunt_give_one_hash),
+        cmocka_unit_test(an_expedition_gives_one_hash),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -26,7 +26,7 @@ static int32_t bank(Scenario *scenario, PlayerId id) {
 }
 
 TEST(tokens_score_only_at_a_bonfire_and_a_full_load_takes_no_more) {
-    assert_true(rules_pay(1) == 1 && rules_pay(5) == 7 && rules_pay(10) == 20);
+    assert_true(rules_pay(1) == 1 && rules_pay(5) == 6 && rules_pay(10) == 15);
     Scenario scenario = scenario_open(with_loads(scenario_empty_rules()), 1, 1);
     carry(&scenario, 1, 10);
     Self full = scenario_self(&scenario, 1);
@@ -35,15 +35,15 @@ TEST(tokens_score_only_at_a_bonfire_and_a_full_load_takes_no_more) {
         scenario_run(&scenario, 1);
     }
     assert_int_equal(scenario_self(&scenario, 1).tokens_taken, full.tokens_taken);
-    assert_int_equal(bank(&scenario, 1), 20);
-    assert_int_equal(scenario_self(&scenario, 1).score, full.score + 20);
+    assert_int_equal(bank(&scenario, 1), 15);
+    assert_int_equal(scenario_self(&scenario, 1).score, full.score + 15);
     assert_int_equal(scenario.last[EVENT_BANK].other, scenario_find(&scenario, ENTITY_BONFIRE).id);
     scenario_close(&scenario);
 }
 
-TEST(a_hit_spills_three_tokens_that_the_thrower_can_take) {
+static void spill_and_take(int load, int spilled) {
     Scenario scenario = scenario_open(with_loads(scenario_empty_rules()), 1, 2);
-    carry(&scenario, 2, 5);
+    carry(&scenario, 2, load);
     while (
         !point_is_near(scenario_place(&scenario, 1), scenario_place(&scenario, 2), 3 * FIXED_ONE)) {
         scenario_approach(&scenario, 1, scenario_place(&scenario, 2), 0);
@@ -51,8 +51,8 @@ TEST(a_hit_spills_three_tokens_that_the_thrower_can_take) {
     }
     scenario_throw(&scenario, 1, scenario_place(&scenario, 2));
     Event spill = scenario.last[EVENT_SPILL];
-    assert_true(spill.actor == 2 && spill.other == 1 && spill.value == 3);
-    assert_int_equal(scenario_told_of(&scenario, 1, 2).load, 2);
+    assert_true(spill.actor == 2 && spill.other == 1 && spill.value == spilled);
+    assert_int_equal(scenario_told_of(&scenario, 1, 2).load, load - spilled);
     while (scenario_count(&scenario, ENTITY_SPILLED_TOKEN) > 0) {
         if (scenario_self(&scenario, 1).load == 10) {
             bank(&scenario, 1);
@@ -60,8 +60,13 @@ TEST(a_hit_spills_three_tokens_that_the_thrower_can_take) {
         scenario_approach(&scenario, 1, scenario_find(&scenario, ENTITY_SPILLED_TOKEN).position, 0);
         scenario_run(&scenario, 1);
     }
-    assert_int_equal(scenario.counts[EVENT_PICK_UP], 3);
+    assert_int_equal(scenario.counts[EVENT_PICK_UP], spilled);
     scenario_close(&scenario);
+}
+
+TEST(a_hit_spills_half_of_the_load_and_at_least_three_for_the_thrower_to_take) {
+    spill_and_take(4, 3);
+    spill_and_take(9, 5);
 }
 
 TEST(a_catch_drops_the_whole_load_and_costs_no_points) {
@@ -145,7 +150,7 @@ TEST(tokens_grow_back_and_the_blizzard_pays_double_and_angers_everybody) {
     scenario_run(&scenario, 1);
     assert_int_equal(scenario_find(&scenario, ENTITY_SNOWMAN).flags, SNOWMAN_ANGRY);
     carry(&scenario, 1, 10);
-    assert_int_equal(bank(&scenario, 1), 40);
+    assert_int_equal(bank(&scenario, 1), 30);
     scenario_await(&scenario, EVENT_ROUND_OVER);
     assert_int_equal(world_now(scenario.world), progress.round_ends);
     scenario_close(&scenario);
@@ -245,7 +250,7 @@ TEST(ice_sends_the_next_comer_sliding_and_is_then_gone) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(tokens_score_only_at_a_bonfire_and_a_full_load_takes_no_more),
-        cmocka_unit_test(a_hit_spills_three_tokens_that_the_thrower_can_take),
+        cmocka_unit_test(a_hit_spills_half_of_the_load_and_at_least_three_for_the_thrower_to_take),
         cmocka_unit_test(a_catch_drops_the_whole_load_and_costs_no_points),
         cmocka_unit_test(five_tokens_jingle_unless_their_carrier_creeps),
         cmocka_unit_test(in_every_maze_snowmen_keep_out_of_the_firelight),

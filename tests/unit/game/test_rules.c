@@ -1,6 +1,7 @@
 // The modes' values, their example files, and the ranges of the `rules.*` settings.
 #include "tests/unit/game/random_play.h"
 
+#include "common/maze/compose/compose.h"
 #include "common/os/paths.h"
 #include "common/protocol/delta.h"
 #include "common/protocol/limits.h"
@@ -141,15 +142,20 @@ static void set_extreme(Rules *rules, const Setting *rule, Random *random) {
     memcpy(field, rule->type == SETTING_BOOL ? (void *)&high : (void *)&value, rule->size);
 }
 
+static Rules extreme_rules(Mode mode, int percent, Random *random) {
+    Rules rules = rules_of_mode(mode);
+    for (const Setting *rule = RULE_SETTINGS; rule->name != NULL; rule++) {
+        if (random_chance(random, percent)) {
+            set_extreme(&rules, rule, random);
+        }
+    }
+    return rules;
+}
+
 TEST(the_world_holds_together_at_the_ends_of_every_range) {
     for (int seed = 0; seed < 80; seed++) {
         Random random = {seed};
-        Rules rules = rules_of_mode(seed % MODE_COUNT);
-        for (const Setting *rule = RULE_SETTINGS; rule->name != NULL; rule++) {
-            if (random_chance(&random, 60)) {
-                set_extreme(&rules, rule, &random);
-            }
-        }
+        Rules rules = extreme_rules(seed % MODE_COUNT, 60, &random);
         // The largest maze is slow to play, and a few of them will do.
         rules.maze.first_side = seed < 20 ? rules.maze.first_side : 4;
         int rate = seed % 3 == 0 ? MAX_TICK_RATE : MIN_TICK_RATE;
@@ -157,6 +163,39 @@ TEST(the_world_holds_together_at_the_ends_of_every_range) {
             scenario_open(rules_finish(rules, rate, random_chance(&random, 50)), seed, 0);
         random_play(&scenario, seed, seed < 20 ? 100 : 1000);
         scenario_close(&scenario);
+    }
+}
+
+// A small maze of any shape, with every ground if it has the room, and things strewn over it.
+static Blueprint strewn_maze(Random *random) {
+    ComposeDef def = {.seed = random_next(random), .grounds = GROUND_ALL};
+    def.width = random_between(random, 2, 9);
+    def.height = random_between(random, 2, 9);
+    def.style = (MazeStyle)random_below(random, MAZE_BLOCKS + 1);
+    Blueprint made =
+        def.width >= 4 && def.height >= 4
+            ? maze_compose(&def)
+            : (Blueprint){.maze = maze_generate(MAZE_PERFECT, def.width, def.height, random)};
+    int percent = random_below(random, 130);
+    for (int index = 0; index < made.maze.width * made.maze.height; index++) {
+        if (made.maze.sides[index] != 0 && random_below(random, 100) < percent) {
+            blueprint_put(&made, maze_cell(&made.maze, index),
+                          (Content)random_below(random, CONTENT_COUNT));
+        }
+    }
+    return made;
+}
+
+TEST(the_world_holds_together_in_any_given_maze_under_any_mix_of_rules) {
+    for (int seed = 0; seed < 8 * MODE_COUNT; seed++) {
+        Random random = {seed};
+        Blueprint maze = strewn_maze(&random);
+        Rules rules = extreme_rules(seed % MODE_COUNT, 20, &random);
+        Scenario scenario =
+            scenario_open_in(&maze, rules_finish(rules, MIN_TICK_RATE, false), seed, 0);
+        random_play(&scenario, seed, 600);
+        scenario_close(&scenario);
+        blueprint_destroy(&maze);
     }
 }
 
@@ -170,8 +209,9 @@ TEST(the_rules_that_are_on_give_the_least_protocol_version) {
          .extra = &(RuleTraits){.protocol_version = 0}},
         {0},
     };
-    const int versions[MODE_COUNT] = {[MODE_CLASSIC] = 1, [MODE_ARENA] = 2, [MODE_CRAWL] = 1,
-                                      [MODE_SANDBOX] = 3, [MODE_PARTY] = 2, [MODE_HUNT] = 2};
+    const int versions[MODE_COUNT] = {
+        [MODE_CLASSIC] = 1, [MODE_ARENA] = 2, [MODE_CRAWL] = 1,     [MODE_SANDBOX] = 3,
+        [MODE_PARTY] = 2,   [MODE_HUNT] = 2,  [MODE_EXPEDITION] = 2};
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
         Rules rules = rules_of_mode(mode);
         assert_int_equal(rules_least_protocol_version(&rules), mode <= MODE_SANDBOX ? 1 : 2);
@@ -225,6 +265,7 @@ int main(void) {
         cmocka_unit_test(durations_are_the_same_at_any_tick_rate),
         cmocka_unit_test(each_example_file_spells_out_its_mode),
         cmocka_unit_test(the_world_holds_together_at_the_ends_of_every_range),
+        cmocka_unit_test(the_world_holds_together_in_any_given_maze_under_any_mix_of_rules),
         cmocka_unit_test(the_rules_that_are_on_give_the_least_protocol_version),
         cmocka_unit_test(the_places_on_the_wire_have_no_gap_and_hold_only_shared_rules),
         cmocka_unit_test(the_pickup_radius_of_release_1_0_keeps_its_leaderboard),

@@ -53,8 +53,8 @@ TEST(no_pressing_throws_faster_than_the_reload_or_more_than_is_scooped) {
     }
 }
 
-TEST(no_input_throws_farther_or_through_a_wall) {
-    Scenario scenario = scenario_open(scenario_empty_rules(), 1, 1);
+static void throw_every_way(Rules game) {
+    Scenario scenario = scenario_open(game, 1, 1);
     const Maze *maze = scenario_maze(&scenario);
     Random random = {1};
     int at_walls = 0;
@@ -84,6 +84,16 @@ TEST(no_input_throws_farther_or_through_a_wall) {
     }
     assert_true(at_walls > 100);
     scenario_close(&scenario);
+}
+
+TEST(no_input_throws_farther_or_through_a_wall) {
+    throw_every_way(scenario_empty_rules());
+    Rules rules = rules_of_mode(MODE_PARTY);
+    rules.maze.first_side = 8;
+    for (rules.maze.theme = MAZE_THEME_VILLAGE; rules.maze.theme < MAZE_THEME_COUNT;
+         rules.maze.theme++) {
+        throw_every_way(rules);
+    }
 }
 
 TEST(a_wall_shelters_a_player_who_stands_against_it) {

@@ -4,6 +4,7 @@ test_groups += {
     'test_animation.c',
     'test_auto_quality.c',
     'test_island_land.c',
+    'test_overrides.c',
     'test_shore_animation.c',
     'test_uniform_defaults.c',
     'test_visibility.c',

@@ -100,7 +100,7 @@ TEST(only_the_front_wheels_steer) {
 
 static const uint8_t moods[] = {0, SNOWMAN_ANGRY, SNOWMAN_STUNNED};
 
-TEST(the_snowmans_face_turns_to_the_camera_wherever_it_is) {
+TEST(the_snowmans_face_turns_to_the_player_wherever_the_camera_is) {
     ModelPair models = load(&snowman_model);
     Random random = {2};
     for (int trial = 0; trial < 300; trial++) {
@@ -109,13 +109,16 @@ TEST(the_snowmans_face_turns_to_the_camera_wherever_it_is) {
                               .kind = ENTITY_SNOWMAN,
                               .flags = moods[trial % 3],
                               .yaw = GLM_PIf * random_signed(&random)};
-        AnimationFrame frame = {.time = (float)trial,
-                                .eye = {{9 * random_signed(&random), 6 + 4 * random_signed(&random),
-                                         9 * random_signed(&random)}}};
+        vec3s bearing = vector_toward(GLM_PIf * random_signed(&random), 0);
+        AnimationFrame frame = {
+            .time = (float)trial,
+            .eye = {{9 * random_signed(&random), 6 + 4 * random_signed(&random),
+                     9 * random_signed(&random)}},
+            .prey = raised(glms_vec3_scale(bearing, 6 + 3 * random_signed(&random)), 2)};
         Pose pose = snowman_pose(next_frame(&animators, &snowman), &snowman, &models.near, &frame);
         mat4s head = pose_transform(&pose, &models.near, SNOWMAN_HEAD);
         vec3s centre = glms_mat4_mulv3(head, models.near.pivots[SNOWMAN_HEAD], 1);
-        assert_true(glms_vec3_angle(glms_vec3(head.col[2]), glms_vec3_sub(frame.eye, centre)) <
+        assert_true(glms_vec3_angle(glms_vec3(head.col[2]), glms_vec3_sub(frame.prey, centre)) <
                     0.01F);
     }
     model_pair_destroy(&models);
@@ -263,7 +266,7 @@ int main(void) {
         cmocka_unit_test(a_ball_is_upside_down_after_half_its_circumference_and_still_at_rest),
         cmocka_unit_test(each_wheel_turns_by_the_distance_covered_forward_and_back),
         cmocka_unit_test(only_the_front_wheels_steer),
-        cmocka_unit_test(the_snowmans_face_turns_to_the_camera_wherever_it_is),
+        cmocka_unit_test(the_snowmans_face_turns_to_the_player_wherever_the_camera_is),
         cmocka_unit_test(the_snowman_never_touches_a_camera_that_he_passes),
         cmocka_unit_test(each_mood_shows_its_own_face_alone),
         cmocka_unit_test(a_players_gait_follows_the_flags_the_speed_and_the_floor),

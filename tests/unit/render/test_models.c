@@ -5,6 +5,7 @@
 #include "client/render/actors/model_file.h"
 #include "client/render/actors/snowman.h"
 #include "common/base/memory.h"
+#include "common/base/string_builder.h"
 #include "common/motion/dimensions.h"
 #include "common/motion/props.h"
 #include "common/os/paths.h"
@@ -19,26 +20,30 @@
 
 static const Skeleton no_parts = {0};
 
+static Assets assets_with(const char *overrides) {
+    Assets assets = {.without_gl = true};
+    Problem problem;
+    assert_true(path_of_game_data(&assets.game, &problem));
+    assets.overrides = overrides_scan(overrides);
+    return assets;
+}
+
 // `materials` is what the file may refer to as materials.mtl.
 static Model import_text(const char *name, const char *text, const char *materials,
                          const Skeleton *skeleton) {
     Path folder = scratch_create();
-    Model model = {.skeleton = skeleton};
+    Assets assets = {.game = folder, .without_gl = true};
+    Path models = scratch_path(&folder, "assets/models");
+    scratch_write(&models, "materials.mtl", materials);
+    scratch_write(&models, name, text);
+    ModelPair pair;
     Problem problem;
-    scratch_write(&folder, "materials.mtl", materials);
-    if (!model_import(scratch_write(&folder, name, text).text, &model, &problem)) {
+    if (!model_pair_load(&pair, &(ModelDef){name, NULL, *skeleton}, &assets, &problem)) {
         fail_msg("%s", problem.text);
     }
     scratch_remove(&folder);
-    return model;
-}
-
-static Assets assets_with(const char *overrides) {
-    Assets assets = {0};
-    Problem problem;
-    assert_true(path_of_game_data(&assets.game, &problem));
-    snprintf(assets.overrides.text, sizeof assets.overrides.text, "%s", overrides);
-    return assets;
+    pair.near.skeleton = skeleton;
+    return pair.near;
 }
 
 static ModelPair load(const ModelDef *def, Assets *assets) {
@@ -57,9 +62,9 @@ static void assert_near(vec3s actual, float x, float y, float z) {
 }
 
 TEST(an_obj_file_gives_triangles_normals_and_bounds) {
-    // As Windows programs save it, with a square face and a stray line.
+    // As Windows programs save it, with a byte order mark, a square face and a stray line.
     Model model = import_text("square.obj",
-                              "# a square\r\nv -1 0 2\r\nv 3 0 2\r\nv 3 5 2\r\nv -1 5 2\r\n"
+                              "\xEF\xBB\xBFv -1 0 2\r\nv 3 0 2\r\nv 3 5 2\r\nv -1 5 2\r\n"
                               "v 9 9 9\r\nf 1 2 3 4\r\nl 1 5\r\n",
                               "", &no_parts);
     assert_int_equal(model.index_count, 6);
@@ -115,19 +120,19 @@ TEST(gltf_nodes_give_parts_pivots_and_places) {
 static void assert_ignored(const char *name, const void *bytes, size_t length, const char *cause) {
     Assets plain = assets_with("");
     Path folder = scratch_create();
-    Assets assets = assets_with(folder.text);
     Path path = scratch_write(&folder, name, "");
     Problem problem;
     assert_true(file_replace(path.text, bytes, length, &problem));
+    Assets assets = assets_with(folder.text);
     ModelPair built_in = load(&snowman_model, &plain);
     ModelPair pair = load(&snowman_model, &assets);
     assert_int_equal(pair.near.index_count, built_in.near.index_count);
     assert_int_equal(pair.far.index_count, built_in.far.index_count);
-    assert_int_equal(assets.message_count, 1);
-    if (strstr(assets.messages[0].text, path.text) == NULL ||
-        strstr(assets.messages[0].text, cause) == NULL) {
-        fail_msg("expected \"%s\" in: %s", cause, assets.messages[0].text);
-    }
+    assert_true(assets_take_message(&assets, &problem));
+    assert_contains(problem.text, path_leaf(path.text));
+    assert_contains(problem.text, cause);
+    assert_false(assets_take_message(&assets, &problem));
+    overrides_destroy(&assets.overrides);
     scratch_remove(&folder);
     model_pair_destroy(&pair);
     model_pair_destroy(&built_in);
@@ -145,7 +150,7 @@ TEST(a_broken_replacement_is_named_and_the_built_in_model_used) {
         {"models/snowman.obj", "v 0 0 0\nv 1 0 0\nv 0 1 0\nl 1 2 3\n", "no triangles"},
         {"models/snowman.obj", "v 1 1 1\nv 1 1 1\nv 1 1 1\nf 1 2 3\n", "no triangles"},
         {"models/snowman.obj", "v 0 0 0\nv 1e30 0 0\nv 0 1 0\nf 1 2 3\n", "too far"},
-        {"models/snowman.obj", "\xEF\xBB\xBF" TRIANGLE, "byte order mark"},
+        {"models/snowman.usdz", "PK", ".usdz files cannot be read"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_ignored(cases[i].name, cases[i].text, strlen(cases[i].text), cases[i].cause);
@@ -165,28 +170,48 @@ TEST(a_file_cut_short_is_refused) {
     free(bytes);
 }
 
-TEST(too_many_triangles_are_refused) {
-    char *text = NULL;
-    size_t length = 0;
-    FILE *stream = open_memstream(&text, &length);
-    fputs(TRIANGLE, stream);
-    for (int i = 0; i < MODEL_MAX_TRIANGLES; i++) {
-        fputs("f 1 2 3\n", stream);
+#define PLY_HEADER(format)                                                                         \
+    "ply\nformat " format " 1.0\nelement vertex 3\nproperty float x\nproperty float y\n"           \
+    "property float z\nelement face 2\nproperty list uchar int vertex_index\nend_header\n"
+#define PLY_TO_LAST_FACE PLY_HEADER("ascii") "0 0 0\n2 0 0\n0 3 -1\n3 0 1 2\n"
+
+TEST(a_damaged_ply_file_is_refused) {
+    static const char text[] = PLY_TO_LAST_FACE;
+    static const char binary[] = PLY_HEADER("binary_little_endian");
+    for (size_t kept = strlen("ply"); kept < sizeof text; kept += 11) {
+        assert_ignored("models/snowman.ply", text, kept, "cut short");
     }
-    fclose(stream);
-    assert_ignored("models/snowman.obj", text, length, "more than 20000 triangles");
-    free(text);
+    assert_ignored("models/snowman.ply", text, strlen(text), "cut short");
+    assert_ignored("models/snowman.ply", binary, strlen(binary), "cut short");
+    static const char empty_face[] = PLY_TO_LAST_FACE "0\n";
+    assert_ignored("models/snowman.ply", empty_face, strlen(empty_face), "a face with no corners");
+
+    Model whole = import_text("whole.ply", PLY_TO_LAST_FACE "3 2 1 0", "", &no_parts);
+    assert_int_equal(whole.index_count, 6);
+    model_destroy(&whole);
+}
+
+TEST(too_many_triangles_are_refused) {
+    StringBuilder obj = {0};
+    string_add(&obj, TRIANGLE);
+    for (int i = 0; i < MODEL_MAX_TRIANGLES; i++) {
+        string_add(&obj, "f 1 2 3\n");
+    }
+    assert_ignored("models/snowman.obj", obj.text, obj.length, "more than 2000000 triangles");
+    free(obj.text);
 }
 
 TEST(a_replacement_is_fitted_to_the_built_in_bounds_at_every_distance) {
     Path folder = scratch_create();
-    Assets assets = assets_with(folder.text);
+    Assets assets = assets_with("");
     ModelPair built_in = load(&snowman_model, &assets);
     Bounds room = model_bounds(&built_in.near, WHOLE_MODEL);
     scratch_write(&folder, "models/snowman.obj",
                   "o head\nv 50 90 0\nv 70 90 0\nv 60 290 0\nf 1 2 3\n");
+    assets = assets_with(folder.text);
     ModelPair pair = load(&snowman_model, &assets);
-    assert_int_equal(assets.message_count, 0);
+    assert_false(assets_take_message(&assets, &(Problem){0}));
+    overrides_destroy(&assets.overrides);
     assert_int_equal(pair.far.index_count, 3);
 
     Bounds own = model_bounds(&pair.near, SNOWMAN_HEAD);
@@ -200,13 +225,13 @@ TEST(a_replacement_is_fitted_to_the_built_in_bounds_at_every_distance) {
     model_pair_destroy(&built_in);
 }
 
-TEST(a_broken_replacement_gives_way_to_the_next_even_with_no_room_for_its_message) {
+TEST(a_broken_replacement_gives_way_to_the_next) {
     Path folder = scratch_create();
-    Assets assets = assets_with(folder.text);
-    assets.message_count = ASSETS_MAX_MESSAGES;
     scratch_write(&folder, "models/snowman.glb", "");
     scratch_write(&folder, "models/snowman.obj", TRIANGLE);
+    Assets assets = assets_with(folder.text);
     ModelPair pair = load(&snowman_model, &assets);
+    overrides_destroy(&assets.overrides);
     assert_int_equal(pair.near.index_count, 3);
     scratch_remove(&folder);
     model_pair_destroy(&pair);
@@ -309,10 +334,10 @@ int main(void) {
         cmocka_unit_test(gltf_nodes_give_parts_pivots_and_places),
         cmocka_unit_test(a_broken_replacement_is_named_and_the_built_in_model_used),
         cmocka_unit_test(a_file_cut_short_is_refused),
+        cmocka_unit_test(a_damaged_ply_file_is_refused),
         cmocka_unit_test(too_many_triangles_are_refused),
         cmocka_unit_test(a_replacement_is_fitted_to_the_built_in_bounds_at_every_distance),
-        cmocka_unit_test(
-            a_broken_replacement_gives_way_to_the_next_even_with_no_room_for_its_message),
+        cmocka_unit_test(a_broken_replacement_gives_way_to_the_next),
         cmocka_unit_test(a_missing_built_in_model_is_named),
         cmocka_unit_test(every_part_that_is_animated_has_a_mesh),
         cmocka_unit_test(the_snowman_and_the_buggy_have_the_sizes_that_the_rules_assume),

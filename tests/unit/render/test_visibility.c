@@ -1,5 +1,6 @@
 #include "client/render/frame_uniforms.h"
 #include "client/render/light_field.h"
+#include "client/render/theme.h"
 #include "common/base/memory.h"
 #include "common/maze/generate.h"
 #include "tests/support/test.h"
@@ -14,7 +15,8 @@ static float random_within(Random *random, float low, float high) {
 
 static void look(Visibility *visibility, const Maze *maze, const Camera *camera) {
     RenderOptions options = render_options_default();
-    FrameUniforms frame = frame_uniforms_of(&(View){0}, camera, &(Theme){0}, &options, 16.0F / 9);
+    FrameUniforms frame =
+        frame_uniforms_of(&(View){0}, camera, &(Lighting){0}, false, &options, 16.0F / 9);
     visibility_find(visibility, maze, frame.eye, frame.world_to_clip);
 }
 
@@ -81,8 +83,8 @@ TEST(a_lone_light_is_found_again_from_the_field) {
 TEST(themes_take_turns_but_the_shore_is_always_the_island) {
     Level level = {.number = 1};
     View view = {.level = &level};
-    for (; level.number <= 2 * THEME_COUNT; level.number++) {
-        assert_int_equal(theme_of_view(&view), (level.number - 1) % THEME_COUNT);
+    for (; level.number <= 2 * THEMES_BY_LEVEL; level.number++) {
+        assert_int_equal(theme_of_view(&view), (level.number - 1) % THEMES_BY_LEVEL);
     }
     level = (Level){.number = 1, .rules.collecting = COLLECT_CHESTS};
     assert_int_equal(theme_of_view(&view), THEME_DUNGEON);

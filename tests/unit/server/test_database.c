@@ -83,10 +83,14 @@ TEST(a_best_is_the_highest_level_and_then_the_shortest_time) {
 }
 
 TEST(each_category_has_its_own_bests) {
-    const Category categories[] = {{MODE_ARENA, "", false},
-                                   {MODE_ARENA, "0123456789abcdef", false},
-                                   {MODE_ARENA, "", true},
-                                   {MODE_CRAWL, "", false}};
+    const Category categories[] = {
+        {MODE_ARENA, "", .is_assisted = false},
+        {MODE_ARENA, "0123456789abcdef", .is_assisted = false},
+        {MODE_ARENA, "", .is_assisted = true},
+        {MODE_CRAWL, "", .is_assisted = false},
+        {MODE_ARENA, "", .maze = {"file-0123456789abcdef"}},
+        {MODE_ARENA, "", .maze = {"file-fedcba9876543210"}},
+        {MODE_ARENA, "0123456789abcdef", .maze = {"file-0123456789abcdef"}}};
     Bench bench = bench_open();
     for (int i = 0; i < (int)COUNT_OF(categories); i++) {
         bench.category = categories[i];
@@ -270,7 +274,7 @@ static int steps_of_a_visit(int players) {
     char *fill = sqlite3_mprintf(
         "BEGIN; WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < %d)"
         " INSERT INTO players SELECT 'k' || i, 'Bob', 0, 0, 1, 1, i, 1, 0, 0 FROM n;"
-        "INSERT OR IGNORE INTO bests SELECT key, 'arena', '', 0, 1, tokens, 0 FROM players;"
+        "INSERT OR IGNORE INTO bests SELECT key, 'arena', '', '', 0, 1, tokens, 0 FROM players;"
         "DELETE FROM newcomers; INSERT INTO newcomers SELECT key, -tokens FROM players;",
         players);
     assert_true(sql_run(sqlite, fill, &problem));
@@ -293,6 +297,27 @@ TEST(a_visit_takes_the_same_work_however_many_are_recorded) {
     assert_int_equal(steps_of_a_visit(100), steps_of_a_visit(10000));
 }
 
+TEST(a_daily_leaderboard_is_kept_for_thirty_days_and_the_others_for_good) {
+    enum { DAY = 24 * 60 * 60 };
+    const Category daily = {MODE_EXPEDITION, .maze = maze_key_of_date(19700101)};
+    const Category others[] = {{.mode = MODE_EXPEDITION},
+                               {MODE_EXPEDITION, .maze = {"file-0123456789abcdef"}}};
+    Bench bench = bench_open();
+    for (int i = 0; i < 3; i++) {
+        bench.category = i < 2 ? others[i] : daily;
+        clear(&bench, 1, "Ann", 1, 1000);
+    }
+    for (int days = 30; days <= 31; days++) {
+        bench.now = (UnixTime)days * DAY;
+        bench.category.maze = maze_key_of_date(19700131);
+        clear(&bench, 2, "Bo", days, 1000);
+        assert_int_equal(cache_leaders(&bench.cache, &daily)->leaders.row_count, days == 30);
+    }
+    assert_int_equal(cache_leaders(&bench.cache, &others[0])->leaders.row_count, 1);
+    assert_int_equal(cache_leaders(&bench.cache, &others[1])->leaders.row_count, 1);
+    bench_close(&bench);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_best_is_the_highest_level_and_then_the_shortest_time),
@@ -306,6 +331,7 @@ int main(void) {
         cmocka_unit_test(a_range_covers_its_addresses_and_no_others),
         cmocka_unit_test(a_key_that_is_used_on_one_day_leaves_no_row_for_good_unless_it_leads),
         cmocka_unit_test(a_visit_takes_the_same_work_however_many_are_recorded),
+        cmocka_unit_test(a_daily_leaderboard_is_kept_for_thirty_days_and_the_others_for_good),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

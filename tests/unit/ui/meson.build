@@ -10,3 +10,7 @@ test_groups += {
   ),
   'dependencies': [client_hud, client_inspector],
 }
+
+if text_library.found()
+  test_groups += {'suite': 'unit', 'files': files('test_ui_scripts.c'), 'dependencies': [client_hud]}
+endif

@@ -2,6 +2,7 @@
 #include "client/hud/hud_state.h"
 #include "client/inspector/inspector.h"
 #include "client/ui/canvas_batch.h"
+#include "client/view/ground_colours.h"
 #include "common/maze/generate.h"
 #include "tests/unit/ui/fixture.h"
 
@@ -47,6 +48,40 @@ static void a_name_shows_over_its_player_but_not_through_a_wall(void **state) {
     assert_float_equal(names_x(*state, &view, &camera), 320 + 240 * 0.25F / tanf(0.6F), 10);
     camera.yaw = -ICON_QUARTER_TURN;
     assert_true(names_x(*state, &view, &camera) == 0);
+    maze_destroy(&level.maze);
+}
+
+// The pixels that the large map gives to a colour, 0xRRGGBB.
+static int mapped_area(Ui *ui, const Hud *hud, const View *view, uint32_t rgb) {
+    const Canvas *canvas = draw(ui, hud, view, &facing_east, (HudOptions){.large_map = true});
+    float area = 0;
+    for (const CanvasVertex *it = canvas->vertices; it < canvas->vertices + canvas->vertex_count;
+         it += 3) {
+        if ((uint32_t)(it->colour[0] << 16 | it->colour[1] << 8 | it->colour[2]) == rgb) {
+            area += fabsf((it[1].x - it->x) * (it[2].y - it->y) -
+                          (it[2].x - it->x) * (it[1].y - it->y)) /
+                    2;
+        }
+    }
+    return (int)area;
+}
+
+static void the_map_shows_which_doors_are_shut_and_only_grounds_that_were_seen(void **state) {
+    Level level = {.maze = maze_create(16, 16)};
+    ground_put_barrier(&level.maze, cell_at(1, 1), EAST, BARRIER_RED_DOOR);
+    ground_put_barrier(&level.maze, cell_at(2, 2), SOUTH, BARRIER_BLUE_DOOR);
+    ground_put_tunnel(&level.maze, cell_at(3, 1), NORTH, cell_at(4, 4));
+    ground_put_tunnel(&level.maze, cell_at(12, 12), NORTH, cell_at(14, 14));
+    View view = {.level = &level, .subject.position = {3, 0, 3}};
+    Hud *hud = hud_create();
+    hud_update(hud, &view, 0.1F);
+    int shut = mapped_area(*state, hud, &view, RED_DOOR_COLOUR);
+    assert_in_range(mapped_area(*state, hud, &view, BLUE_DOOR_COLOUR), 1, shut / 2);
+    level.maze.doors_swapped = true;
+    assert_in_range(mapped_area(*state, hud, &view, RED_DOOR_COLOUR), 1, shut / 2);
+    assert_true(mapped_area(*state, hud, &view, tunnel_colour(&level.maze, cell_at(4, 4))) > 0);
+    assert_true(mapped_area(*state, hud, &view, tunnel_colour(&level.maze, cell_at(12, 12))) == 0);
+    hud_destroy(hud);
     maze_destroy(&level.maze);
 }
 
@@ -101,6 +136,17 @@ static void a_silent_server_is_announced_even_at_the_podium(void **state) {
     maze_destroy(&level.maze);
 }
 
+static void the_chat_entry_takes_the_place_of_the_kit_bar(void **state) {
+    Level level = {.maze = maze_create(4, 4)};
+    View view = {.level = &level};
+    HudOptions chatting = {.chatting = true};
+    int without_bar = vertices_in(*state, &view, chatting, COLOUR_AMBER);
+    level.rules.snowballs = 3; // The player has none, so the bar's label is amber.
+    assert_true(vertices_in(*state, &view, (HudOptions){0}, COLOUR_AMBER) > without_bar);
+    assert_int_equal(vertices_in(*state, &view, chatting, COLOUR_AMBER), without_bar);
+    maze_destroy(&level.maze);
+}
+
 static void fill_at_random(View *view, Random *random) {
     static const int32_t numbers[] = {0, 1, 7, -1, 40000, INT32_MAX, INT32_MIN};
     Profile profile = {"ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", random_next(random),
@@ -151,6 +197,11 @@ static void any_view_is_drawn_within_the_window(void **state) {
         level.token_total = frame % 2 * 60;
         level.rules.round_ms = level.rules.snowballs = level.rules.carry =
             level.rules.cells_per_gift = frame % 5 * 3;
+        level.rules.lives = view.lives = frame % 3 * 4;
+        level.rules.unexplored_map = level.has_way_out = frame % 3 != 0;
+        level.lesson = (Lesson)(frame % LESSON_COUNT);
+        level.number = frame % 7 * frame;
+        view.par_ms = view.played_ms = frame % 4 * (INT32_MAX / 3);
         hud_update(hud, &view, 0.1F);
         HudOptions options = {.hints = true, .keys.move = "W A S D"};
         options.scoreboard = random_chance(&random, 20);
@@ -265,12 +316,30 @@ TEST(a_load_turns_the_arrow_and_the_hint_to_the_bonfire) {
     maze_destroy(&level.maze);
 }
 
+static void a_blank_map_never_shows_a_snowman(void **state) {
+    Level level = {.maze = maze_create(4, 4)};
+    maze_open(&level.maze, cell_at(0, 0), EAST);
+    View view = {.level = &level, .subject.position = {3, 0, 3}, .entity_count = 1};
+    view.entities[0] = (ViewEntity){.kind = ENTITY_STALKER, .position = {9, 0, 3}};
+    for (int is_large = 0; is_large <= 1; is_large++) {
+        for (int is_blank = 0; is_blank <= 1; is_blank++) {
+            level.rules.unexplored_map = is_blank;
+            int drawn = vertices_in(*state, &view, (HudOptions){.large_map = is_large},
+                                    map_marks[ENTITY_STALKER].colour);
+            assert_int_equal(drawn == 0, is_blank);
+        }
+    }
+    maze_destroy(&level.maze);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_UI(a_name_shows_over_its_player_but_not_through_a_wall),
+        WITH_UI(the_map_shows_which_doors_are_shut_and_only_grounds_that_were_seen),
         WITH_UI(the_large_map_of_the_largest_maze_costs_no_more),
         WITH_UI(the_large_map_shows_the_shore_to_a_player_on_it),
         WITH_UI(a_silent_server_is_announced_even_at_the_podium),
+        WITH_UI(the_chat_entry_takes_the_place_of_the_kit_bar),
         WITH_UI(any_view_is_drawn_within_the_window),
         cmocka_unit_test(the_inspector_moves_and_holds_the_camera),
         cmocka_unit_test(without_cheats_the_inspector_only_turns_the_camera),
@@ -278,6 +347,7 @@ int main(void) {
         cmocka_unit_test(a_load_turns_the_arrow_and_the_hint_to_the_bonfire),
         WITH_UI(a_hunters_map_has_traces_and_no_runners),
         WITH_UI(a_frozen_friend_behind_a_wall_is_pointed_to),
+        WITH_UI(a_blank_map_never_shows_a_snowman),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

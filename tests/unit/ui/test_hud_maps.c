@@ -1,5 +1,7 @@
 #include "client/hud/hud_state.h"
+#include "common/base/memory.h"
 #include "common/maze/generate.h"
+#include "common/maze/ground.h"
 #include "common/maze/sight.h"
 #include "common/motion/dimensions.h"
 #include "tests/support/test.h"
@@ -65,7 +67,7 @@ TEST(following_the_arrow_brings_a_token_onto_the_minimap) {
             assert_in_range(steps, 0, 30 * 30);
             stand_in(&view, cell);
             window_set(&view.tokens, view.guide, true);
-            route_guide_update(&guide, &view);
+            route_guide_update(&guide, &view, false);
             if (guide.kind == GUIDE_NOWHERE) {
                 break;
             }
@@ -132,6 +134,36 @@ TEST(hints_wait_for_the_player_and_come_to_an_end) {
     assert_int_equal(hint_after(&hints, &view, 1, 60), HINT_NONE);
 }
 
+TEST(each_ground_brings_its_hint_once_when_the_player_comes_to_it) {
+    Level level = {.maze = maze_create(12, 2)};
+    Maze *maze = &level.maze;
+    for (int x = 0; x < 11; x++) {
+        maze_open(maze, cell_at(x, 0), EAST);
+    }
+    ground_edit(maze, cell_at(0, 1))->floor = FLOOR_ICE; // Behind a wall.
+    ground_edit(maze, cell_at(2, 0))->floor = FLOOR_ICE;
+    ground_edit(maze, cell_at(5, 0))->floor = FLOOR_DEEP_SNOW;
+    ground_put_barrier(maze, cell_at(7, 0), SOUTH, BARRIER_FENCE);
+    ground_put_barrier(maze, cell_at(8, 0), SOUTH, BARRIER_BLUE_DOOR);
+    ground_put_barrier(maze, cell_at(9, 0), SOUTH, BARRIER_RED_DOOR);
+    ground_put_tunnel(maze, cell_at(10, 0), NORTH, cell_at(3, 1));
+    static const Hint expected[] = {HINT_NONE,      HINT_ICE,       HINT_NONE,  HINT_NONE,
+                                    HINT_DEEP_SNOW, HINT_NONE,      HINT_NONE,  HINT_FENCE,
+                                    HINT_NONE,      HINT_SHUT_DOOR, HINT_TUNNEL};
+    View view = {.level = &level, .subject.speed = 6};
+    Hints hints = {0};
+    stand_in(&view, cell_at(0, 0));
+    for (size_t x = 0; x < COUNT_OF(expected); x++) {
+        hint_after(&hints, &view, 0, 60);
+        stand_in(&view, cell_at((int)x, 0));
+        assert_int_equal(hint_after(&hints, &view, 0, 1), expected[x]);
+    }
+    // Nobody could guess the lever's key, so it shows every time.
+    view.can_pull_lever = true;
+    assert_int_equal(hint_after(&hints, &view, 0, 60), HINT_DOOR);
+    maze_destroy(maze);
+}
+
 TEST(a_prompt_shows_only_while_the_server_would_allow_what_it_offers) {
     const struct {
         Hint hint;
@@ -160,6 +192,51 @@ TEST(a_prompt_shows_only_while_the_server_would_allow_what_it_offers) {
     }
 }
 
+// A corridor to the east, with a turning to the south at its end.
+static Level blank_level(void) {
+    Level level = {.maze = maze_create(6, 6), .rules.unexplored_map = true, .has_way_out = true};
+    for (int x = 0; x < 3; x++) {
+        maze_open(&level.maze, cell_at(x, 0), EAST);
+    }
+    maze_open(&level.maze, cell_at(3, 0), SOUTH);
+    return level;
+}
+
+TEST(a_blank_map_learns_only_what_is_in_sight) {
+    Level level = blank_level();
+    View view = {.level = &level, .tokens_left = 1, .entity_count = 1};
+    view.entities[0] = (ViewEntity){.kind = ENTITY_WAY_OUT, .position = {21, 0, 9}};
+    Hud *hud = hud_create();
+    stand_in(&view, cell_at(0, 0));
+    hud_update(hud, &view, 0.1F);
+    assert_true(hud->explored.seen_count == 4 && !hud->explored.knows_way_out);
+    stand_in(&view, cell_at(3, 0));
+    hud_update(hud, &view, 0.1F);
+    assert_true(hud->explored.seen_count == 5 && hud->explored.knows_way_out);
+    hud_destroy(hud);
+    maze_destroy(&level.maze);
+}
+
+TEST(on_a_blank_map_the_arrow_waits_until_the_player_is_lost_or_the_way_out_is_open) {
+    Level level = blank_level();
+    View view = {.level = &level, .tokens_left = 2, .has_guide = true, .guide = {3, 1}};
+    Hud *hud = hud_create();
+    stand_in(&view, cell_at(0, 0));
+    hud_update(hud, &view, 0);
+    hud_update(hud, &view, 19);
+    assert_int_equal(hud->guide.kind, GUIDE_NOWHERE);
+    hud_update(hud, &view, 2);
+    assert_int_equal(hud->guide.kind, GUIDE_TO_TOKEN);
+    view.tokens_left = 1;
+    hud_update(hud, &view, 0.1F);
+    assert_int_equal(hud->guide.kind, GUIDE_NOWHERE);
+    view.tokens_left = 0;
+    hud_update(hud, &view, 0.1F);
+    assert_true(hud->guide.kind == GUIDE_TO_WAY_OUT && hud->explored.knows_way_out);
+    hud_destroy(hud);
+    maze_destroy(&level.maze);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_minimap_follows_smoothly_and_stops_at_the_edges),
@@ -167,7 +244,11 @@ int main(void) {
         cmocka_unit_test(following_the_arrow_brings_a_token_onto_the_minimap),
         cmocka_unit_test(frost_warns_only_of_a_snowman_who_can_get_here),
         cmocka_unit_test(hints_wait_for_the_player_and_come_to_an_end),
+        cmocka_unit_test(each_ground_brings_its_hint_once_when_the_player_comes_to_it),
         cmocka_unit_test(a_prompt_shows_only_while_the_server_would_allow_what_it_offers),
+        cmocka_unit_test(a_blank_map_learns_only_what_is_in_sight),
+        cmocka_unit_test(
+            on_a_blank_map_the_arrow_waits_until_the_player_is_lost_or_the_way_out_is_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

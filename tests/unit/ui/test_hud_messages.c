@@ -35,6 +35,28 @@ TEST(events_are_told_from_the_player_s_side) {
     assert_int_not_equal(messages.lines[4].icon, messages.lines[5].icon);
 }
 
+TEST(right_to_left_names_and_chat_are_isolated) {
+    MessageList messages = {0};
+    ViewEvent event = {.kind = EVENT_THAW,
+                       .actor = OTHER,
+                       .actor_profile.name = "نور",
+                       .other_profile.name = "דנה",
+                       .text = "مرحبا!"};
+    message_list_add_event(&messages, &event, OWN);
+    event.kind = EVENT_CHAT;
+    message_list_add_event(&messages, &event, OWN);
+    assert_string_equal(messages.lines[0].text, "\u2068نور\u2069 thawed \u2068דנה\u2069");
+    assert_string_equal(messages.lines[1].text, "\u2068نور\u2069: \u2068مرحبا!\u2069");
+}
+
+TEST(only_the_operator_s_own_words_make_the_server_s_line_run_leftward) {
+    MessageList messages = {0};
+    message_list_add_event(&messages, &(ViewEvent){.kind = EVENT_CHAT, .text = "שלום!"}, OWN);
+    message_list_add_event(&messages, &(ViewEvent){.kind = EVENT_CHAT, .text = "דנה left."}, OWN);
+    assert_string_equal(messages.lines[0].text, "Server: \u2068שלום!\u2069");
+    assert_string_equal(messages.lines[1].text, "Server: דנה left.");
+}
+
 TEST(lines_fade_and_chat_can_be_recalled) {
     MessageList messages = {0};
     const MessageLine *picked[MOST];
@@ -185,6 +207,8 @@ TEST(the_statistics_keep_a_single_frame_s_spike) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(events_are_told_from_the_player_s_side),
+        cmocka_unit_test(right_to_left_names_and_chat_are_isolated),
+        cmocka_unit_test(only_the_operator_s_own_words_make_the_server_s_line_run_leftward),
         cmocka_unit_test(lines_fade_and_chat_can_be_recalled),
         cmocka_unit_test(a_crowd_s_news_and_its_chat_both_get_through),
         cmocka_unit_test(the_player_is_always_listed_and_in_order),

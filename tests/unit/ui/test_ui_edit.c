@@ -4,6 +4,8 @@
 #include "common/base/text.h"
 #include "tests/support/test.h"
 
+#include <stdio.h>
+
 typedef struct {
     LineEdit edit;
     char text[16];
@@ -35,6 +37,37 @@ TEST(the_caret_steps_over_whole_characters) {
     assert_false(press(&line, UI_BACKSPACE));
 }
 
+TEST(the_caret_and_both_erasing_keys_go_by_graphemes) {
+    static const char *const graphemes[] = {
+        "e\u0301\u0323",     "👩‍👩‍👧", "👍🏽", "🇧🇷", "❤️", "1️⃣", "กี่", "कि",
+        "\u1112\u1161\u11AB"};
+    for (size_t i = 0; i < COUNT_OF(graphemes); i++) {
+        char text[128];
+        LineEdit edit = {0};
+        snprintf(text, sizeof text, "%s%s%s", graphemes[i], graphemes[i], graphemes[i]);
+        line_edit_apply(&edit, text, sizeof text, &(UiInput){.keys = UI_RIGHT});
+        assert_int_equal(edit.caret, strlen(graphemes[i]));
+        line_edit_apply(&edit, text, sizeof text, &(UiInput){.keys = UI_DELETE});
+        line_edit_apply(&edit, text, sizeof text, &(UiInput){.keys = UI_BACKSPACE});
+        assert_string_equal(text, graphemes[i]);
+    }
+}
+
+TEST(an_input_method_takes_back_one_code_point) {
+    Line line = {.text = "กี่"};
+    press(&line, UI_END);
+    assert_true(type(&line, UI_TAKE_BACK));
+    assert_string_equal(line.text, "กี");
+}
+
+TEST(the_left_arrow_goes_forward_in_text_that_runs_leftward) {
+    Line line = {.text = "שלום"};
+    press(&line, UI_LEFT);
+    assert_int_equal(line.edit.caret, strlen("ש"));
+    press(&line, UI_RIGHT);
+    assert_int_equal(line.edit.caret, 0);
+}
+
 TEST(words_are_stepped_over_and_erased) {
     Line line = {.text = "go  north now"};
     press(&line, UI_END);
@@ -63,11 +96,17 @@ TEST(what_does_not_fit_is_cut_between_characters) {
     assert_false(type(&line, 0x416));
     assert_true(type(&line, ' '));
     assert_false(type(&line, 'x'));
+
+    line = (Line){.text = "abc", .edit.caret = 3};
+    apply(&line, (UiInput){.pasted = "🇧🇷🇯🇵"});
+    apply(&line, (UiInput){.pasted = "🇯🇵"});
+    assert_string_equal(line.text, "abc🇧🇷");
 }
 
 TEST(no_input_leaves_the_text_unprintable) {
-    static const uint32_t characters[] = {0,     '\n',   0x1B,   ' ',     'a',
-                                          0x416, 0x202E, 0xD800, 0x1F600, 0xFFFFFFFF};
+    static const uint32_t characters[] = {0,      '\n',   0x1B,    ' ',        'a',          0x416,
+                                          0x202E, 0xD800, 0x1F600, 0xFFFFFFFF, UI_TAKE_BACK, 0x301,
+                                          0x200D};
     static const char *const pastes[] = {NULL,       NULL,          NULL,      "",
                                          "\xFF\xC3", "a\tb\x1B[2J", "雪だるま"};
     Random random = {1};
@@ -92,6 +131,9 @@ TEST(no_input_leaves_the_text_unprintable) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_caret_steps_over_whole_characters),
+        cmocka_unit_test(the_caret_and_both_erasing_keys_go_by_graphemes),
+        cmocka_unit_test(an_input_method_takes_back_one_code_point),
+        cmocka_unit_test(the_left_arrow_goes_forward_in_text_that_runs_leftward),
         cmocka_unit_test(words_are_stepped_over_and_erased),
         cmocka_unit_test(a_selection_is_replaced_only_by_something),
         cmocka_unit_test(what_does_not_fit_is_cut_between_characters),

@@ -56,12 +56,12 @@ static void three_scripts_have_glyphs_and_the_rest_share_a_box(void **state) {
 static void text_wraps_at_spaces_and_splits_only_long_words(void **state) {
     Canvas *canvas = ui_canvas(*state);
     float width = text_width(canvas, style, "mind the");
-    TextLine line = text_break(canvas, style, "mind the  snowman", width);
-    assert_int_equal(line.length, strlen("mind the"));
-    assert_string_equal(line.rest, "snowman");
-    assert_string_equal(text_break(canvas, style, "a\nb", width).rest, "b");
-    assert_string_equal(text_break(canvas, style, "ЖЖЖ", 0).rest, "ЖЖ");
-    assert_string_equal(text_break(canvas, style, "\xFF\xC3", 0).rest, "\xC3");
+    TextLine line = text_break(canvas, style, "mind the  snowman", 0, width);
+    assert_int_equal(line.end, strlen("mind the"));
+    assert_int_equal(line.next, strlen("mind the  "));
+    assert_int_equal(text_break(canvas, style, "a\nb", 0, width).next, 2);
+    assert_int_equal(text_break(canvas, style, "ЖЖЖ", strlen("Ж"), 0).next, strlen("ЖЖ"));
+    assert_int_equal(text_break(canvas, style, "\xFF\xC3", 0, 0).next, 1);
     assert_float_equal(text_wrapped_height(canvas, style, "mind the snow\n\nman", width),
                        4 * text_line_height(style), 0);
 }

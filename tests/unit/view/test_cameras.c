@@ -41,6 +41,19 @@ static void assert_clear_of_walls(const Maze *maze, const Camera *camera, Point 
     assert_true(camera->position[1] < fixed_to_units(WALL_HEIGHT) - 0.5F);
 }
 
+// The subject's head is in the picture and far off, and a line to it passes over every wall.
+static void assert_looks_down_on_subject(const View *view, const Camera *camera) {
+    const float *feet = view->subject.position;
+    float head[3] = {feet[0], feet[1] + fixed_to_units(EYE_HEIGHT), feet[2]};
+    ScreenPlace seen = camera_project(camera, head);
+    assert_true(camera->shows_subject && seen.depth > 7);
+    assert_true(fabsf(seen.right) < 0.5F && fabsf(seen.up) < 0.7F);
+    float share = (fixed_to_units(WALL_HEIGHT) - head[1]) / (camera->position[1] - head[1]);
+    float at_wall_top[3] = {head[0] + (camera->position[0] - head[0]) * share, 0,
+                            head[2] + (camera->position[2] - head[2]) * share};
+    assert_true(walls_allow_sight(&view->level->maze, point_under(head), point_under(at_wall_top)));
+}
+
 static void wander_with_the_helicam(const Level *level, Random *random) {
     Mover mover = {.position =
                        walls_clear_place(&level->maze, cell_centre(cell_at(3, 3)), PLAYER_RADIUS)};
@@ -62,16 +75,30 @@ static void wander_with_the_helicam(const Level *level, Random *random) {
         CameraRigOptions options = {angle_to_radians(input.yaw), angle_to_radians(input.pitch), 100,
                                     .helicam = true};
         Camera camera = camera_rig_update(&rig, &view, &options, (float)ticks * one_tick);
-        assert_clear_of_walls(&level->maze, &camera, mover.position);
+        assert_true(camera.position[1] > fixed_to_units(WALL_HEIGHT) + 3);
+        camera = camera_rig_update(&(CameraRig){0}, &view, &options, one_tick);
+        assert_looks_down_on_subject(&view, &camera);
     }
 }
 
-TEST(the_helicam_is_never_in_behind_or_above_a_wall) {
+TEST(in_the_maze_the_helicam_sees_its_subject_from_above_the_walls) {
     for (uint64_t seed = 0; seed < 24; seed++) {
         Level level = level_of((MazeStyle)(seed % 3), seed);
         wander_with_the_helicam(&level, &(Random){seed});
         maze_destroy(&level.maze);
     }
+}
+
+TEST(the_helicam_leans_away_from_a_wall_to_see_under_its_eaves) {
+    Level level = {.maze = maze_create(2, 2)};
+    maze_open(&level.maze, cell_at(0, 0), EAST);
+    View view = {.level = &level};
+    Point place = {CELL_SIZE / 2, CELL_SIZE - WALL_HALF_THICKNESS - PLAYER_RADIUS};
+    put_subject(&view, place, 0);
+    Camera camera = camera_rig_update(&(CameraRig){0}, &view, &helicam, one_tick);
+    assert_true(camera.position[2] < fixed_to_units(place.z) - 0.5F);
+    assert_looks_down_on_subject(&view, &camera);
+    maze_destroy(&level.maze);
 }
 
 static Camera after_a_step(const Level *level, float seconds, int frames, bool placed) {
@@ -189,7 +216,8 @@ TEST(a_frozen_player_is_seen_from_outside_even_with_their_back_to_a_wall) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_helicam_is_never_in_behind_or_above_a_wall),
+        cmocka_unit_test(in_the_maze_the_helicam_sees_its_subject_from_above_the_walls),
+        cmocka_unit_test(the_helicam_leans_away_from_a_wall_to_see_under_its_eaves),
         cmocka_unit_test(the_helicam_lags_then_settles_above_and_behind_its_subject),
         cmocka_unit_test(the_helicam_cuts_when_the_player_is_put_elsewhere),
         cmocka_unit_test(driving_and_watching_are_seen_from_outside),

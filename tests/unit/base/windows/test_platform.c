@@ -14,9 +14,9 @@ TEST(user_folders_are_in_app_data) {
     setenv("XDG_DATA_HOME", "relative", true);
     unsetenv("XDG_CONFIG_HOME");
     assert_true(path_of_user_folder(FOLDER_DATA, &path, &problem));
-    assert_string_equal(path.text, "C:\\Local/snowmaze");
+    assert_string_equal(path.text, "C:\\Local\\snowmaze");
     assert_true(path_of_user_folder(FOLDER_CONFIG, &path, &problem));
-    assert_string_equal(path.text, "C:\\Roaming/snowmaze");
+    assert_string_equal(path.text, "C:\\Roaming\\snowmaze");
 }
 
 TEST(paths_are_utf8_for_us_and_for_the_c_library) {

@@ -1,0 +1,16 @@
+// The parts of the HUD that follow a run: its lives and clock, and its results.
+#pragma once
+
+#include "client/hud/hud_state.h"
+
+// It rounds up, so that a time which shows as equal to a medal's limit has earned that medal.
+Duration run_time_text(int64_t milliseconds);
+
+// Returns the height that it took from the top left corner, which is 0 under most rules.
+float run_panel_draw(const HudFrame *frame);
+
+// For a cleared level that has a par time.
+void level_results_draw(const HudFrame *frame);
+
+// For a run on lives that is lost.
+void run_results_draw(const HudFrame *frame);

@@ -1,0 +1,1 @@
+client_core_sources += files('personal_bests.c', 'run_log.c')

@@ -1,0 +1,99 @@
+#include "common/maze_files/maze_series.h"
+
+#include "common/base/memory.h"
+#include "common/base/text.h"
+#include "common/maze/maze_text.h"
+#include "common/maze_files/maze_file.h"
+#include "common/maze_files/maze_library.h"
+
+#include <sodium.h>
+
+#include <stdlib.h>
+#include <string.h>
+
+static MazeDigest digest_of(const Blueprint *blueprint) {
+    char *text = blueprint_to_text(blueprint);
+    uint8_t hash[crypto_hash_sha256_BYTES];
+    crypto_hash_sha256(hash, (const uint8_t *)text, strlen(text));
+    free(text);
+    MazeDigest digest;
+    sodium_bin2hex(digest.text, sizeof digest.text, hash, sizeof digest.text / 2);
+    return digest;
+}
+
+static bool add_file(MazeSeries *series, const char *path, Problem *problem) {
+    Blueprint blueprint;
+    if (!maze_file_read(path, &blueprint, problem)) {
+        return false;
+    }
+    series->blueprints = memory_resize(series->blueprints, series->count + 1, sizeof(Blueprint));
+    series->digests = memory_resize(series->digests, series->count + 1, sizeof(MazeDigest));
+    series->blueprints[series->count] = blueprint;
+    series->digests[series->count++] = digest_of(&blueprint);
+    return true;
+}
+
+static bool add_folder(MazeSeries *series, const char *path, const MazeListing *listing,
+                       Problem *problem) {
+    if (listing->is_cut_short) {
+        return problem_set(problem, "%.300s holds more than %d mazes, which is the limit.", path,
+                           MAX_MAZES_IN_FOLDER);
+    }
+    for (int i = 0; i < listing->count; i++) {
+        const MazeEntry *entry = &listing->entries[i];
+        if (!entry->is_folder && !add_file(series, entry->path.text, problem)) {
+            return false;
+        }
+    }
+    return series->count > 0 || problem_set(problem, "The folder %.300s holds no maze.", path);
+}
+
+// A bare name means the library's maze whatever the working folder holds, so that it is safe to
+// take from the chat. With its extension, it means a file in the working folder first.
+static bool find_source(const char *source, const char *data_folder, Path *out, Problem *problem) {
+    MazeListing library = maze_listing_of_library(data_folder);
+    const MazeEntry *entry = maze_listing_find(&library, source);
+    bool is_known =
+        entry != NULL && (text_equal_any_case(entry->name, source) || !file_exists(source));
+    text_copy(out->text, sizeof out->text, is_known ? entry->path.text : source);
+    maze_listing_destroy(&library);
+    return is_known || file_exists(source) || strpbrk(source, "/\\") != NULL ||
+           problem_set(problem, "There is no maze, file or folder called %.300s.", source);
+}
+
+bool maze_series_load(const char *source, const char *data_folder, MazeSeries *out,
+                      Problem *problem) {
+    *out = (MazeSeries){0};
+    if (source[0] == '\0') {
+        return true;
+    }
+    Path path;
+    if (!find_source(source, data_folder, &path, problem)) {
+        return false;
+    }
+    MazeListing listing;
+    bool ok = maze_listing_of_folder(path.text, &listing)
+                  ? add_folder(out, path.text, &listing, problem)
+                  : add_file(out, path.text, problem);
+    maze_listing_destroy(&listing);
+    if (!ok) {
+        maze_series_destroy(out);
+        Problem raw = *problem; // The names in a folder can hold anything.
+        text_sanitise(problem->text, sizeof problem->text, raw.text);
+    }
+    return ok;
+}
+
+void maze_series_destroy(MazeSeries *series) {
+    for (int i = 0; i < series->count; i++) {
+        blueprint_destroy(&series->blueprints[i]);
+    }
+    free(series->blueprints);
+    free(series->digests);
+    *series = (MazeSeries){0};
+}
+
+bool maze_series_equal(const MazeSeries *a, const MazeSeries *b) {
+    return a->count == b->count &&
+           (a->count == 0 || memcmp(a->digests, b->digests, a->count * sizeof(MazeDigest)) == 0);
+}

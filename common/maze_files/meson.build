@@ -1,0 +1,15 @@
+common_sources += files(
+  'bitmap.c',
+  'block_reader.c',
+  'drawing_cell.c',
+  'drawing_outline.c',
+  'drawing_reader.c',
+  'maze_file.c',
+  'maze_library.c',
+  'maze_series.c',
+  'moving_ai_reader.c',
+  'picture_grid.c',
+  'picture_reader.c',
+  'reading.c',
+  'text_grid.c',
+)
