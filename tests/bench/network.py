@@ -1,6 +1,7 @@
 """Measures the real server under simulated clients on loopback, beside a bare ENet server in the same run.
 
-Each figure is the median of three rounds. Arguments are the numbers of players. Run it on an otherwise idle machine.
+Each figure is the median of three rounds. Arguments are numbers of players, who play arena unless another mode follows,
+as in 1024:party. Run it on an otherwise idle machine.
 """
 
 import json
@@ -16,7 +17,7 @@ from pathlib import Path
 
 import harness
 
-CROWDS = [64, 256, 1024, 2048]
+CROWDS = ["64", "256", "1024", "2048", "64:party", "1024:party"]
 ROUNDS = 3
 SECONDS = 20
 # Time for a maze that fits the whole crowd to reach everyone.
@@ -59,10 +60,13 @@ def metrics(port):
     return values | {"time": time.monotonic(), "stolen": stolen_seconds()}
 
 
-def tick_bound_ms(growth, share):
-    """The bound of the histogram's bucket that holds that share of the ticks."""
-    buckets = {float(name.split('"')[1]): count for name, count in growth.items() if "tick_seconds_bucket" in name}
-    return 1000 * min(bound for bound, count in buckets.items() if count >= share * growth["tick_seconds_count"])
+def tick_ms(growth, share):
+    """The time within which that share of the ticks ended, interpolated in its bucket as Prometheus does it."""
+    buckets = sorted((float(name.split('"')[1]), count) for name, count in growth.items() if "seconds_bucket" in name)
+    rank = share * growth["tick_seconds_count"]
+    for (low, below), (high, within) in zip([(0, 0), *buckets], buckets):
+        if within >= rank:
+            return 1000 * (low + (high - low) * (rank - below) / (within - below))
 
 
 def play_with_a_level_change(server):
@@ -71,9 +75,11 @@ def play_with_a_level_change(server):
     time.sleep(SECONDS / 2)
 
 
-def measure_game(count, folder, program="snowmaze-server"):
+def measure_game(count, folder, program="snowmaze-server", mode="arena"):
     port = free_port()
     flags = ["--no-config", "--seed", 1, "--max-players", count, "--metrics-port", port, "--data-dir", folder]
+    if mode != "arena":
+        flags += ["--mode", mode, "--lobby-seconds", 0]
     with harness.Server(*flags, program=program) as server, harness.Program(
             "snowmaze-bots", "--no-config", server.address, "--count", count, "--skill", "normal", "--seconds", 300,
             "--json") as bots:
@@ -89,7 +95,7 @@ def measure_game(count, folder, program="snowmaze-server"):
     return {
         "cpu": cpu, "memory": memory, "dropped": json.loads(bots.lines[-1])["dropped"],
         "hertz": growth["ticks_total"] / growth["time"], "stolen": growth["stolen"] / growth["time"],
-        "p99": tick_bound_ms(growth, 0.99), "worst": tick_bound_ms(growth, 1),
+        "p99": tick_ms(growth, 0.99), "worst": tick_ms(growth, 1),
         "down": growth["sent_bytes_total"] / each, "up": growth["received_bytes_total"] / each,
         "datagrams_down": growth["sent_datagrams_total"] / each,
         "datagrams_up": growth["received_datagrams_total"] / each,
@@ -105,28 +111,29 @@ def measure_bare(count, game):
     return {"cpu": cpu, "datagrams": float(clients.lines[-1])}
 
 
-def measure_both(count, folder):
-    game = measure_game(count, folder)
+def measure_both(count, folder, mode):
+    game = measure_game(count, folder, mode=mode)
     bare = measure_bare(count, game)
     return game | {"bare_cpu": bare["cpu"], "bare_datagrams": bare["datagrams"], "ratio": game["cpu"] / bare["cpu"]}
 
 
-def column(count, folder):
-    rounds = [measure_both(count, folder) for _ in range(ROUNDS)]
+def column(folder, players, mode="arena"):
+    count = int(players)
+    rounds = [measure_both(count, folder, mode) for _ in range(ROUNDS)]
     game = {name: statistics.median(figures[name] for figures in rounds) for name in rounds[0]}
     ratios, p99s = (sorted(figures[name] for figures in rounds) for name in ("ratio", "p99"))
     return {
-        "Players": count,
+        "Players": f"{count:,} in `{mode}`",
         "Server CPU, share of a core": f"{game['cpu']:.1%}",
         "Bare ENet's": f"{game['bare_cpu']:.1%}",
-        "Ratio (at most 2)": f"{game['ratio']:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})",
+        "Ratio (at most 1.6 in `arena`, 2 in `party`)": f"{game['ratio']:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})",
         "CPU per player and snapshot, µs": f"{game['cpu'] / count / 30 * 1e6:.1f}",
         "Datagrams per player and second, ours / bare": (f"{game['datagrams_down'] + game['datagrams_up']:.0f} / "
                                                          f"{game['bare_datagrams']:.0f}"),
         "Ticks a second (60)": f"{game['hertz']:.1f}",
-        "p99 work of a tick, ms (at most 10 at 1,024)": f"≤ {game['p99']:g} ({p99s[0]:g} to {p99s[-1]:g})",
+        "p99 work of a tick, ms (at most 10 at 1,024)": f"{game['p99']:.2f} ({p99s[0]:.2f} to {p99s[-1]:.2f})",
         "Longest tick, ms": f"≤ {game['worst']:g}",
-        "Down per player, B/s (at most 2,400)": f"{game['down']:.0f}",
+        "Down per player, B/s (at most 2,000 in `arena`, 3,000 in `party`)": f"{game['down']:.0f}",
         "Up per player, B/s (at most 1,600)": f"{game['up']:.0f}",
         "Peak memory, MiB (at most 12 at 64, 48 at 1,024)": f"{game['memory']:.1f}",
         "Players dropped": sum(figures["dropped"] for figures in rounds),
@@ -150,7 +157,7 @@ def report_empty_server():
 
 def main():
     with tempfile.TemporaryDirectory() as folder:
-        columns = [column(count, folder) for count in [int(word) for word in sys.argv[1:]] or CROWDS]
+        columns = [column(folder, *word.split(":")) for word in sys.argv[1:] or CROWDS]
     for name in columns[0]:
         print(f"| {name} | " + " | ".join(str(figures[name]) for figures in columns) + " |")
         if name == "Players":
