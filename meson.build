@@ -1,7 +1,7 @@
 project(
   'snowmaze',
   'c',
-  version: '1.0.0',
+  version: '1.1.0',
   license: 'MIT',
   meson_version: '>=0.60.0',
   default_options: ['c_std=c17', 'warning_level=3', 'buildtype=debugoptimized'],

@@ -61,6 +61,7 @@ def test_the_query_is_answered(host, guest, start_server):
     expected = {"name": "Fjäll", "address": "127.0.0.1", "port": server.port, "mode": "crawl", "level": 2, "players": 0,
                 "bots": 0, "max_players": 9, "password": True, "version": server.listening["version"]}
     assert {key: status[key] for key in expected} == expected
+    assert (status["version"] == "1.0.0") == (host == RELEASE_BUILD)
     assert status["protocol_version"] >= 1 and status["ping_ms"] >= 0
 
 
