@@ -119,7 +119,7 @@ static MenuChoice app_draw_ui(App *app, const Frame *frame) {
                                .devices = frame->devices,
                                .view = game_has_begun(game) ? &game->view : NULL,
                                .is_replay = game != NULL && game->replay != NULL,
-                               .is_host = game != NULL && game->local != NULL,
+                               .is_local = game != NULL && game->local != NULL,
                                .awaits_pause = game != NULL && game_awaits_pause(game, frame->now),
                                .progress = progress.text,
                                .invitation = navigation_invitation(navigation),

@@ -75,15 +75,15 @@ static bool chosen_player_is_here(const Menu *menu, const View *view) {
 MenuChoice screen_player(Menu *menu, const MenuContext *context) {
     static const struct {
         const char *label, *command;
-        bool is_for_host;
-    } deeds[] = {
-        {"Kick", "kick", true},
-        {"Mute for everyone", "mute", true},
-        {"Let them speak again", "unmute", true},
-        {"Ban", "ban", true},
-        {"Hide their chat from me", "ignore", false},
-        {"Show their chat again", "unignore", false},
-        {"Vote to kick", "votekick", false},
+        Privilege needs;
+    } buttons[] = {
+        {"Kick", "kick", PRIVILEGE_MODERATOR},
+        {"Mute for everyone", "mute", PRIVILEGE_MODERATOR},
+        {"Let them speak again", "unmute", PRIVILEGE_MODERATOR},
+        {"Ban", "ban", PRIVILEGE_ADMIN},
+        {"Hide their chat from me", "ignore", PRIVILEGE_PLAYER},
+        {"Show their chat again", "unignore", PRIVILEGE_PLAYER},
+        {"Vote to kick", "votekick", PRIVILEGE_PLAYER},
     };
     Ui *ui = context->ui;
     ui_panel_begin(
@@ -92,9 +92,10 @@ MenuChoice screen_player(Menu *menu, const MenuContext *context) {
     if (!is_here) {
         ui_text(ui, UI_MUTED, "This player is no longer in the list.");
     }
-    for (size_t i = 0; is_here && i < COUNT_OF(deeds); i++) {
-        if (deeds[i].is_for_host == context->is_host && ui_button(ui, deeds[i].label)) {
-            add_number_command(menu, deeds[i].command, menu->chosen_player);
+    for (size_t i = 0; is_here && i < COUNT_OF(buttons); i++) {
+        if ((int32_t)buttons[i].needs <= context->view->players.own_privilege &&
+            ui_button(ui, buttons[i].label)) {
+            add_number_command(menu, buttons[i].command, menu->chosen_player);
         }
     }
     ui_footer(ui);

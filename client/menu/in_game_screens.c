@@ -58,7 +58,7 @@ static MenuChoice rows_of_live_game(Menu *menu, const MenuContext *context) {
         choice = CHOICE_RECORDS;
     }
     row_link(menu, ui, "Players", SCREEN_PLAYERS);
-    if (context->is_host && ui_button(ui, "Change the game")) {
+    if (context->is_local && ui_button(ui, "Change the game")) {
         game_choices_reset(&menu->game_choices, context->view, context->preferences);
         menu_open(menu, SCREEN_GAME);
     }

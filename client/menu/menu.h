@@ -115,9 +115,9 @@ typedef struct {
     const InputDevices *devices;
     const View *view; // NULL unless a game is on the screen.
     bool is_replay;
-    bool is_host;                 // The game runs on this machine, so the player is its admin.
-    bool awaits_pause;            // The server has not yet had time to grant the pause.
-    const char *progress;         // What a connection is waiting for.
+    bool is_local;        // The game runs on this machine, whether or not others can join it.
+    bool awaits_pause;    // The server has not yet had time to grant the pause.
+    const char *progress; // What a connection is waiting for.
     const Invitation *invitation; // NULL unless the player is hosting, or prepares to.
     const char *save_problem;     // Empty unless the settings could not be saved.
     const PersonalBests *bests;

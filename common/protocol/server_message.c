@@ -29,8 +29,8 @@ static const DeltaField standing_fields[] = {
     FIELD(Standing, status),
 };
 
-static const DeltaField player_page_fields[] = {FIELD(PlayerPage, page),
-                                                FIELD(PlayerPage, page_count)};
+static const DeltaField player_page_fields[] = {
+    FIELD(PlayerPage, page), FIELD(PlayerPage, page_count), FIELD(PlayerPage, own_privilege)};
 static const DeltaField player_id_fields[] = {{.type = FIELD_U16}};
 
 static const DeltaField event_fields[] = {

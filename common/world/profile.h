@@ -40,6 +40,14 @@ typedef struct {
     Standing rows[STANDINGS_ROWS];
 } Standings;
 
+// Each may give every command of those before it. Moderators and those after them are *staff*.
+typedef enum {
+    PRIVILEGE_PLAYER,
+    PRIVILEGE_MODERATOR,
+    PRIVILEGE_ADMIN,
+    PRIVILEGE_HOST, // The console, the command socket and the player of a local game.
+} Privilege;
+
 enum { PLAYER_PAGE_ROWS = STANDINGS_ROWS };
 
 // A part of the list of all players, which is in the order of their ids.
@@ -47,6 +55,7 @@ typedef struct {
     int32_t page, page_count; // The first page is 0.
     int row_count;
     PlayerId ids[PLAYER_PAGE_ROWS];
+    int32_t own_privilege; // The receiver's Privilege, which says what they may do about these.
 } PlayerPage;
 
 typedef struct {

@@ -3,13 +3,11 @@
 #include "server/net/server_internal.h"
 
 static bool key_is_staff(const Server *server, const PublicKey *key) {
-    const ServerHooks *hooks = &server->hooks;
-    return hooks->is_staff != NULL && hooks->is_staff(hooks->context, key);
+    return privilege_of_key(server, key) > PRIVILEGE_PLAYER;
 }
 
 static bool client_is_staff(const Server *server, const Connection *connection) {
-    return address_kind(connection->address) == ADDRESS_IN_PROCESS ||
-           key_is_staff(server, &server->roster.entries[connection->player].identity.key);
+    return privilege_of_client(server, connection) > PRIVILEGE_PLAYER;
 }
 
 // Staff who are in the game already are using reserved places.

@@ -56,7 +56,8 @@ static void receive_request(Server *server, Connection *connection, Request requ
     } else if (request.kind == REQUEST_READY || request.kind == REQUEST_VOTE) {
         evening_receive_request(server, connection->player, request);
     } else if (request.kind == REQUEST_PLAYERS) {
-        roster_send_page(&server->roster, connection, request.value);
+        roster_send_page(&server->roster, connection, request.value,
+                         privilege_of_client(server, connection));
     } else if (request.kind == REQUEST_RECORDS) {
         connection_send(connection, (ServerMessage){.kind = SERVER_LEADERBOARD,
                                                     .leaderboard = server->leaderboard});

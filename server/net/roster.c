@@ -230,9 +230,12 @@ void roster_send_profile(const Roster *roster, Connection *connection, EntityId 
     }
 }
 
-void roster_send_page(const Roster *roster, Connection *connection, int32_t page) {
+void roster_send_page(const Roster *roster, Connection *connection, int32_t page,
+                      Privilege privilege) {
     int page_count = (roster->clients + roster->bots + PLAYER_PAGE_ROWS - 1) / PLAYER_PAGE_ROWS;
-    PlayerPage players = {.page = int_clamp(page, 0, page_count - 1), .page_count = page_count};
+    PlayerPage players = {.page = int_clamp(page, 0, page_count - 1),
+                          .page_count = page_count,
+                          .own_privilege = (int32_t)privilege};
     int to_skip = players.page * PLAYER_PAGE_ROWS;
     for (int id = 1; id <= roster->capacity && players.row_count < PLAYER_PAGE_ROWS; id++) {
         if (roster_entry(roster, id) != NULL && to_skip-- <= 0) {

@@ -77,4 +77,5 @@ void roster_forget(Roster *roster, Micros now);
 void roster_send_profile(const Roster *roster, Connection *connection, EntityId id);
 
 // Sends that page of the list of players, or the nearest that there is, after their profiles.
-void roster_send_page(const Roster *roster, Connection *connection, int32_t page);
+void roster_send_page(const Roster *roster, Connection *connection, int32_t page,
+                      Privilege privilege);

@@ -55,7 +55,7 @@ typedef struct {
     // `key` is NULL before the handshake, when only the address is known.
     bool (*is_banned)(void *context, const PublicKey *key, Address address);
     bool (*is_allowed)(void *context, const PublicKey *key);
-    bool (*is_staff)(void *context, const PublicKey *key); // An admin or a moderator.
+    Privilege (*privilege_of)(void *context, const PublicKey *key);
     bool (*is_muted)(void *context, const PublicKey *key, Address address);
     // `text` is the message of an EVENT_CHAT. The actor of an EVENT_LEAVE can still be looked up.
     void (*on_event)(void *context, const Event *event, const char *text);

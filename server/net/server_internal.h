@@ -64,3 +64,16 @@ static inline int server_tick_rate(const Server *server) {
 static inline Connection *server_connection(const Server *server, int id) {
     return id >= 1 && id <= server->roster.capacity ? server->roster.entries[id].connection : NULL;
 }
+
+static inline Privilege privilege_of_key(const Server *server, const PublicKey *key) {
+    const ServerHooks *hooks = &server->hooks;
+    return hooks->privilege_of != NULL ? hooks->privilege_of(hooks->context, key)
+                                       : PRIVILEGE_PLAYER;
+}
+
+// The client must have joined.
+static inline Privilege privilege_of_client(const Server *server, const Connection *connection) {
+    return address_kind(connection->address) == ADDRESS_IN_PROCESS
+               ? PRIVILEGE_HOST
+               : privilege_of_key(server, &server->roster.entries[connection->player].identity.key);
+}

@@ -4,14 +4,6 @@
 #include "server/net/server.h"
 #include "server/records/records.h"
 
-// Each may give every command of those before it. Moderators and those after them are *staff*.
-typedef enum {
-    PRIVILEGE_PLAYER,
-    PRIVILEGE_MODERATOR,
-    PRIVILEGE_ADMIN,
-    PRIVILEGE_HOST, // The console, the command socket and the player of a local game.
-} Privilege;
-
 Privilege access_of_key(const Records *records, const PublicKey *key);
 Privilege access_of_player(const Records *records, const ServerPlayer *player);
 

@@ -112,9 +112,9 @@ static bool is_allowed(void *context, const PublicKey *key) {
     return !service->config.allow_list || access_is_allowed(service->records, key);
 }
 
-static bool is_staff(void *context, const PublicKey *key) {
+static Privilege privilege_of(void *context, const PublicKey *key) {
     const Service *service = context;
-    return access_of_key(service->records, key) > PRIVILEGE_PLAYER;
+    return access_of_key(service->records, key);
 }
 
 static bool is_muted(void *context, const PublicKey *key, Address address) {
@@ -186,7 +186,7 @@ void service_start(Service *service, Transport *const transports[MAX_TRANSPORTS]
         .hooks = {.context = service,
                   .is_banned = is_banned,
                   .is_allowed = is_allowed,
-                  .is_staff = is_staff,
+                  .privilege_of = privilege_of,
                   .is_muted = is_muted,
                   .on_event = on_event,
                   .on_refusal = on_refusal,

@@ -146,6 +146,24 @@ TEST(the_host_is_the_admin_of_a_world_that_guests_share) {
     close_game(fixture);
 }
 
+static void expect_privilege(Fixture *fixture, Player *player, Privilege privilege) {
+    session_request(player->session, (Request){.kind = REQUEST_PLAYERS});
+    const PlayerPage *page = &player->view.players;
+    FRAMES_UNTIL(fixture, page->page_count > 0 && page->own_privilege == (int32_t)privilege);
+}
+
+TEST(the_list_of_players_tells_each_their_own_privilege) {
+    Fixture *fixture = *state;
+    open_game(fixture, true);
+    assert_int_equal(join(fixture, "secret"), SESSION_PLAYING);
+    expect_privilege(fixture, &fixture->owner, PRIVILEGE_HOST);
+    expect_privilege(fixture, &fixture->guest, PRIVILEGE_PLAYER);
+    command(fixture, &fixture->owner, "/op Bo", "admin");
+    expect_privilege(fixture, &fixture->guest, PRIVILEGE_ADMIN);
+    session_close(fixture->guest.session);
+    close_game(fixture);
+}
+
 TEST(a_game_runs_where_nothing_can_be_kept_and_says_so) {
     Fixture *fixture = *state;
     Path file = scratch_path(&fixture->home, "file");
@@ -201,6 +219,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         LOCAL_TEST(a_game_alone_opens_no_port_and_keeps_its_record_in_the_data_folder),
         LOCAL_TEST(the_host_is_the_admin_of_a_world_that_guests_share),
+        LOCAL_TEST(the_list_of_players_tells_each_their_own_privilege),
         LOCAL_TEST(a_game_runs_where_nothing_can_be_kept_and_says_so),
         LOCAL_TEST(a_taken_port_is_the_reason_why_hosting_fails),
         LOCAL_TEST(a_mode_that_was_voted_for_is_not_saved),

@@ -192,6 +192,24 @@ TEST(the_pause_menu_offers_no_way_out_beside_a_snowman) {
     maze_destroy(&level.maze);
 }
 
+// The focus starts on "Back", and wraps from there to the first button.
+static void expect_command(Privilege privilege, int rows_down, const char *command) {
+    View view = {.players = {.row_count = 1, .ids = {7}, .own_privilege = (int32_t)privilege}};
+    Bench bench = {.view = &view, .menu.chosen_player = 7};
+    bench_open(&bench, SCREEN_PLAYER);
+    assert_int_equal(choose_row(&bench, rows_down), CHOICE_COMMANDS);
+    assert_string_equal(bench.menu.commands[0], command);
+    bench_close(&bench);
+}
+
+TEST(a_chosen_player_has_the_commands_that_the_privilege_allows) {
+    expect_command(PRIVILEGE_PLAYER, 1, "/ignore 7");
+    expect_command(PRIVILEGE_MODERATOR, 1, "/kick 7");
+    expect_command(PRIVILEGE_MODERATOR, 4, "/ignore 7");
+    expect_command(PRIVILEGE_ADMIN, 4, "/ban 7");
+    expect_command(PRIVILEGE_HOST, 4, "/ban 7");
+}
+
 TEST(a_pad_button_can_be_bound) {
     Bench bench = {.menu.rebinding = ACTION_CHAT};
     bench_open(&bench, SCREEN_REBIND);
@@ -219,6 +237,7 @@ int main(void) {
         cmocka_unit_test(the_pause_menu_offers_the_places_that_can_be_reached),
         cmocka_unit_test(a_password_that_one_server_was_sent_is_not_offered_to_another),
         cmocka_unit_test(the_pause_menu_offers_no_way_out_beside_a_snowman),
+        cmocka_unit_test(a_chosen_player_has_the_commands_that_the_privilege_allows),
         cmocka_unit_test(a_pad_button_can_be_bound),
         cmocka_unit_test(the_menu_says_paused_only_when_the_server_has),
     };

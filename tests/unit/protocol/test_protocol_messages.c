@@ -51,7 +51,7 @@ static const ServerCase server_cases[] = {
     {"0778640210020cf03d006219859606",
      {SERVER_EVENT, .event = {{EVENT_CHAT, 2, 4100, {-500, 9000}, -1}, "hi"}}},
     {"0873040040406d792557e606", {SERVER_LEADERBOARD, .leaderboard = {1, {{"Wren", 12, 93500}}}}},
-    {"0e975d83ca0088f4", {SERVER_PLAYERS, .players = {2, 3, 2, {33, 4000}}}},
+    {"0e9f9d35a80c80480f", {SERVER_PLAYERS, .players = {2, 3, 2, {33, 4000}, PRIVILEGE_ADMIN}}},
     {"0953", {SERVER_PAUSE, .paused = true}},
     {"0a", {.kind = SERVER_HEARTBEAT}},
     {"0b239d585e19", {SERVER_GOODBYE, .goodbye = {REASON_KICKED, "bye"}}},
