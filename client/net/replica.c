@@ -46,7 +46,17 @@ static void drop_incoming(Replica *replica) {
     replica->incoming_pieces = replica->incoming_ground = 0;
 }
 
+// A reconnect brings the same level again, unless the server has moved on or has been restarted.
+static bool is_same_level(const Level *a, const Level *b) {
+    return a->serial == b->serial && a->number == b->number && a->scenery_seed == b->scenery_seed &&
+           a->maze.width == b->maze.width && a->maze.height == b->maze.height &&
+           memcmp(a->maze.sides, b->maze.sides, (size_t)a->maze.width * a->maze.height) == 0;
+}
+
 static void take_up_incoming(Replica *replica) {
+    if (!is_same_level(&replica->level, &replica->incoming)) {
+        replica->view_serial++;
+    }
     maze_destroy(&replica->level.maze);
     replica->level = replica->incoming;
     replica->incoming = (Level){0};

@@ -19,7 +19,10 @@ typedef struct {
     // first snapshot has come. Both outlast a dropped connection.
     Level level;
     Update current;
-    int levels_loaded;       // Nothing above is valid while this is 0.
+    int levels_loaded; // Nothing above is valid while this is 0.
+    // The level's `serial` in views. The server's own would not do, since a restarted server counts
+    // from the beginning again.
+    uint16_t view_serial;
     bool level_is_confirmed; // This connection has sent the level.
     Micros elapsed;          // Game time from the first current snapshot to this one.
 

@@ -49,27 +49,14 @@ void view_builder_destroy(ViewBuilder *builder) {
     maze_destroy(&builder->level.maze);
 }
 
-static bool is_same_level(const Level *a, const Level *b) {
-    return a->number == b->number && a->scenery_seed == b->scenery_seed &&
-           a->maze.width == b->maze.width && a->maze.height == b->maze.height &&
-           memcmp(a->maze.sides, b->maze.sides, (size_t)a->maze.width * a->maze.height) == 0;
-}
-
-// Views number their levels themselves, because a restarted server counts from the beginning again,
-// and a level that is sent again after a reconnect is not a new one. Another try at a daily level
-// is new, though only the server's serial tells it from the last.
 static void follow_level(ViewBuilder *builder, const Replica *replica) {
     if (builder->levels_loaded == replica->levels_loaded) {
         return;
     }
-    bool is_new = builder->servers_serial != replica->level.serial ||
-                  !is_same_level(&builder->level, &replica->level);
-    uint16_t serial = builder->level.serial + is_new;
-    builder->servers_serial = replica->level.serial;
     maze_destroy(&builder->level.maze);
     builder->level = replica->level;
     builder->level.maze = maze_copy(&replica->level.maze);
-    builder->level.serial = serial;
+    builder->level.serial = replica->view_serial;
     builder->levels_loaded = replica->levels_loaded;
     builder->has_shown = false;
 }
@@ -201,7 +188,6 @@ static void show_round_and_kit(const Snapshot *known, View *view) {
     view->scoop =
         fminf(1, (float)self->kit.scoop / (float)move_ticks(&level->rules.move, SCOOP_MS));
     view->gift = self->kit.gift < GIFT_COUNT ? (Gift)self->kit.gift : GIFT_NONE;
-    view->stagger_left = seconds_between(0, self->mover.stagger, level);
     view->cocoa_left = seconds_between(0, self->mover.cocoa, level);
     view->immune_left =
         self->immune_ends != 0 ? seconds_between(known->tick, self->immune_ends, level) : 0;

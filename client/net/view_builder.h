@@ -17,7 +17,6 @@ typedef struct {
 typedef struct {
     // A copy, so that the replica may move on to another level while a frame is being drawn.
     Level level;
-    uint16_t servers_serial; // The level's own `serial` is the view's.
     int levels_loaded;
     bool has_shown;
     uint8_t placements;

@@ -96,7 +96,7 @@ typedef struct {
     int snowballs;
     float scoop; // How far the next snowball is scooped, from 0 to 1.
     Gift gift;
-    float stagger_left, immune_left, cocoa_left, torch_left;
+    float immune_left, cocoa_left, torch_left;
     bool draws_snowmen; // The player has stayed in one place for too long.
     Cell bonfire;       // The nearest along the corridors, if the rules have a `carry`.
 
