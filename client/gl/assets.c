@@ -8,7 +8,7 @@
 // The problem does not start with the path, even if the loader's did.
 static bool load_file(const Path *path, AssetLoader *load, void *out, Problem *problem) {
     Problem cause;
-    if (load(path->text, out, &cause)) {
+    if (overrides_may_open(path->text, &cause) && load(path->text, out, &cause)) {
         return true;
     }
     size_t length = strlen(path->text);

@@ -90,7 +90,13 @@ bool companion_find(Overrides *overrides, const char *model_path, const char *re
     Override *file = model != NULL ? best_answer(overrides, model, name.text) : NULL;
     if (file == NULL) { // The model is a built-in one, or reaches out of the folder.
         *out = beside(model_path, name.text);
-        return asset_name_leaf(name.text)[0] != '\0' && file_exists(out->text);
+        return asset_name_leaf(name.text)[0] != '\0' && file_exists(out->text) &&
+               !file_is_special(out->text);
+    }
+    Problem cause;
+    if (!overrides_may_open(file->path.text, &cause)) {
+        overrides_ignore(overrides, file, cause.text);
+        return false;
     }
     if (file->state != OVERRIDE_USED) {
         file->state = OVERRIDE_USED;

@@ -143,6 +143,11 @@ void overrides_ignore(Overrides *overrides, Override *file, const char *cause) {
     }
 }
 
+bool overrides_may_open(const char *path, Problem *cause) {
+    return !file_is_special(path) ||
+           problem_set(cause, "it is a pipe, a socket or a device, and not an ordinary file");
+}
+
 bool overrides_take_message(Overrides *overrides, Problem *message) {
     for (int i = 0; i < overrides->count; i++) {
         Override *file = &overrides->files[i];

@@ -48,5 +48,8 @@ void overrides_use(Overrides *overrides, Override *file, const char *wanted);
 // Its companions are ignored with it.
 void overrides_ignore(Overrides *overrides, Override *file, const char *cause);
 
+// False, with the cause, if the file must not be opened at all.
+bool overrides_may_open(const char *path, Problem *cause);
+
 // Describes an ignored or flawed file that has not been announced yet. False if there is none.
 bool overrides_take_message(Overrides *overrides, Problem *message);

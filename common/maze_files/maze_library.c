@@ -70,7 +70,8 @@ typedef struct {
 static void visit_name(void *context, const char *name) {
     const Visit *visit = context;
     MazeEntry entry = {0};
-    if (is_clutter(name) || !path_join(&entry.path, visit->folder, name, &(Problem){0})) {
+    if (is_clutter(name) || !path_join(&entry.path, visit->folder, name, &(Problem){0}) ||
+        file_is_special(entry.path.text)) {
         return;
     }
     if (visit->listing->count == MAX_MAZES_IN_FOLDER) {

@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 
 enum { READ_STEP = 64 * 1024 };
 
@@ -49,6 +50,11 @@ const char *path_leaf(const char *path) {
         path = separator + 1;
     }
     return path;
+}
+
+bool file_is_special(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISREG(status.st_mode) && !S_ISDIR(status.st_mode);
 }
 
 static bool cannot_read(const char *path, Problem *problem) {

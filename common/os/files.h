@@ -29,6 +29,10 @@ bool folder_list(const char *path, void (*visit)(void *context, const char *name
 
 bool file_exists(const char *path);
 
+// Whether it is a pipe, a socket or a device. Reading one may wait for ever, so check any name that
+// came from a listing or from another file.
+bool file_is_special(const char *path);
+
 // Returns the bytes and a NUL, for the caller to free, or NULL if unreadable or over `limit`.
 char *file_read(const char *path, size_t limit, size_t *length, Problem *problem);
 

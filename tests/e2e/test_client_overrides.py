@@ -1,5 +1,7 @@
 """The override folder, with pictures as people save them, in the game and in snowmaze --check-overrides."""
 
+import os
+
 import pytest
 from PIL import Image
 
@@ -48,6 +50,22 @@ def test_a_loop_of_links_ends(textures):
         (textures / name).symlink_to(textures)
     finished = run("snowmaze", "--check-overrides")
     assert finished.returncode == 2 and "the rest were not looked at" in finished.stdout
+
+
+def test_pipes_are_named_and_never_opened(textures):
+    folder = textures.parent
+    for inner in "models", "materials", "themes":
+        (folder / inner).mkdir()
+    pipes = ["models/snowman.obj", "models/token.mtl", "textures/brick.png", "themes/island.json"]
+    for name in *pipes, "../outside.png", "../outside.mtl":
+        os.mkfifo(folder / name)
+    triangle = "v 0 0 0\nv 2 0 0\nv 0 3 -1\nf 1 2 3\n"
+    (folder / "models/token.obj").write_text("mtllib token.mtl\n" + triangle)
+    (folder / "models/marble.obj").write_text("mtllib ../../outside.mtl\n" + triangle)
+    (folder / "materials/wood.json").write_text('{"shader": "wall", "textures": {"albedo_map": "../outside.png"}}')
+    finished = run("snowmaze", "--check-overrides")
+    assert finished.returncode == 2
+    assert [line.split(":")[0] for line in finished.stdout.splitlines() if "IGNORED: it is a pipe" in line] == pipes
 
 
 def test_ignored_files_are_named_on_the_hud_once_a_game_begins(display, running):

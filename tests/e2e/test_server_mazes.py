@@ -1,6 +1,7 @@
 """--maze and the `maze` command on a real server."""
 
 import json
+import os
 
 import pytest
 
@@ -56,6 +57,7 @@ def test_the_command_plays_a_file_a_folder_a_name_and_random_mazes(server, tmp_p
 
     wide = write(tmp_path / "my mazes" / "1.txt", WIDE)
     write(tmp_path / "my mazes" / "2.txt", TALL)
+    os.mkfifo(wide.parent / "3.txt")  # It is left out, since reading it would wait for ever.
     ask(server, f'maze "{wide}"')
     server.wait_for("level", level=1, width=5, height=3)
     ask(server, "mode crawl")
