@@ -185,7 +185,7 @@ static void app_draw_scene(App *app, const Frame *frame) {
     debug_tools_update(&app->tools, app->display, view, frame, &camera);
     display_draw_scene(app->display, frame->preferences, view, &camera);
 
-    Problem message = debug_tools_notice(app->display, frame);
+    Problem message = debug_tools_notice(&app->tools, app->display, frame);
     if (message.text[0] != '\0') {
         navigation_notify(&app->navigation, message.text);
     }

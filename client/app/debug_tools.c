@@ -20,7 +20,10 @@ static Problem undo_notice(const char *state, Action action, const Frame *frame)
     return key.text[0] != '\0' ? sentence : (Problem){0};
 }
 
-Problem debug_tools_notice(const Display *display, const Frame *frame) {
+Problem debug_tools_notice(const DebugTools *tools, const Display *display, const Frame *frame) {
+    if (frame_pressed(frame, ACTION_RELOAD_FILES)) {
+        return tools->inspector.reload_outcome;
+    }
     if (frame_pressed(frame, ACTION_WIREFRAME)) {
         return undo_notice("Wireframe is on.", ACTION_FILLED, frame);
     }
@@ -34,6 +37,9 @@ void debug_tools_update(DebugTools *tools, Display *display, const View *view, c
                         Camera *camera) {
     tools->shows_inspector ^= frame_pressed(frame, ACTION_INSPECTOR);
     tools->shows_statistics ^= frame_pressed(frame, ACTION_STATISTICS);
+    if (frame_pressed(frame, ACTION_RELOAD_FILES)) {
+        inspector_reload_files(&tools->inspector, display->renderer);
+    }
 
     RenderOptions *options = &display->options;
     options->lighting ^= frame_pressed(frame, ACTION_LIGHTING);

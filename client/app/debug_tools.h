@@ -16,9 +16,9 @@ typedef struct {
 void debug_tools_update(DebugTools *tools, Display *display, const View *view, const Frame *frame,
                         Camera *camera);
 
-// Call it after debug_tools_update. If a key has just switched on a debug view, perhaps by
-// accident, it returns a sentence on how to undo that. Otherwise it is empty.
-Problem debug_tools_notice(const Display *display, const Frame *frame);
+// Call it after debug_tools_update. It says how a reload by key went, or how to undo a debug view
+// that a key has just switched on, perhaps by accident. Otherwise it is empty.
+Problem debug_tools_notice(const DebugTools *tools, const Display *display, const Frame *frame);
 
 // Call it between ui_begin and ui_end.
 void debug_tools_draw(DebugTools *tools, Display *display, const Frame *frame);

@@ -101,6 +101,7 @@ const Setting binding_table[ACTION_COUNT + 1] = {
     ROW(ACTION_HELP, "help", "Help", "F1"),
     ROW(ACTION_INSPECTOR, "inspector", "Inspector", "F2"),
     ROW(ACTION_STATISTICS, "statistics", "Statistics", "F3"),
+    ROW(ACTION_RELOAD_FILES, "reload_files", "Reload overrides and shaders", "F5"),
     ROW(ACTION_FULL_SCREEN, "full_screen", "Full screen", "F11"),
     ROW(ACTION_SCREENSHOT, "screenshot", "Screenshot", "F12"),
 };
@@ -174,7 +175,8 @@ static ActionSet actions_of_key(const Bindings *bindings, Key key) {
 }
 
 void bindings_yield_taken_keys(Bindings *bindings) {
-    static const Action later_actions[] = {ACTION_THROW, ACTION_GIFT, ACTION_EMOTE};
+    static const Action later_actions[] = {ACTION_THROW, ACTION_GIFT, ACTION_EMOTE,
+                                           ACTION_RELOAD_FILES};
     Bindings defaults = bindings_default();
     for (size_t i = 0; i < COUNT_OF(later_actions); i++) {
         Action action = later_actions[i];

@@ -3,7 +3,6 @@
 #include "client/render/theme.h"
 #include "common/base/integer.h"
 #include "common/base/memory.h"
-#include "common/base/text.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -190,6 +189,15 @@ static void reset(Inspector *inspector, RenderOptions *options) {
     inspector->tweak = (CameraTweak){0};
 }
 
+void inspector_reload_files(Inspector *inspector, Renderer *renderer) {
+    Problem *outcome = &inspector->reload_outcome;
+    inspector->reload_failed =
+        !renderer_reload_assets(renderer, outcome) || !renderer_reload_shaders(renderer, outcome);
+    if (!inspector->reload_failed) {
+        problem_set(outcome, "The assets and shaders were reloaded.");
+    }
+}
+
 void inspector_draw(Inspector *inspector, Ui *ui, Renderer *renderer, RenderOptions *options) {
     InspectorContext context = {inspector, ui, renderer, options};
     ui_panel_begin(ui, &(UiPanelDef){.id = "inspector",
@@ -202,18 +210,14 @@ void inspector_draw(Inspector *inspector, Ui *ui, Renderer *renderer, RenderOpti
             sections[i].edit(&context);
         }
     }
-    Problem *outcome = &inspector->reload_outcome;
+    const Problem *outcome = &inspector->reload_outcome;
     if (outcome->text[0] != '\0') {
         ui_text(ui, inspector->reload_failed ? UI_ERROR : UI_MUTED, outcome->text);
     }
     ui_footer(ui);
     ui_columns(ui, 2);
     if (ui_button(ui, "Reload files")) {
-        inspector->reload_failed = !renderer_reload_assets(renderer, outcome) ||
-                                   !renderer_reload_shaders(renderer, outcome);
-        if (!inspector->reload_failed) {
-            text_copy(outcome->text, sizeof outcome->text, "The assets and shaders were reloaded.");
-        }
+        inspector_reload_files(inspector, renderer);
     }
     if (ui_button(ui, "Reset the scene")) {
         reset(inspector, options);

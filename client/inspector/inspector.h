@@ -26,6 +26,9 @@ typedef struct {
 // Call it between ui_begin and ui_end. It edits `options` and the renderer's materials in place.
 void inspector_draw(Inspector *inspector, Ui *ui, Renderer *renderer, RenderOptions *options);
 
+// Reads the assets and the shaders again, and says in `reload_outcome` how that went.
+void inspector_reload_files(Inspector *inspector, Renderer *renderer);
+
 // Call every frame on a copy of the game's camera, whether or not the panel shows. Without
 // `may_move` the camera stays with the player, since from anywhere else it could see past walls.
 void inspector_adjust_camera(Inspector *inspector, Camera *camera, bool may_move);

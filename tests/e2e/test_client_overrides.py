@@ -68,7 +68,7 @@ def test_pipes_are_named_and_never_opened(textures):
     assert [line.split(":")[0] for line in finished.stdout.splitlines() if "IGNORED: it is a pipe" in line] == pipes
 
 
-def test_ignored_files_are_named_on_the_hud_once_a_game_begins(display, running):
+def test_ignored_files_are_named_on_the_hud_once_a_game_begins_and_after_a_reload(display, running):
     (data_folder() / "overrides").mkdir(parents=True)
     for name in "a.zip", "b.zip", "c.zip":
         (data_folder() / "overrides" / name).touch()
@@ -78,3 +78,8 @@ def test_ignored_files_are_named_on_the_hud_once_a_game_begins(display, running)
     assert player.wait_for("notice")["text"].startswith("Ignored a.zip: archives are not opened")
     assert player.wait_for("notice")["text"].startswith("And 2 more")
     assert player.events[0]["event"] == "screen", "The title screen has no HUD to show a notice."
+
+    (data_folder() / "overrides/a.zip").unlink()
+    player.press("F5")
+    assert player.wait_for("notice")["text"] == "The assets and shaders were reloaded."
+    assert player.wait_for("notice")["text"].startswith("Ignored b.zip")

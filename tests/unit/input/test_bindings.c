@@ -58,7 +58,9 @@ TEST(a_later_action_leaves_a_key_to_the_action_that_the_player_gave_it) {
     Bindings bindings = bindings_default();
     bindings.of[ACTION_JUMP] = parsed("Mouse Left, Pad B");
     bindings.of[ACTION_EMOTE] = parsed("W");
+    bindings.of[ACTION_MAP] = parsed("F5");
     bindings_yield_taken_keys(&bindings);
+    assert_bound(&bindings, ACTION_RELOAD_FILES, "");
     assert_bound(&bindings, ACTION_JUMP, "Mouse Left, Pad B");
     assert_bound(&bindings, ACTION_THROW, "Pad RS");
     assert_bound(&bindings, ACTION_GIFT, "Mouse Right");
