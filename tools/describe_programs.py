@@ -32,8 +32,9 @@ Each source beats those above it:
 `--print-config` prints the result without its secrets, `--check-config` only checks it, and `--no-config` ignores the
 usual file and the environment. `--help` also lists the flags that apply to one run and are never stored.
 
-A file is UTF-8 JSON of at most 1 MiB, with no comments or trailing commas. Keys and named values may be in any letter
-case. Numbers may be in quotes, and then, as on the command line, the decimal mark may be a comma; `1,000` is refused,
+A file is JSON of at most 1 MiB, with no comments or trailing commas. It is UTF-8, or UTF-16 with a byte-order mark.
+Keys and named values may be in any letter case.
+Numbers may be in quotes, and then, as on the command line, the decimal mark may be a comma; `1,000` is refused,
 since it has two meanings. `"$schema"` may name one of the schemas in `config/`, which gives an editor completion;
 `"$version"`, if present, is 1. An empty environment variable counts as unset. A bad setting ends the program with exit
 status 2 and a message that gives the file, the place and the cause.

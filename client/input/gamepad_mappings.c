@@ -2,6 +2,7 @@
 
 #include "common/base/comma_list.h"
 #include "common/base/memory.h"
+#include "common/base/text_encoding.h"
 #include "common/os/paths.h"
 
 #include <GLFW/glfw3.h>
@@ -146,10 +147,12 @@ static bool path_of_mappings(const char *name, Path *out, Problem *problem) {
 // To be freed. A file that does not exist reads as empty.
 static char *read_text(const char *path, Problem *problem) {
     size_t length = 0;
-    char *text = file_exists(path) ? file_read(path, MAX_FILE_SIZE, &length, problem)
-                                   : memory_allocate(1, 1);
+    char *bytes = file_exists(path) ? file_read(path, MAX_FILE_SIZE, &length, problem)
+                                    : memory_allocate(1, 1);
+    char *text = bytes != NULL ? text_decode(bytes, &length) : NULL;
+    free(bytes);
     if (text != NULL && strlen(text) != length) {
-        problem_set(problem, "%s must be saved as UTF-8 text, not UTF-16.", path);
+        problem_set(problem, "%s is not text. Save it as UTF-8.", path);
         free(text);
         return NULL;
     }

@@ -2,24 +2,18 @@
 
 #include "common/base/memory.h"
 #include "common/base/text.h"
+#include "common/base/text_encoding.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char byte_order_mark[] = "\xEF\xBB\xBF";
-
-static size_t mark_length(const char *json, size_t length) {
-    size_t size = sizeof byte_order_mark - 1;
-    return length >= size && memcmp(json, byte_order_mark, size) == 0 ? size : 0;
-}
-
 // Columns count characters, as editors do.
-static bool blame(const char *name, const char *json, size_t length, size_t offset,
-                  const char *cause, Problem *problem) {
+static bool blame(const char *name, const char *json, size_t offset, const char *cause,
+                  Problem *problem) {
     int line = 1;
     int column = 1;
-    for (size_t i = mark_length(json, length); i < offset && i < length; i++) {
+    for (size_t i = 0; i < offset && json[i] != '\0'; i++) {
         line += json[i] == '\n';
         column = json[i] == '\n' ? 1 : column + ((json[i] & 0xC0) != 0x80);
     }
@@ -50,27 +44,30 @@ static size_t fault_offset(const char *text, size_t reported) {
     return before > 0 && strchr(",{", text[before - 1]) != NULL ? reported - 1 : reported;
 }
 
-cJSON *json_parse_object(const char *name, const char *json, size_t length, Problem *problem) {
-    size_t nul = find_nul(json, length);
+static cJSON *parse_text(const char *name, const char *text, size_t length, Problem *problem) {
+    size_t nul = find_nul(text, length);
     if (nul < length) {
-        blame(name, json, length, nul,
-              "There is a NUL character here. The file must be UTF-8 JSON, not UTF-16.", problem);
+        blame(name, text, nul, "There is a NUL character here. Save the file as UTF-8.", problem);
         return NULL;
     }
-    char *text = text_duplicate(json, length);
-    const char *start = text + mark_length(json, length);
-    const char *end = start;
-    cJSON *root = cJSON_ParseWithLengthOpts(start, strlen(start) + 1, &end, true);
-    if (!cJSON_IsObject(root)) {
-        bool malformed = root == NULL && start[strspn(start, " \t\r\n")] != '\0';
-        blame(name, json, length, malformed ? fault_offset(text, (size_t)(end - text)) : 0,
-              malformed ? "Syntax error. This must be UTF-8 JSON, which puts keys and text in "
-                          "straight double quotes and has no comments or trailing commas."
-                        : "There is no JSON object here. The least that will do is {}.",
-              problem);
-        cJSON_Delete(root);
-        root = NULL;
+    const char *end = text;
+    cJSON *root = cJSON_ParseWithLengthOpts(text, length + 1, &end, true);
+    if (cJSON_IsObject(root)) {
+        return root;
     }
+    bool malformed = root == NULL && text[strspn(text, " \t\r\n")] != '\0';
+    blame(name, text, malformed ? fault_offset(text, (size_t)(end - text)) : 0,
+          malformed ? "Syntax error. This must be UTF-8 JSON, which puts keys and text in "
+                      "straight double quotes and has no comments or trailing commas."
+                    : "There is no JSON object here. The least that will do is {}.",
+          problem);
+    cJSON_Delete(root);
+    return NULL;
+}
+
+cJSON *json_parse_object(const char *name, const char *json, size_t length, Problem *problem) {
+    char *text = text_decode(json, &length);
+    cJSON *root = parse_text(name, text, length, problem);
     free(text);
     return root;
 }
@@ -78,17 +75,20 @@ cJSON *json_parse_object(const char *name, const char *json, size_t length, Prob
 // Outside strings, each colon follows a key.
 bool json_blame_key(const char *name, const char *json, size_t length, int ordinal,
                     Problem *problem) {
+    char *text = text_decode(json, &length);
     size_t string_start = 0;
     bool in_string = false;
-    for (size_t i = 0; i < length; i += in_string && json[i] == '\\' ? 2 : 1) {
-        if (json[i] == '"') {
+    for (size_t i = 0; i < length; i += in_string && text[i] == '\\' ? 2 : 1) {
+        if (text[i] == '"') {
             string_start = in_string ? string_start : i;
             in_string = !in_string;
-        } else if (json[i] == ':' && !in_string && ordinal-- == 0) {
+        } else if (text[i] == ':' && !in_string && ordinal-- == 0) {
             break;
         }
     }
-    return blame(name, json, length, string_start, problem->text, problem);
+    blame(name, text, string_start, problem->text, problem);
+    free(text);
+    return false;
 }
 
 char *json_finish(cJSON *root) {

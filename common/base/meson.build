@@ -22,14 +22,15 @@ configure_file(output: 'build_config.h', configuration: build_config)
 common_sources += files(
   'comma_list.c',
   'date.c',
+  'image_decoder.c',
   'json.c',
   'memory.c',
   'problem.c',
   'qr_code.c',
   'random.c',
   'spelling.c',
-  'image_decoder.c',
   'string_builder.c',
   'text.c',
+  'text_encoding.c',
   'version.c',
 )

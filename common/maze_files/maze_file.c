@@ -1,5 +1,6 @@
 #include "common/maze_files/maze_file.h"
 
+#include "common/base/text_encoding.h"
 #include "common/maze_files/readers.h"
 #include "common/os/files.h"
 
@@ -7,7 +8,10 @@
 
 static bool read_text(const char *bytes, size_t length, Blueprint *out, Problem *problem) {
     TextGrid grid;
-    if (!text_grid_read(&grid, bytes, length, problem)) {
+    char *text = text_decode(bytes, &length);
+    bool is_text = text_grid_read(&grid, text, length, problem);
+    free(text);
+    if (!is_text) {
         return false;
     }
     bool ok = moving_ai_is_in(&grid) ? moving_ai_read(&grid, out, problem)

@@ -53,10 +53,9 @@ static bool add_line(TextGrid *grid, const char *bytes, const char *end, char *o
         } else if (code == BYTE_ORDER_MARK || code == DOS_END_OF_FILE) {
             continue;
         } else if (code >= 0 && code < ' ') {
-            return text_problem(
-                problem, grid->line_count, line.typed_length,
-                "the byte %d is not text. A maze is a PNG, or text saved as UTF-8, not UTF-16",
-                (int)code);
+            return text_problem(problem, grid->line_count, line.typed_length,
+                                "the byte %d is not text. Save the maze as a PNG, or as UTF-8 text",
+                                (int)code);
         } else {
             out[line.typed_length++] = likeness_of(code);
             line.length = out[line.typed_length - 1] != ' ' ? line.typed_length : line.length;

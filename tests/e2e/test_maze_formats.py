@@ -41,6 +41,7 @@ def blocks_in(drawing):
 THIN = as_drawing(random_blocks(17, 11, seed=1))
 
 WAYS_TO_SAVE = {
+    "as Notepad's Unicode": lambda lines: "\r\n".join(lines).encode("utf-16"),
     "clean": lambda lines: "\n".join(lines) + "\n",
     "Notepad": lambda lines: "\ufeff" + "\r\n".join(lines),
     "old Mac": lambda lines: "\r".join(lines),
@@ -153,7 +154,7 @@ def test_the_largest_maze_is_read(walls_of):
     (lambda: as_picture(random_blocks(3, 257, seed=3), 1, 5), "it has 257 rows, and the limit is 256"),
     (lambda: Image.new("L", (30, 30)), "no dark walls on a light floor"),
     (lambda: b"#" * (4 << 20) + b"\n", "too large: the limit is 4194304 bytes"),
-    (lambda: "\n".join(ROWS).encode("utf-16"), "line 1, column 4: the byte 0 is not text"),
+    (lambda: "\n".join(ROWS).encode("utf-16-le"), "line 1, column 2: the byte 0 is not text"),
 ])
 def test_what_cannot_be_played_is_refused_with_its_cause(tmp_path, make, cause):
     finished = print_maze(tmp_path / "maze", make())

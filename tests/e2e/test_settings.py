@@ -52,8 +52,9 @@ def test_printed_settings_fit_the_schema_and_read_back_however_they_are_saved(ro
     validate(role, settings)
     assert settings["name"] == "Снеговик 雪" and "hunter2" not in json.dumps(settings)
     file = tmp_path / "my settings.json"
-    file.write_text(json.dumps(as_people_type(settings), indent=2, ensure_ascii=False), "utf-8-sig", newline="\r\n")
-    assert printed(role, "--config", file) == settings
+    for encoding in ("utf-8-sig", "utf-16"):
+        file.write_text(json.dumps(as_people_type(settings), indent=2, ensure_ascii=False), encoding, newline="\r\n")
+        assert printed(role, "--config", file) == settings
 
 
 @pytest.mark.parametrize("example", [pytest.param(path, id=path.name, marks=marks(role_of(path))) for path in EXAMPLES])
@@ -71,7 +72,7 @@ def test_examples_are_valid(example):
     (b'{"name": "a",\n"Name": "b"}', ["line 2", "name is given twice"]),
     (b'{"name": ["a"]}', ["name must be text", "not a list"]),
     (b'{"seed": 1e30}', ["seed must be a whole number from"]),
-    ('{"name": "a"}'.encode("utf-16"), ["must be UTF-8"]),
+    ('{"name": "雪", "nmae": "a"}'.encode("utf-16"), ["line 1, column 15", 'Did you mean "name"?']),
     (b"{}" + b" " * 2**20, ["too large", "1048576"]),
     (None, ["No such file"]),
 ], ids=["comma", "comment", "unknown", "duplicate", "type", "range", "utf-16", "huge", "missing"])

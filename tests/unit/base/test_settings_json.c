@@ -162,7 +162,7 @@ TEST(faults_name_file_place_and_cause) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         expect_refusal(cases[i][0], strlen(cases[i][0]), cases[i][1]);
     }
-    expect_refusal("\xFF\xFE{\0}\0", 6, "must be UTF-8 JSON");
+    expect_refusal("{\0}\0", 4, "Save the file as UTF-8");
     expect_refusal("{}\0{", 4, "NUL");
 }
 

@@ -1,8 +1,10 @@
 #include "common/base/memory.h"
 #include "common/base/random.h"
 #include "common/base/text.h"
+#include "common/base/text_encoding.h"
 #include "tests/support/test.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 TEST(plain_text_is_any_script_on_one_line) {
@@ -101,6 +103,22 @@ TEST(look_alikes_share_a_skeleton) {
     assert_false(look_alike("かき", "がき"));
 }
 
+static void assert_decodes(const char *bytes, size_t length, const char *expected) {
+    char *text = text_decode(bytes, &length);
+    assert_string_equal(text, expected);
+    assert_int_equal(length, strlen(expected));
+    free(text);
+}
+
+TEST(a_byte_order_mark_gives_the_encoding_and_is_dropped) {
+    assert_decodes("", 0, "");
+    assert_decodes("\xEF\xBB\xBFz雪", 7, "z雪");
+    assert_decodes("\xFF\xFEz\0\xEA\x96\x3D\xD8\x00\xDE", 10, "z雪😀");
+    assert_decodes("\xFE\xFF\0z\x96\xEA\xD8\x3D\xDE\x00", 10, "z雪😀");
+    // Half of a pair is no character, and neither is the odd byte of a file that was cut short.
+    assert_decodes("\xFF\xFE\x00\xDEz\0\x3D\xD8z", 9, "\uFFFDz\uFFFD");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(plain_text_is_any_script_on_one_line),
@@ -109,6 +127,7 @@ int main(void) {
         cmocka_unit_test(text_is_cut_between_graphemes),
         cmocka_unit_test(any_bytes_can_be_made_plain),
         cmocka_unit_test(look_alikes_share_a_skeleton),
+        cmocka_unit_test(a_byte_order_mark_gives_the_encoding_and_is_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
