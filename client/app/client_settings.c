@@ -63,7 +63,7 @@ static const Setting table[] = {
              "arena."},
     {"maze", SETTING_TEXT, PREFERENCE(maze.text), .value_name = "FILE_OR_FOLDER",
      .help = "The maze of a local or hosted game: a file, a folder of them to play in the order of "
-             "their names, or a name that the menu shows; empty for random mazes."},
+             "their names, or a name that the menu shows; random, or empty, for generated mazes."},
     {"bots", SETTING_INT, PREFERENCE(bots), .initial = "2", .max = MAX_LOCAL_BOTS,
      .help = "How many bots keep you company in a local or hosted game. Each person who joins "
              "takes the place of one."},

@@ -87,7 +87,8 @@ static void draw_label(Canvas *canvas, Rect box, const MazeEntry *entry, Colour 
 static bool tile(Ui *ui, const MazeGallery *gallery, int place, const char *chosen) {
     const MazeEntry *entry = maze_gallery_entry(gallery, place);
     bool is_chosen =
-        chosen != NULL && text_equal_any_case(entry != NULL ? entry->name : "", chosen);
+        chosen != NULL && text_equal_any_case(entry != NULL ? entry->name : RANDOM_MAZES,
+                                              chosen[0] != '\0' ? chosen : RANDOM_MAZES);
     if (is_chosen) {
         ui_default_next(ui);
     }

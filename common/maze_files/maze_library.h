@@ -5,6 +5,9 @@
 
 enum { MAX_MAZES_IN_FOLDER = 1000 };
 
+// The name that asks for generated mazes, unless the library has a maze of that name.
+#define RANDOM_MAZES "random"
+
 typedef struct {
     char name[128]; // The file's, without its extension unless another has that name.
     Path path;      // Of a file or a folder.

@@ -49,27 +49,29 @@ static bool add_folder(MazeSeries *series, const char *path, const MazeListing *
 }
 
 // A bare name means the library's maze whatever the working folder holds, so that it is safe to
-// take from the chat. With its extension, it means a file in the working folder first.
+// take from the chat. With its extension, it means a file in the working folder first. `out`
+// is empty for generated mazes.
 static bool find_source(const char *source, const char *data_folder, Path *out, Problem *problem) {
     MazeListing library = maze_listing_of_library(data_folder);
     const MazeEntry *entry = maze_listing_find(&library, source);
+    bool is_random = entry == NULL && text_equal_any_case(source, RANDOM_MAZES);
     bool is_known =
         entry != NULL && (text_equal_any_case(entry->name, source) || !file_exists(source));
-    text_copy(out->text, sizeof out->text, is_known ? entry->path.text : source);
+    text_copy(out->text, sizeof out->text, is_random ? "" : is_known ? entry->path.text : source);
     maze_listing_destroy(&library);
-    return is_known || file_exists(source) || strpbrk(source, "/\\") != NULL ||
+    return is_random || is_known || file_exists(source) || strpbrk(source, "/\\") != NULL ||
            problem_set(problem, "There is no maze, file or folder called %.300s.", source);
 }
 
 bool maze_series_load(const char *source, const char *data_folder, MazeSeries *out,
                       Problem *problem) {
     *out = (MazeSeries){0};
-    if (source[0] == '\0') {
-        return true;
-    }
-    Path path;
-    if (!find_source(source, data_folder, &path, problem)) {
+    Path path = {""};
+    if (source[0] != '\0' && !find_source(source, data_folder, &path, problem)) {
         return false;
+    }
+    if (path.text[0] == '\0') {
+        return true;
     }
     MazeListing listing;
     bool ok = maze_listing_of_folder(path.text, &listing)

@@ -17,8 +17,8 @@ typedef struct {
     int count;
 } MazeSeries;
 
-// `source` is a name in the library of that data folder, or a path. If it is empty, so is the
-// series. One bad file fails a whole folder.
+// `source` is a name in the library of that data folder, or a path. If it is empty or
+// RANDOM_MAZES, the series is empty. One bad file fails a whole folder.
 bool maze_series_load(const char *source, const char *data_folder, MazeSeries *out,
                       Problem *problem);
 void maze_series_destroy(MazeSeries *series);

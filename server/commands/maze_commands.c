@@ -6,8 +6,6 @@
 
 #include <string.h>
 
-#define RANDOM_MAZES "random"
-
 static void show_mazes(CommandCall *call) {
     enum { LONGEST_LINE = 100 };
     const Service *service = call->service;

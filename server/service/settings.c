@@ -64,8 +64,9 @@ static const Setting table[] = {
     {"mode", SETTING_CHOICE, FIELD(mode), .initial = "arena", .choices = mode_names,
      .help = "The kind of game, which gives the rules their defaults."},
     {"maze", SETTING_TEXT, FIELD(maze), .check = check_folder, .value_name = "FILE_OR_FOLDER",
-     .help = "A maze file, a folder of them to play in the order of their names, or the name of a "
-             "maze that is shipped or in mazes/ in data_dir; empty for random mazes."},
+     .help =
+         "A maze file, a folder of them to play in the order of their names, or the name of a "
+         "maze that is shipped or in mazes/ in data_dir; random, or empty, for generated mazes."},
     {"seed", SETTING_INT, FIELD(seed), .initial = "-1", .min = -1, .max = INT32_MAX,
      .help = "The same seed gives the same mazes; -1 picks one at random."},
     {"daily", SETTING_BOOL, FIELD(daily),

@@ -73,6 +73,11 @@ def test_the_command_plays_a_file_a_folder_a_name_and_random_mazes(server, tmp_p
     server.wait_for("level", mode="crawl", where=lambda level: level["width"] == level["height"])
 
 
+def test_the_setting_takes_random_as_the_command_does(tmp_path):
+    config = write(tmp_path / "server.json", json.dumps({"maze": "old-keep"}))
+    assert printed("--seed", 1, "--config", config, "--maze", "Random") == printed("--seed", 1)
+
+
 def test_a_bad_file_is_refused_and_the_game_goes_on(start_server, tmp_path):
     file = write(tmp_path / "maze.txt", WIDE)
     config = write(tmp_path / "server.json", json.dumps({"maze": str(file)}))
