@@ -68,14 +68,13 @@ static bool find_walls(Bitmap *bitmap, const Pixel *pixels, Problem *problem) {
 }
 
 // stb would call a picture damaged whose size overflows, so the header is read here.
-static bool check_header(const uint8_t *bytes, size_t length, Problem *problem) {
+static bool read_sides(const char *bytes, size_t length, unsigned long sides[2], Problem *problem) {
     enum { TYPE_AT = 12, SIDES_AT = 16, SIDE_BYTES = 4 };
     if (length < SIDES_AT + 2 * SIDE_BYTES || memcmp(bytes + TYPE_AT, "IHDR", 4) != 0) {
         return problem_set(problem, "the PNG's header is damaged or cut short");
     }
-    unsigned long sides[2] = {0};
     for (int i = 0; i < 2 * SIDE_BYTES; i++) {
-        sides[i / SIDE_BYTES] = sides[i / SIDE_BYTES] << 8 | bytes[SIDES_AT + i];
+        sides[i / SIDE_BYTES] = sides[i / SIDE_BYTES] << 8 | (uint8_t)bytes[SIDES_AT + i];
     }
     return (sides[0] <= BITMAP_MAX_SIDE && sides[1] <= BITMAP_MAX_SIDE) ||
            problem_set(problem,
@@ -84,9 +83,16 @@ static bool check_header(const uint8_t *bytes, size_t length, Problem *problem) 
                        sides[0], sides[1], BITMAP_MAX_SIDE);
 }
 
+size_t bitmap_count_pixels(const char *bytes, size_t length) {
+    unsigned long sides[2] = {0};
+    return bitmap_is_png(bytes, length) && read_sides(bytes, length, sides, &(Problem){0})
+               ? sides[0] * sides[1]
+               : 0;
+}
+
 bool bitmap_decode_png(Bitmap *bitmap, const char *bytes, size_t length, Problem *problem) {
     *bitmap = (Bitmap){0};
-    if (!check_header((const uint8_t *)bytes, length, problem)) {
+    if (!read_sides(bytes, length, (unsigned long[2]){0}, problem)) {
         return false;
     }
     stbi_uc *pixels = stbi_load_from_memory((const stbi_uc *)bytes, (int)length, &bitmap->width,

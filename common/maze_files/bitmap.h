@@ -21,6 +21,9 @@ typedef struct {
 
 bool bitmap_is_png(const char *bytes, size_t length);
 
+// Goes by the header alone. Returns 0 unless that is a PNG's which bitmap_decode_png accepts.
+size_t bitmap_count_pixels(const char *bytes, size_t length);
+
 // What is transparent is floor, and so are coloured marks on a maze of black walls, such as a
 // solution in red. A picture that is too large is refused by its header.
 bool bitmap_decode_png(Bitmap *bitmap, const char *bytes, size_t length, Problem *problem);

@@ -3,6 +3,7 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/maze/maze_text.h"
+#include "common/maze_files/bitmap.h"
 #include "common/maze_files/maze_file.h"
 #include "common/maze_files/maze_library.h"
 
@@ -10,6 +11,9 @@
 
 #include <stdlib.h>
 #include <string.h>
+
+// A running server loads a folder between two ticks, so these limits keep that to a few seconds.
+enum { MAX_CELLS_IN_FOLDER = 1000000, MAX_BYTES_AND_PIXELS_IN_FOLDER = 50000000 };
 
 static MazeDigest digest_of(const Blueprint *blueprint) {
     char *text = blueprint_to_text(blueprint);
@@ -33,16 +37,46 @@ static bool add_file(MazeSeries *series, const char *path, Problem *problem) {
     return true;
 }
 
-static bool add_folder(MazeSeries *series, const char *path, const MazeListing *listing,
-                       Problem *problem) {
+// A small PNG can hold many pixels, so they are counted before any is decoded.
+static bool check_folder_size(const char *path, const MazeListing *listing, Problem *problem) {
     if (listing->is_cut_short) {
         return problem_set(problem, "%.300s holds more than %d mazes, which is the limit.", path,
                            MAX_MAZES_IN_FOLDER);
     }
-    for (int i = 0; i < listing->count; i++) {
-        const MazeEntry *entry = &listing->entries[i];
-        if (!entry->is_folder && !add_file(series, entry->path.text, problem)) {
+    size_t size = 0;
+    for (int i = 0; i < listing->count && size <= MAX_BYTES_AND_PIXELS_IN_FOLDER; i++) {
+        size_t length = 0;
+        char *bytes = file_read(listing->entries[i].path.text, MAZE_FILE_LIMIT, &length, problem);
+        size += bytes != NULL ? length + bitmap_count_pixels(bytes, length) : 0;
+        free(bytes);
+    }
+    return size <= MAX_BYTES_AND_PIXELS_IN_FOLDER ||
+           problem_set(
+               problem,
+               "The files in %.300s have more than %d bytes and pixels in all, which is "
+               "the limit. Split the folder, or save its pictures as text with --print-maze.",
+               path, MAX_BYTES_AND_PIXELS_IN_FOLDER);
+}
+
+static bool add_folder(MazeSeries *series, const char *path, const MazeListing *listing,
+                       Problem *problem) {
+    if (!check_folder_size(path, listing, problem)) {
+        return false;
+    }
+    for (int i = 0, cells = 0; i < listing->count; i++) {
+        if (listing->entries[i].is_folder) {
+            continue;
+        }
+        if (!add_file(series, listing->entries[i].path.text, problem)) {
             return false;
+        }
+        const Maze *maze = &series->blueprints[series->count - 1].maze;
+        cells += maze->width * maze->height;
+        if (cells > MAX_CELLS_IN_FOLDER) {
+            return problem_set(problem,
+                               "The mazes in %.300s have more than %d cells in all, which is the "
+                               "limit. Split the folder.",
+                               path, MAX_CELLS_IN_FOLDER);
         }
     }
     return series->count > 0 || problem_set(problem, "The folder %.300s holds no maze.", path);

@@ -160,3 +160,19 @@ def test_what_cannot_be_played_is_refused_with_its_cause(tmp_path, make, cause):
     finished = print_maze(tmp_path / "maze", make())
     assert finished.returncode == 1 and finished.stdout == ""
     assert cause in finished.stderr and str(tmp_path / "maze") in finished.stderr
+
+
+@pytest.mark.parametrize("count, content, cause", [
+    (1001, b"P.", "more than 1000 mazes"),
+    (16, b"P." + b"#" * 254 + b"\n#" * 255, "more than 1000000 cells in all"),
+    (2, png_of_header(5000, 5000), "more than 50000000 bytes and pixels in all"),
+], ids=["mazes", "cells", "pixels"])
+def test_a_folder_that_would_stall_the_server_is_refused_with_its_limit(tmp_path, count, content, cause):
+    folder = tmp_path / "mazes"
+    folder.mkdir()
+    for number in range(count):
+        (folder / str(number)).write_bytes(content)
+    finished = run(SERVER, "--print-maze", "--maze", folder)
+    assert finished.returncode == 1 and cause in finished.stderr and str(folder) in finished.stderr
+    (folder / "0").unlink()
+    assert "limit" not in run(SERVER, "--print-maze", "--maze", folder).stderr
