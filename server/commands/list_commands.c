@@ -54,28 +54,33 @@ static bool may_unlist(CommandCall *call, const AccessEntry *entry) {
            problem_set(call->problem, "Only an admin can lift that.");
 }
 
+// A player may have been listed by their key alone, and the command may name them by their id. The
+// answer has their name all the same.
 bool command_unlist(CommandCall *call) {
     const char *given = call->arguments.rest;
     const AccessEntry *found = NULL;
     Target target;
-    if (target_take(call, &target) && call->arguments.rest[0] == '\0') {
-        if (call->list == LIST_ADMINS && server_player_is_host(&target.player)) {
-            return problem_set(call->problem, "%s started this game, and is always its admin.",
-                               target.entry.name);
-        }
+    if (!target_take(call, &target) || call->arguments.rest[0] != '\0') {
+        target = (Target){0};
+    } else if (call->list == LIST_ADMINS && server_player_is_host(&target.player)) {
+        return problem_set(call->problem, "%s started this game, and is always its admin.",
+                           target.entry.name);
+    } else {
         found = access_list_find(list_of(call), target.entry.target, clock_unix_time());
     }
     if (found == NULL && find_by_name(list_of(call), (Arguments){given}, &found) > 1) {
         return problem_set(call->problem, "Several are called %s; give the key.", given);
     }
     if (found == NULL) {
-        return problem_set(call->problem, "%s is not %s.", given,
+        return problem_set(call->problem, "%s is not %s.",
+                           target.player.id != NOBODY ? target.entry.name : given,
                            access_list_words[call->list].state);
     }
     if (!may_unlist(call, found)) {
         return false;
     }
-    commit(call, CHANGE_REMOVE_ENTRY, *found);
+    bool is_unnamed_target = found->name[0] == '\0' && target.player.id != NOBODY;
+    commit(call, CHANGE_REMOVE_ENTRY, is_unnamed_target ? target.entry : *found);
     return true;
 }
 

@@ -61,6 +61,14 @@ def rename(person, name):
     person.send(RELIABLE, writer.finish())
 
 
+def test_a_player_who_is_named_by_id_is_answered_by_name(server, join):
+    eve = join(server, "Eve").joined()
+    for add, remove, state in [("mute", "unmute", "muted"), ("mod", "unmod", "a moderator")]:
+        assert refusal(server, f"{remove} {eve.id}") == f"Eve is not {state}.\n"
+        ask(server, f"{add} {eve.key}")
+        assert ask(server, f"{remove} {eve.id}") == f"Eve is no longer {state}.\nSaved.\n"
+
+
 def test_a_muted_player_reaches_nobody_until_the_mute_is_lifted(open_room):
     room = open_room()
     ann, eve = room.enter("Ann"), room.enter("Eve")
