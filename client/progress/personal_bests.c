@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { FILE_LIMIT = 64 << 10 };
+enum { FILE_FORMAT = 1, FILE_LIMIT = 64 << 10 };
 
 static const char *const medal_names[MEDAL_COUNT] = {"none", "bronze", "silver", "gold"};
 
@@ -59,6 +59,11 @@ static bool read_daily(const cJSON *daily, PersonalBests *out) {
 }
 
 static bool read_bests(const cJSON *root, const char *path, PersonalBests *out, Problem *problem) {
+    const cJSON *format = cJSON_GetObjectItem(root, "format");
+    if (format != NULL && cJSON_GetNumberValue(format) != FILE_FORMAT) {
+        return problem_set(problem, "%s: \"format\" must be %d. Is the file from a newer Snowmaze?",
+                           path, FILE_FORMAT);
+    }
     if (!read_depth(root, &out->depth)) {
         return problem_set(problem, "%s: \"depth\" must be a number from 0 up.", path);
     }
@@ -101,6 +106,7 @@ bool personal_bests_load(PersonalBests *bests, Date today, Problem *problem) {
 // The caller frees the result.
 static char *write_bests(const PersonalBests *bests) {
     cJSON *root = cJSON_CreateObject();
+    cJSON_AddNumberToObject(root, "format", FILE_FORMAT);
     cJSON_AddNumberToObject(root, "depth", bests->depth);
     cJSON *medals = cJSON_AddArrayToObject(root, "medals");
     for (int i = 0; i < int_min(bests->depth, MEDAL_LEVELS); i++) {

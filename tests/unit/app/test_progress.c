@@ -94,6 +94,7 @@ TEST(a_daily_maze_with_a_wrong_date_leaves_todays_depth_alone) {
 TEST(a_file_that_cannot_be_read_is_named_and_left_alone) {
     static const char *const cases[][2] = {
         {"{\"depth\": 3, \"medals\": [\"gold\"", "progress.json"},
+        {"{\"format\": 2, \"depth\": 1, \"medals\": []}", "newer Snowmaze"},
         {"{\"depth\": -1, \"medals\": []}", "\"depth\" must"},
         {"{\"depth\": 1, \"medals\": [\"tin\"]}", "\"medals\" must"},
         {"{\"depth\": 1, \"medals\": [], \"daily\": {\"date\": \"2027-13-01\", \"depth\": 1}}",
