@@ -20,7 +20,7 @@ static bool print_maze(const ServerSettings *config, Problem *problem) {
     def.mazes = maze_series_list(&mazes);
     World *world = world_create(&def);
     StringBuilder map = {0};
-    map_text_write_fresh(world, &map);
+    map_text_write_fresh(world, &def.rules, &map);
     fputs(string_finish(&map), stdout);
     free(map.text);
     world_destroy(world);

@@ -45,6 +45,22 @@ def test_the_way_out_is_drawn_even_where_a_snowman_stands_on_it(start_server, tm
     assert " E |" in ask(start_server(*flags), "map")
 
 
+def test_a_snowman_hides_nothing_in_a_printed_maze(tmp_path):
+    row = "| .   .   .   .   .   .   .   {} |"
+    wall = "+---" * 8 + "+"
+    file = write(tmp_path / "row.txt", "\n".join([wall, row.format(" "), wall]))
+    for seed in range(4):
+        assert printed("--maze", file, "--seed", seed).splitlines()[1] == row.format("S")
+
+
+@pytest.mark.parametrize("mode", ["party", "expedition"])
+def test_a_printed_level_has_every_token_and_snowman(start_server, mode):
+    flags = ["--mode", mode, "--level", 9, "--seed", 1, *rules("cells_per_snowman=10")]
+    level = start_server(*flags).wait_for("level")
+    cells = "".join(line for line in printed(*flags).splitlines() if line.endswith("|"))
+    assert (cells.count("."), sum(map(cells.count, "SKAZ"))) == (level["tokens"], level["snowmen"])
+
+
 def test_the_manuals_example_is_a_maze(tmp_path):
     example = next(block for block in (ROOT / "docs/mazes.md").read_text().split("```") if "+---+" in block)
     assert "r b doors  L lever  1 tunnel" in printed("--maze", write(tmp_path / "example.txt", example))
