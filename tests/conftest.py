@@ -14,7 +14,7 @@ from machines import Machine, skip_without_namespaces
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "window: needs the graphical client; given to every test that uses `display`")
-    config.addinivalue_line("markers", "plain_build: says nothing new, or cannot pass, under a sanitizer")
+    config.addinivalue_line("markers", "plain_build: says nothing new, or cannot pass, in an instrumented build")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -113,7 +113,7 @@ def machine(running):
 
 @pytest.fixture(scope="session")
 def shader_cache(tmp_path_factory):
-    return tmp_path_factory.mktemp("shaders")
+    return os.environ.get("MESA_SHADER_CACHE_DIR") or tmp_path_factory.mktemp("shaders")
 
 
 @pytest.fixture

@@ -27,7 +27,13 @@ foreach group : test_groups
     name = fs.stem(file) + group.get('suffix', '')
     test(
       name,
-      executable(name, file, dependencies: [test_support, group['dependencies']]),
+      executable(
+        name,
+        file,
+        dependencies: [test_support, group['dependencies']],
+        # The time goes into the libraries, so optimising a test's own code costs more than it saves.
+        override_options: ['optimization=0'],
+      ),
       suite: group['suite'],
       protocol: 'tap',
       env: test_environment,

@@ -5,6 +5,7 @@ build=$(realpath "$1")
 cd "$(dirname "$0")/.." || exit
 python=/usr/bin/python3
 failed=
+export GLIBC_TUNABLES=glibc.malloc.hugetlb=1 # clang-tidy is a tenth faster with its heap in huge pages.
 
 check() {
     name=$1

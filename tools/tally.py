@@ -6,6 +6,7 @@ import subprocess
 from collections import Counter
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import IO
 from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -41,10 +42,11 @@ def at_least_one_failure_unless(succeeded: bool, tally: Tally) -> Tally:
     return tally if succeeded else tally | Tally(failed=1)
 
 
-def run_counted(command: Command, log: Path, count: Callable[[Path], Tally]) -> Tally:
-    """Runs a command that writes its results to `log`."""
+def run_counted(command: Command, log: Path, count: Callable[[Path], Tally], output: IO[str] | None = None) -> Tally:
+    """Runs a command that writes its results to `log`. What it prints goes to `output`, if that is given."""
     log.unlink(missing_ok=True)
-    status = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, check=False).returncode
+    status = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=output, stderr=output,
+                            check=False).returncode
     return at_least_one_failure_unless(status == 0, count(log) if log.exists() else Tally())
 
 

@@ -1,6 +1,7 @@
 #!/bin/sh
 # ./run fuzz [--short | SECONDS]: runs each fuzzer for that long, 60 seconds unless told. The corpus
 # and any finding stay in build-fuzz/. --short is a fixed number of seeded runs from a fresh corpus.
+# --build only builds them.
 set -eu
 build='build-fuzz'
 
@@ -9,6 +10,7 @@ build='build-fuzz'
     -Dc_args='-fsanitize=fuzzer-no-link -fno-sanitize-recover=all' >/dev/null
 ninja -C $build tests/fuzz/from_client tests/fuzz/from_server tests/fuzz/maze_file tests/fuzz/settings \
     tests/fuzz/web_port
+[ "${1-}" != --build ] || exit 0
 
 corpus=$build/corpus
 limit=-max_total_time=${1-60}
