@@ -8,9 +8,17 @@ static uint64_t reliable_nonce(uint64_t count) {
     return UINT64_C(1) << 63 | count;
 }
 
-float channel_recent_loss(const SecureChannel *channel) {
+static int missing_in_window(const SecureChannel *channel) {
     int sent = channel->fast_expected < WINDOW_SIZE ? (int)channel->fast_expected : WINDOW_SIZE;
-    return (float)(sent - __builtin_popcountll(channel->fast_window)) / WINDOW_SIZE;
+    return sent - __builtin_popcountll(channel->fast_window);
+}
+
+float channel_recent_loss(const SecureChannel *channel) {
+    return (float)missing_in_window(channel) / WINDOW_SIZE;
+}
+
+uint64_t channel_lost_count(const SecureChannel *channel) {
+    return channel->fast_expected - channel->fast_accepted - missing_in_window(channel);
 }
 
 size_t channel_seal(SecureChannel *channel, Lane lane, const uint8_t *plain, size_t length,
@@ -49,6 +57,7 @@ static bool open_fast(SecureChannel *channel, const uint8_t *packet, size_t leng
     } else {
         channel->fast_window |= UINT64_C(1) << -ahead;
     }
+    channel->fast_accepted++;
     return true;
 }
 

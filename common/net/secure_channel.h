@@ -16,10 +16,14 @@ typedef struct {
     uint64_t reliable_expected;
     uint64_t fast_expected; // One past the highest fast nonce accepted.
     uint64_t fast_window;   // Bit n: fast_expected - 1 - n has been accepted.
+    uint64_t fast_accepted;
 } SecureChannel;
 
 // The share of the other side's last 64 fast packets that have not come.
 float channel_recent_loss(const SecureChannel *channel);
+
+// How many fast packets have not come, and would now be too old. One that is only late is not lost.
+uint64_t channel_lost_count(const SecureChannel *channel);
 
 // Returns the packet's length.
 size_t channel_seal(SecureChannel *channel, Lane lane, const uint8_t *plain, size_t length,

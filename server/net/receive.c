@@ -95,14 +95,6 @@ static bool receive_message(void *context, const uint8_t *bytes, size_t length) 
     return true;
 }
 
-static void count_input_packets(ServerStats *stats, const SecureChannel *channel,
-                                uint64_t expected_before) {
-    if (channel->fast_expected > expected_before) {
-        stats->input_packets++;
-        stats->input_packets_lost += channel->fast_expected - expected_before - 1;
-    }
-}
-
 void receive_packet(Server *server, Connection *connection, const TransportEvent *packet) {
     // Anyone can forge a packet's sender, so excess packets are ignored and do not get the client
     // disconnected.
@@ -111,7 +103,7 @@ void receive_packet(Server *server, Connection *connection, const TransportEvent
         return;
     }
     ReceiveContext receive = {server, connection, REASON_MALFORMED};
-    uint64_t expected_before = connection->link.channel.fast_expected;
+    uint64_t lost_before = channel_lost_count(&connection->link.channel);
     LinkResult result = link_receive(&connection->link, packet, receive_message, &receive);
     if (connection->stage != CONNECTION_JOINED || result == LINK_IGNORED) {
         return;
@@ -121,5 +113,6 @@ void receive_packet(Server *server, Connection *connection, const TransportEvent
         return;
     }
     connection_heard(connection, server->now);
-    count_input_packets(&server->stats, &connection->link.channel, expected_before);
+    server->stats.input_packets += packet->lane == LANE_FAST;
+    server->stats.input_packets_lost += channel_lost_count(&connection->link.channel) - lost_before;
 }

@@ -123,11 +123,13 @@ TEST(fast_packets_may_come_late_within_the_window_and_across_the_wrap) {
     }
     assert_true(opens(receiver, LANE_FAST, packets[99]));
     assert_float_equal(channel_recent_loss(receiver), 63.0 / 64, 0);
+    assert_int_equal(channel_lost_count(receiver), 65600 - 64);
     for (int i = 0; i < 99; i++) {
         assert_int_equal(opens(receiver, LANE_FAST, packets[i]), i >= 99 - 63);
         assert_false(opens(receiver, LANE_FAST, packets[i]));
     }
     assert_float_equal(channel_recent_loss(receiver), 0, 0);
+    assert_int_equal(channel_lost_count(receiver), 65600 - 64);
 }
 
 int main(void) {
