@@ -18,6 +18,7 @@ if for_browser
 else
   common_sources += files(
     'connect_guard.c',
+    'fast_lane.c',
     'key_probe.c',
     'lossy_relay.c',
     'query_client.c',

@@ -25,8 +25,8 @@ typedef enum { TRANSPORT_CONNECTED, TRANSPORT_PACKET, TRANSPORT_CLOSED } Transpo
 typedef struct {
     TransportEventKind kind;
     Peer peer;
-    Address address;
-    uint32_t code; // What the other side passed to `connect` or `close`; 0 after a time-out.
+    Address address; // Only with TRANSPORT_CONNECTED.
+    uint32_t code;   // What the other side passed to `connect` or `close`; 0 after a time-out.
     Lane lane;
     const uint8_t *bytes; // Valid until the next poll.
     size_t length;
@@ -54,7 +54,7 @@ struct Transport {
     void (*connect)(Transport *self, Address server, uint32_t code);
     // Returns false once nothing more is waiting.
     bool (*poll)(Transport *self, TransportEvent *event);
-    // Queues a packet of at most MAX_PACKET bytes until the next flush.
+    // Queues a packet of at most MAX_PACKET bytes, which leaves by the next flush.
     void (*send)(Transport *self, Peer peer, Lane lane, const uint8_t *bytes, size_t length);
     void (*flush)(Transport *self);
     // Ends the connection after what is queued has arrived. TRANSPORT_CLOSED follows.

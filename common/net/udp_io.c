@@ -82,11 +82,14 @@ static Peer find_sender(UdpIo *io, const Datagram *datagram) {
 static size_t receive_for_enet(void *context, uint32_t *from, uint8_t *bytes, size_t capacity) {
     assert(capacity >= DATAGRAM_CAPACITY);
     (void)capacity;
+    UdpIo *io = context;
     const Datagram *datagram = NULL;
-    for (int i = 0; i < MAX_STRANGERS_IN_A_ROW && (datagram = next_datagram(context)) != NULL;
-         i++) {
-        Peer peer = find_sender(context, datagram);
-        if (peer != NO_PEER) {
+    int strangers = 0;
+    while (strangers < MAX_STRANGERS_IN_A_ROW && (datagram = next_datagram(io)) != NULL) {
+        Peer peer = find_sender(io, datagram);
+        if (peer == NO_PEER) {
+            strangers++;
+        } else if (io->intercept == NULL || !io->intercept(io->context, peer, datagram)) {
             *from = (uint32_t)peer;
             memcpy(bytes, datagram->bytes, datagram->length);
             return datagram->length;

@@ -12,11 +12,16 @@ enum { NO_PEER = -1 };
 // or NO_PEER to keep it from ENet.
 typedef Peer StrangerHandler(void *context, const Datagram *datagram);
 
+// Is shown each datagram for a slot. Returns true to keep it from ENet, but only for a bounded
+// number in each call of ENet.
+typedef bool DatagramInterceptor(void *context, Peer from, const Datagram *datagram);
+
 typedef struct {
     DatagramSocket socket;
     int peer_capacity;
-    DatagramRoute *routes;        // For each peer.
-    StrangerHandler *on_stranger; // Optional.
+    DatagramRoute *routes;          // For each peer.
+    StrangerHandler *on_stranger;   // Optional.
+    DatagramInterceptor *intercept; // Optional.
     void *context;
     Traffic traffic;
 

@@ -3,6 +3,7 @@
 #include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/net/connect_guard.h"
+#include "common/net/fast_lane.h"
 #include "common/net/udp_io.h"
 #include "common/os/clock.h"
 
@@ -32,14 +33,22 @@ enum {
     SWEEP_INTERVAL_MS = 250,
 };
 
+// What ENet has of a peer's reliable packets.
+typedef struct {
+    size_t queued_bytes;
+    uint64_t flush_due; // The count of flushes from which the last one has had its chance to leave.
+} ReliableQueue;
+
 typedef struct {
     Transport transport; // First, so that the two pointers convert.
     ENetHost *host;
     UdpIo io;
-    Address address;      // Where a server listens.
-    ConnectGuard *guard;  // NULL for a client.
-    ENetPacket *received; // The packet behind the last event.
-    size_t *queued_bytes; // For each peer.
+    Address address;         // Where a server listens.
+    ConnectGuard *guard;     // NULL for a client.
+    ENetPacket *received;    // The packet behind the last event.
+    FastInbox fast_inbox;    // Empty for a client.
+    ReliableQueue *reliable; // For each peer.
+    uint64_t flushes;
     enet_uint32 swept_at;
     bool is_draining; // From the first pass of a round of polls until one finds nothing.
     UdpQueryHandler *on_query;
@@ -78,55 +87,50 @@ static void tune_peer(ENetPeer *peer) {
     enet_peer_timeout(peer, 0, ENET_TIME_OUT_MS, ENET_TIME_OUT_MS);
 }
 
-// Each call of ENet visits every slot twice, and neither 0 nor -1 proves that the socket is empty.
-// So after the first call, which also runs ENet's timers, it is called only while datagrams are
-// left.
-static bool next_event(Udp *udp, ENetEvent *event) {
-    if (enet_host_check_events(udp->host, event) > 0) {
-        return true;
+static void translate_event(Udp *udp, const ENetEvent *event, TransportEvent *out) {
+    Peer peer = (Peer)(event->peer - udp->host->peers);
+    *out = (TransportEvent){.peer = peer, .address = route_remote(&udp->io.routes[peer])};
+    if (event->type == ENET_EVENT_TYPE_RECEIVE) {
+        udp->received = event->packet;
+        out->kind = TRANSPORT_PACKET;
+        out->lane = (Lane)event->channelID;
+        out->bytes = event->packet->data;
+        out->length = event->packet->dataLength;
+        return;
     }
-    for (int pass = 0; pass < MAX_EMPTY_PASSES; pass++) {
-        if (udp->is_draining && !udp_io_has_more(&udp->io)) {
-            break;
-        }
-        udp->is_draining = true;
-        udp_io_begin(&udp->io);
-        int found = enet_host_service(udp->host, event, 0);
-        udp_io_end(&udp->io);
-        if (found > 0) {
-            return true;
+    out->code = event->data;
+    out->kind = event->type == ENET_EVENT_TYPE_CONNECT ? TRANSPORT_CONNECTED : TRANSPORT_CLOSED;
+    if (out->kind == TRANSPORT_CONNECTED) {
+        tune_peer(event->peer);
+        if (udp->guard != NULL) {
+            connect_guard_note_answer(udp->guard, peer);
         }
     }
-    udp->is_draining = false;
-    return false;
 }
 
+// Each call of ENet visits every slot twice, and neither 0 nor -1 proves that the socket is empty.
+// So after the first call, which also runs ENet's timers, it is called only while datagrams are
+// left. ENet's events come before the inbox's, so that no packet overtakes its own connection.
 static bool udp_poll(Transport *self, TransportEvent *out) {
     Udp *udp = udp_of(self);
     enet_packet_destroy(udp->received);
     udp->received = NULL;
     ENetEvent event;
-    if (!next_event(udp, &event)) {
-        return false;
-    }
-    Peer peer = (Peer)(event.peer - udp->host->peers);
-    *out = (TransportEvent){.peer = peer, .address = route_remote(&udp->io.routes[peer])};
-    if (event.type == ENET_EVENT_TYPE_RECEIVE) {
-        udp->received = event.packet;
-        out->kind = TRANSPORT_PACKET;
-        out->lane = (Lane)event.channelID;
-        out->bytes = event.packet->data;
-        out->length = event.packet->dataLength;
-        return true;
-    }
-    out->code = event.data;
-    out->kind = event.type == ENET_EVENT_TYPE_CONNECT ? TRANSPORT_CONNECTED : TRANSPORT_CLOSED;
-    if (out->kind == TRANSPORT_CONNECTED) {
-        tune_peer(event.peer);
-        if (udp->guard != NULL) {
-            connect_guard_note_answer(udp->guard, peer);
+    int found = enet_host_check_events(udp->host, &event);
+    for (int pass = 0; found <= 0; pass++) {
+        if (fast_inbox_take(&udp->fast_inbox, out)) {
+            return true;
         }
+        if (pass == MAX_EMPTY_PASSES || (udp->is_draining && !udp_io_has_more(&udp->io))) {
+            udp->is_draining = false;
+            return false;
+        }
+        udp->is_draining = true;
+        udp_io_begin(&udp->io);
+        found = enet_host_service(udp->host, &event, 0);
+        udp_io_end(&udp->io);
     }
+    translate_event(udp, &event, out);
     return true;
 }
 
@@ -143,12 +147,27 @@ static void udp_send(Transport *self, Peer peer, Lane lane, const uint8_t *bytes
         return;
     }
     if (lane == LANE_RELIABLE) {
-        udp_of(self)->queued_bytes[peer] += length;
-        packet->userData = &udp_of(self)->queued_bytes[peer];
+        ReliableQueue *queue = &udp_of(self)->reliable[peer];
+        queue->queued_bytes += length;
+        queue->flush_due = udp_of(self)->flushes + 1;
+        packet->userData = &queue->queued_bytes;
         packet->freeCallback = uncount_packet;
     }
     if (enet_peer_send(peer_of(self, peer), (enet_uint8)lane, packet) != 0) {
         enet_packet_destroy(packet);
+    }
+}
+
+// A fast packet that follows a reliable one is left to ENet, which puts both into one datagram.
+static void udp_send_as_server(Transport *self, Peer peer, Lane lane, const uint8_t *bytes,
+                               size_t length) {
+    Udp *udp = udp_of(self);
+    ENetPeer *recipient = peer_of(self, peer);
+    if (lane == LANE_RELIABLE || udp->reliable[peer].flush_due > udp->flushes) {
+        udp_send(self, peer, lane, bytes, length);
+    } else if (recipient->state == ENET_PEER_STATE_CONNECTED &&
+               recipient->channelCount > LANE_FAST) {
+        fast_lane_write(recipient, bytes, length, udp_io_queue(&udp->io, &udp->io.routes[peer]));
     }
 }
 
@@ -182,6 +201,7 @@ static void udp_flush(Transport *self) {
     udp_io_begin(&udp->io);
     enet_host_flush(udp->host);
     udp_io_end(&udp->io);
+    udp->flushes++;
     if (udp->host->serviceTime - udp->swept_at >= SWEEP_INTERVAL_MS) {
         udp->swept_at = udp->host->serviceTime;
         sweep_peers(udp->host);
@@ -202,7 +222,7 @@ static void udp_abandon(Transport *self, Peer peer, uint32_t code) {
 
 static PeerState udp_peer_state(Transport *self, Peer peer) {
     return (PeerState){.round_trip_ms = (int)peer_of(self, peer)->roundTripTime,
-                       .queued_bytes = udp_of(self)->queued_bytes[peer]};
+                       .queued_bytes = udp_of(self)->reliable[peer].queued_bytes};
 }
 
 static Traffic udp_traffic(Transport *self) {
@@ -220,7 +240,8 @@ static void udp_destroy(Transport *self) {
     enet_deinitialize();
     udp_io_close(&udp->io);
     connect_guard_destroy(udp->guard);
-    free(udp->queued_bytes);
+    fast_inbox_destroy(&udp->fast_inbox);
+    free(udp->reliable);
     free(udp);
 }
 
@@ -245,6 +266,10 @@ static Peer on_stranger(void *context, const Datagram *datagram) {
         return NO_PEER;
     }
     return connect_guard_admit(udp->guard, datagram, clock_now());
+}
+
+static bool intercept_fast_packet(void *udp, Peer from, const Datagram *datagram) {
+    return fast_inbox_add(&udp_of(udp)->fast_inbox, from, datagram);
 }
 
 // The host is left without a socket, so that its datagrams go through a UdpIo.
@@ -281,7 +306,7 @@ static Udp *udp_create(Address bind, int peer_capacity) {
         return NULL;
     }
     udp->host = host;
-    udp->queued_bytes = memory_allocate(peer_capacity, sizeof *udp->queued_bytes);
+    udp->reliable = memory_allocate(peer_capacity, sizeof *udp->reliable);
     udp->transport = (Transport){
         .name = "enet",
         .peer_capacity = peer_capacity,
@@ -325,7 +350,10 @@ Transport *udp_listen(const UdpListenDef *def, Problem *problem) {
     udp->on_query = def->on_query;
     udp->context = def->context;
     udp->guard = connect_guard_create(udp->host, &udp->io, def->screen);
+    udp->fast_inbox = fast_inbox_create(udp->host);
+    udp->transport.send = udp_send_as_server;
     udp->io.on_stranger = on_stranger;
+    udp->io.intercept = intercept_fast_packet;
     udp->io.context = udp;
     return &udp->transport;
 }

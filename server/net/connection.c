@@ -1,11 +1,14 @@
 #include "server/net/connection.h"
 
 #include "common/base/memory.h"
+#include "common/base/prefetch.h"
 #include "common/base/text.h"
 
 #include <sodium.h>
 
 #include <stdlib.h>
+
+enum { USUAL_QUEUE_LENGTH = 4 };
 
 static const Micros handshake_time = 10 * SECOND;
 static const Micros longest_silence = 10 * SECOND;
@@ -27,6 +30,20 @@ void connection_destroy(Connection *connection) {
     sodium_memzero(&connection->noise, sizeof connection->noise);
     sodium_memzero(&connection->link.channel, sizeof connection->link.channel);
     free(connection);
+}
+
+void connection_prefetch_inputs(const Connection *connection) {
+    if (connection != NULL) {
+        prefetch(connection, offsetof(Connection, inputs.inputs[USUAL_QUEUE_LENGTH]));
+    }
+}
+
+void connection_prefetch(const Connection *connection) {
+    if (connection != NULL) {
+        connection_prefetch_inputs(connection);
+        prefetch(&connection->limits,
+                 offsetof(Connection, link.gathered[1]) - offsetof(Connection, limits));
+    }
 }
 
 void connection_heard(Connection *connection, Micros now) {

@@ -29,26 +29,29 @@ typedef struct {
     RateLimiter packets, messages, chat, chat_attempts, commands, requests, profiles, emotes;
 } ConnectionLimits;
 
+// The fields are in the order of how often they are used, so that a tick touches few cache lines.
 typedef struct {
+    Micros active_at; // When the player last changed their input, or spoke.
+    Input last_input;
+    InputQueue inputs;
+
+    ConnectionLimits limits;
+    Micros deadline; // When the handshake, the client's silence or the closing times out.
     ConnectionStage stage;
-    Micros deadline;     // When the handshake, the client's silence or the closing times out.
-    Reason close_reason; // It is REASON_TIMED_OUT until the connection is closed.
-    Address address;
-    uint32_t offer;  // The protocol versions that the client speaks.
     PlayerId player; // It is NOBODY unless the client has joined.
     bool has_confirmed;
-    Tick confirmed; // The newest snapshot that the client has.
-    bool wants_pause;
-    bool has_stepped_aside; // Their pause was cut short, and they wait on the shore.
     bool wants_profile;
-    Profile wanted_profile; // A change waits here until the rate limit allows it.
-    Micros active_at;       // When the player last changed their input, or spoke.
-    Input last_input;
-    ConnectionLimits limits;
+    Tick confirmed; // The newest snapshot that the client has.
     SentState sent;
     MessageLink link;
-    InputQueue inputs;
     Baselines baselines;
+
+    Reason close_reason; // It is REASON_TIMED_OUT until the connection is closed.
+    Address address;
+    uint32_t offer; // The protocol versions that the client speaks.
+    bool wants_pause;
+    bool has_stepped_aside; // Their pause was cut short, and they wait on the shore.
+    Profile wanted_profile; // A change waits here until the rate limit allows it.
     IgnoreList ignored;
     uint8_t first_message[KEY_SIZE];
     Noise noise;
@@ -56,6 +59,11 @@ typedef struct {
 
 Connection *connection_create(Transport *transport, const TransportEvent *connected, Micros now);
 void connection_destroy(Connection *connection);
+
+// These prefetch what is needed to play an input, and to send or receive a packet. They do nothing
+// for NULL.
+void connection_prefetch_inputs(const Connection *connection);
+void connection_prefetch(const Connection *connection);
 
 // Postpones the timeout, because an authentic packet has come from the client.
 void connection_heard(Connection *connection, Micros now);

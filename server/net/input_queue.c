@@ -2,6 +2,8 @@
 
 #include "common/base/integer.h"
 
+#include <string.h>
+
 enum {
     MAX_OWED_MS = 500,
     // A longer queue is the backlog of an outage rather than a cushion against jitter.
@@ -13,7 +15,7 @@ void input_queue_add(InputQueue *queue, const InputBatch *batch) {
     // A batch that starts past `wanted` wraps to a large index, and is ignored.
     for (int i = (InputNumber)(wanted - batch->first);
          i < batch->count && queue->waiting < INPUT_QUEUE_CAPACITY; i++) {
-        queue->inputs[(queue->next + queue->waiting++) % INPUT_QUEUE_CAPACITY] = batch->inputs[i];
+        queue->inputs[queue->waiting++] = batch->inputs[i];
     }
 }
 
@@ -27,9 +29,9 @@ int input_queue_take(InputQueue *queue, int tick_rate, TimedInput out[MAX_INPUTS
     int count = catches_up ? MAX_INPUTS_PER_TICK : 1;
     queue->owed -= count - 1;
     queue->waiting -= count;
-    for (int i = 0; i < count; i++) {
-        out[i] = queue->inputs[queue->next++ % INPUT_QUEUE_CAPACITY];
-    }
+    queue->next = (InputNumber)(queue->next + count);
+    memcpy(out, queue->inputs, MAX_INPUTS_PER_TICK * sizeof *out);
+    memmove(queue->inputs, &queue->inputs[count], queue->waiting * sizeof *out);
     return count;
 }
 

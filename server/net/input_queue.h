@@ -15,6 +15,7 @@ typedef struct {
     int waiting;
     int owed;         // Ticks that went by without an input and may still be made up for.
     int most_missing; // The most free slots that the queue has had since the last receipt.
+    // The next one is first. Unlike a ring, a short queue then stays in the same cache lines.
     TimedInput inputs[INPUT_QUEUE_CAPACITY];
 } InputQueue;
 

@@ -83,27 +83,19 @@ static void send_new_profiles(const Server *server, Connection *connection, cons
     }
 }
 
-static void send_update(Server *server, Connection *connection, bool checks_names) {
+static void encode_update(Server *server, Connection *connection, bool checks_names,
+                          EncodedMessage *wire) {
     Update update;
     Update base;
-    EncodedMessage wire;
     const Snapshot *snapshot = &update.snapshot;
     update.ack = input_queue_ack(&connection->inputs);
     world_observe(server->world, connection->player, &update.snapshot);
     bool has_base = connection->has_confirmed &&
                     baselines_find(&connection->baselines, connection->confirmed, &base);
-    update_encode(&update, has_base ? &base : NULL, &wire);
+    update_encode(&update, has_base ? &base : NULL, wire);
     baselines_store(&connection->baselines, &update);
-    link_send_fast(&connection->link, &wire);
-
     send_new_profiles(server, connection, has_base && !checks_names ? &base.snapshot : NULL,
                       snapshot);
-}
-
-static void send_heartbeat(Connection *connection) {
-    EncodedMessage wire;
-    server_message_encode((ServerMessage){.kind = SERVER_HEARTBEAT}, &wire);
-    link_send_fast(&connection->link, &wire);
 }
 
 // A change of name or colour waits while the client is asking for changes too often. It also waits
@@ -127,18 +119,21 @@ static void apply_wanted_profile(Server *server, Connection *connection) {
 
 static void send_to_client(Server *server, Connection *connection, bool with_standings,
                            int *level_allowance) {
+    EncodedMessage fast;
     apply_wanted_profile(server, connection);
     if (send_level(&server->encoded_level, connection, level_allowance) && !server->paused) {
-        send_update(server, connection, with_standings);
+        encode_update(server, connection, with_standings, &fast);
     } else {
-        send_heartbeat(connection);
+        server_message_encode((ServerMessage){.kind = SERVER_HEARTBEAT}, &fast);
     }
     if (with_standings) {
         standings_send(&server->standings, &server->roster, connection);
     }
     evening_send(server, connection);
-    // The reliable messages are flushed now, so that they share a datagram with the snapshot.
+    // The reliable messages go first, which tells the transport that the snapshot can share their
+    // datagram.
     link_flush(&connection->link);
+    link_send_fast(&connection->link, &fast);
     if (link_state(&connection->link).queued_bytes > MAX_QUEUED_BYTES) {
         membership_disconnect(server, connection, REASON_TOO_SLOW, "");
     }
@@ -164,6 +159,7 @@ void send_due_updates(Server *server) {
         }
         Connection *connection = points < rate ? server_connection(server, id) : NULL;
         if (connection != NULL) {
+            connection_prefetch(server_connection(server, id + tick_rate / rate));
             // A new match should not open with the last one's scores.
             bool lacks_level = connection->sent.level_serial != server->encoded_level.serial;
             bool with_standings = turn % turns_per_standings == 0 || (lacks_level && !is_crowd);

@@ -17,6 +17,9 @@
 // or the system drops them.
 enum { EVENTS_PER_PEER_AND_TICK = 8 };
 
+// A few players' inputs are played in the time of one read from memory.
+enum { INPUTS_PREFETCHED_AHEAD = 4 };
+
 // A level can need a later version than its rules do, because a maze file can have ground.
 static void require_version(Server *server) {
     int least = int_max(server->least_for_rules, world_version_for_maze(server->world));
@@ -97,6 +100,7 @@ static Reason reason_of_close(Reason code) {
 static void handle_event(Server *server, Transport *transport, int slot,
                          const TransportEvent *event) {
     Connection *connection = server->connections[slot];
+    connection_prefetch(connection);
     if (event->kind == TRANSPORT_CONNECTED) {
         forget_connection(server, slot, REASON_TIMED_OUT);
         connection = connection_create(transport, event, server->now);
@@ -148,6 +152,7 @@ static void expire_connections(Server *server) {
 static void play_inputs(Server *server) {
     int tick_rate = server_tick_rate(server);
     for (int id = 1; id <= server->roster.capacity; id++) {
+        connection_prefetch_inputs(server_connection(server, id + INPUTS_PREFETCHED_AHEAD));
         Connection *connection = server_connection(server, id);
         TimedInput due[MAX_INPUTS_PER_TICK];
         int count = connection != NULL ? input_queue_take(&connection->inputs, tick_rate, due) : 0;

@@ -1,4 +1,5 @@
 // The ENet transport, on loopback.
+#include "common/net/fast_lane.h"
 #include "common/net/lossy_relay.h"
 #include "common/net/udp_transport.h"
 #include "common/os/clock.h"
@@ -113,6 +114,95 @@ TEST(packets_go_on_across_the_wraps_of_enets_own_counters) {
     destroy_pair(&pair);
 }
 
+// Sends numbered fast packets, which have a datagram each unless a reliable packet goes first.
+static void pass_numbers(const Pair *pair, Transport *from, uint32_t first, bool after_reliable) {
+    enum { COUNT = 20 };
+    Transport *to = from == pair->server ? pair->client : pair->server;
+    if (after_reliable) {
+        from->send(from, 0, LANE_RELIABLE, (const uint8_t[1]){0}, 1);
+    }
+    for (uint32_t number = first; number < first + COUNT; number++) {
+        from->send(from, 0, LANE_FAST, (const uint8_t *)&number, sizeof number);
+        from->flush(from);
+    }
+    for (uint32_t missing = (1U << COUNT) - 1; missing != 0;) {
+        TransportEvent event = await_event(pair, to);
+        if (event.lane == LANE_FAST) {
+            uint32_t number = 0;
+            assert_int_equal(event.length, sizeof number);
+            memcpy(&number, event.bytes, sizeof number);
+            assert_in_range(number, first, first + COUNT - 1);
+            missing &= ~(1U << (number - first));
+        }
+    }
+}
+
+// The client's side is ENet alone. ENet looks for a packet's number among the next 32,768.
+TEST(enet_takes_a_fast_packet_after_many_that_went_past_it) {
+    Pair pair = connect_pair(open_pair());
+    for (uint32_t first = 0; first <= 34000; first += 20) {
+        pass_numbers(&pair, pair.client, first, first == 34000);
+        pass_numbers(&pair, pair.server, first, first == 34000);
+    }
+    destroy_pair(&pair);
+}
+
+TEST(a_fast_packet_shares_the_datagram_of_a_reliable_one_before_it) {
+    Pair pair = connect_pair(open_pair());
+    Transport *server = pair.server;
+    server->flush(server);
+    uint64_t before = server->traffic(server).datagrams_sent;
+    for (Lane lane = 0; lane < LANE_COUNT; lane++) {
+        server->send(server, pair.peer, lane, (const uint8_t[1]){0}, 1);
+    }
+    server->flush(server);
+    assert_int_equal(server->traffic(server).datagrams_sent - before, 1);
+    destroy_pair(&pair);
+}
+
+// A host whose peer 1 is connected to itself, so that it accepts what is written for it.
+static ENetHost *create_looped_host(void) {
+    assert_int_equal(enet_initialize(), 0);
+    ENetHost *host = enet_host_create(NULL, 2, LANE_COUNT, 0, 0);
+    ENetPeer *peer = &host->peers[1];
+    peer->state = ENET_PEER_STATE_CONNECTED;
+    peer->channelCount = LANE_COUNT;
+    peer->outgoingPeerID = 1;
+    peer->outgoingSessionID = peer->incomingSessionID = 2;
+    return host;
+}
+
+TEST(only_a_whole_lone_fast_packet_of_this_session_is_kept_from_enet) {
+    ENetHost *host = create_looped_host();
+    FastInbox inbox = fast_inbox_create(host);
+    Datagram good;
+    fast_lane_write(&host->peers[1], (const uint8_t *)"abc", 3, &good);
+    assert_int_equal(good.length, 13);
+    assert_memory_equal(good.bytes, "\x20\x01\x49\x01\0\0\0\x01\0\003abc", 13);
+    for (int bit = 0; bit < 80; bit++) {
+        Datagram changed = good;
+        changed.bytes[bit / 8] ^= (uint8_t)(1 << bit % 8);
+        bool is_in_counters = bit >= 32 && bit < 64;
+        assert_int_equal(fast_inbox_add(&inbox, 1, &changed), is_in_counters);
+    }
+    for (Datagram cut = {.length = 0}; cut.length < 20; cut.length++) {
+        memcpy(cut.bytes, good.bytes, good.length);
+        assert_int_equal(fast_inbox_add(&inbox, 1, &cut), cut.length == good.length);
+    }
+    while (fast_inbox_add(&inbox, 1, &good)) {
+        assert_true(inbox.end <= inbox.capacity);
+    }
+    TransportEvent event;
+    assert_true(fast_inbox_take(&inbox, &event));
+    assert_int_equal(event.peer, 1);
+    enet_peer_reset(&host->peers[1]);
+    assert_false(fast_inbox_take(&inbox, &event));
+    assert_false(fast_inbox_add(&inbox, 1, &good));
+    fast_inbox_destroy(&inbox);
+    enet_host_destroy(host);
+    enet_deinitialize();
+}
+
 // Moves the clock on, while that side hears nothing.
 static void wait_in_vain(Transport *transport, int seconds) {
     for (int step = 0; step < 50 * seconds; step++) {
@@ -198,6 +288,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(no_datagram_is_longer_than_the_limit),
         cmocka_unit_test(packets_go_on_across_the_wraps_of_enets_own_counters),
+        cmocka_unit_test(enet_takes_a_fast_packet_after_many_that_went_past_it),
+        cmocka_unit_test(a_fast_packet_shares_the_datagram_of_a_reliable_one_before_it),
+        cmocka_unit_test(only_a_whole_lone_fast_packet_of_this_session_is_kept_from_enet),
         cmocka_unit_test(a_lost_packet_is_sent_again_at_a_steady_pace),
         cmocka_unit_test(a_late_answer_to_an_earlier_call_does_not_end_the_next),
         cmocka_unit_test(a_call_that_was_given_up_soon_frees_its_slot),
