@@ -17,12 +17,12 @@ if for_browser
   common_sources += files('no_udp.c')
 else
   common_sources += files(
-    'connect_guard.c',
-    'fast_lane.c',
     'key_probe.c',
     'lossy_relay.c',
     'query_client.c',
-    'udp_io.c',
+    'udp/connect_guard.c',
+    'udp/fast_lane.c',
+    'udp/udp_io.c',
     'udp_transport.c',
   )
 endif

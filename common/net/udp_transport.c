@@ -2,9 +2,9 @@
 
 #include "common/base/integer.h"
 #include "common/base/memory.h"
-#include "common/net/connect_guard.h"
-#include "common/net/fast_lane.h"
-#include "common/net/udp_io.h"
+#include "common/net/udp/connect_guard.h"
+#include "common/net/udp/fast_lane.h"
+#include "common/net/udp/udp_io.h"
 #include "common/os/clock.h"
 
 #include <enet/enet.h>

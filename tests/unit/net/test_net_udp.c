@@ -1,6 +1,6 @@
 // The ENet transport, on loopback.
-#include "common/net/fast_lane.h"
 #include "common/net/lossy_relay.h"
+#include "common/net/udp/fast_lane.h"
 #include "common/net/udp_transport.h"
 #include "common/os/clock.h"
 #include "tests/support/test.h"

@@ -1,4 +1,4 @@
-#include "common/net/fast_lane.h"
+#include "common/net/udp/fast_lane.h"
 
 #include "common/base/memory.h"
 

@@ -1,4 +1,4 @@
-#include "common/net/udp_io.h"
+#include "common/net/udp/udp_io.h"
 
 #include "common/base/integer.h"
 #include "common/base/memory.h"

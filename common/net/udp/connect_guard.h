@@ -7,7 +7,7 @@
 #pragma once
 
 #include "common/base/micros.h"
-#include "common/net/udp_io.h"
+#include "common/net/udp/udp_io.h"
 #include "common/net/udp_transport.h"
 
 #include <enet/enet.h>

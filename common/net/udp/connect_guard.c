@@ -1,4 +1,4 @@
-#include "common/net/connect_guard.h"
+#include "common/net/udp/connect_guard.h"
 
 #include "common/base/memory.h"
 
