@@ -25,8 +25,8 @@ static bool is_absolute(const char *path) {
 static bool take_path(CommandCall *call, Path *out) {
     Path given;
     arguments_take_rest(&call->arguments, given.text, sizeof given.text);
-    if (given.text[0] == '~') {
-        return problem_set(call->problem, "Only a shell knows ~. Spell the folder out.");
+    if (!server_settings_check_path(given.text, call->problem)) {
+        return false;
     }
     *out = given;
     return is_absolute(given.text) ||

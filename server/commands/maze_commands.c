@@ -46,6 +46,7 @@ bool command_change_maze(CommandCall *call, const char *given) {
     Service *service = call->service;
     Path source;
     if (!choose_source(call, given, &source) ||
+        !server_settings_check_path(source.text, call->problem) ||
         !service_load_mazes(service, source.text, call->problem)) {
         return false;
     }

@@ -1,6 +1,5 @@
 #include "server/service/settings.h"
 
-#include "common/base/memory.h"
 #include "common/base/string_builder.h"
 #include "common/base/text.h"
 #include "common/os/clock.h"
@@ -16,7 +15,12 @@
 
 #define FIELD(member) SETTING_FIELD(ServerSettings, member)
 
-static bool check_folder(const char *text, Problem *problem) {
+// When a change of a setting takes effect, if that is not at once. A row's `extra` points at one.
+typedef enum { EFFECT_AT_ONCE, EFFECT_IN_NEW_GAME, EFFECT_AT_NEXT_START } Effect;
+#define RESTARTS_GAME .extra = (&(const Effect){EFFECT_IN_NEW_GAME})
+#define NEEDS_NEXT_START .extra = (&(const Effect){EFFECT_AT_NEXT_START})
+
+bool server_settings_check_path(const char *text, Problem *problem) {
     return text[0] != '~' || problem_set(problem, "Only a shell knows ~. Spell the folder out.");
 }
 
@@ -27,25 +31,27 @@ static bool check_web_bind(const char *text, Problem *problem) {
 static const Setting table[] = {
     {"name", SETTING_TEXT, FIELD(options.name), .initial = "Snowmaze",
      .help = "The name that players see."},
-    {"bind", SETTING_TEXT, FIELD(bind), .initial = "any", .check = address_check_bind,
-     .value_name = "ADDRESS",
+    {"bind", SETTING_TEXT, FIELD(bind), NEEDS_NEXT_START, .initial = "any",
+     .check = address_check_bind, .value_name = "ADDRESS",
      .help =
          "The IP address to listen on: any for all, of IPv4 and IPv6; 0.0.0.0 for all of IPv4."},
-    {"port", SETTING_INT, FIELD(port), .initial = "27272", .max = UINT16_MAX,
+    {"port", SETTING_INT, FIELD(port), NEEDS_NEXT_START, .initial = "27272", .max = UINT16_MAX,
      .help = "The UDP port; 0 picks a free one."},
-    {"web_port", SETTING_INT, FIELD(web_port), .max = UINT16_MAX,
+    {"web_port", SETTING_INT, FIELD(web_port), NEEDS_NEXT_START, .max = UINT16_MAX,
      .help = "The TCP port of the page for browsers and its WebSocket; 0 for none."},
-    {"web_bind", SETTING_TEXT, FIELD(web_bind), .check = check_web_bind, .value_name = "ADDRESS",
+    {"web_bind", SETTING_TEXT, FIELD(web_bind), NEEDS_NEXT_START, .check = check_web_bind,
+     .value_name = "ADDRESS",
      .help = "The address on which those are served; empty for the same as bind."},
-    {"web_dir", SETTING_TEXT, FIELD(web_dir), .check = check_folder, .value_name = "FOLDER",
+    {"web_dir", SETTING_TEXT, FIELD(web_dir), NEEDS_NEXT_START, .check = server_settings_check_path,
+     .value_name = "FOLDER",
      .help = "The folder of the page's files; empty for the page that came with the server."},
     {"trusted_proxies", SETTING_TEXT, FIELD(trusted_proxies), .check = proxies_check,
      .value_name = "ADDRESSES",
      .help = "The addresses or ranges whose X-Forwarded-For is believed, with commas between."},
-    {"open_port", SETTING_BOOL, FIELD(open_port),
+    {"open_port", SETTING_BOOL, FIELD(open_port), NEEDS_NEXT_START,
      .help = "Ask the home router, by NAT-PMP or UPnP, to forward the game's port and the page's."},
-    {"max_players", SETTING_INT, FIELD(max_players), .initial = "64", .min = 1, .max = MAX_PLAYERS,
-     .help = "How many can play at once."},
+    {"max_players", SETTING_INT, FIELD(max_players), NEEDS_NEXT_START, .initial = "64", .min = 1,
+     .max = MAX_PLAYERS, .help = "How many can play at once."},
     {"max_per_address", SETTING_INT, FIELD(options.max_per_address), .initial = "16", .min = 1,
      .max = MAX_PLAYERS,
      .help = "How many can join from one address. Loopback is exempt, but a proxy is not."},
@@ -61,47 +67,50 @@ static const Setting table[] = {
     {"vote_kick", SETTING_BOOL, FIELD(vote_kick), .initial = "true",
      .help = "Let the players vote someone out for ten minutes."},
     {"welcome", SETTING_TEXT, FIELD(options.welcome), .help = "A line of chat for whoever joins."},
-    {"mode", SETTING_CHOICE, FIELD(mode), .initial = "arena", .choices = mode_names,
+    {"mode", SETTING_CHOICE, FIELD(mode), RESTARTS_GAME, .initial = "arena", .choices = mode_names,
      .help = "The kind of game, which gives the rules their defaults."},
-    {"maze", SETTING_TEXT, FIELD(maze), .check = check_folder, .value_name = "FILE_OR_FOLDER",
+    {"maze", SETTING_TEXT, FIELD(maze), .check = server_settings_check_path,
+     .value_name = "FILE_OR_FOLDER",
      .help =
          "A maze file, a folder of them to play in the order of their names, or the name of a "
          "maze that is shipped or in mazes/ in data_dir; random, or empty, for generated mazes."},
-    {"seed", SETTING_INT, FIELD(seed), .initial = "-1", .min = -1, .max = INT32_MAX,
-     .help = "The same seed gives the same mazes; -1 picks one at random."},
-    {"daily", SETTING_BOOL, FIELD(daily),
+    {"seed", SETTING_INT, FIELD(seed), NEEDS_NEXT_START, .initial = "-1", .min = -1,
+     .max = INT32_MAX, .help = "The same seed gives the same mazes; -1 picks one at random."},
+    {"daily", SETTING_BOOL, FIELD(daily), RESTARTS_GAME,
      .help = "Play the daily maze: an expedition seeded by the UTC date, with a leaderboard for "
              "each day. It makes expedition the default mode, and does nothing in another."},
-    {"level", SETTING_INT, FIELD(level), .initial = "1", .min = 1, .max = MAX_FIRST_LEVEL,
-     .help = "The first level. A run that skips levels sets no records."},
+    {"level", SETTING_INT, FIELD(level), RESTARTS_GAME, .initial = "1", .min = 1,
+     .max = MAX_FIRST_LEVEL, .help = "The first level. A run that skips levels sets no records."},
     {"bots", SETTING_INT, FIELD(options.bots), .max = MAX_PLAYERS,
      .help = "Bots fill the game up to this many players, and make way for people."},
     {"bot_skill", SETTING_CHOICE, FIELD(options.bot_skill), .initial = "normal",
      .choices = skill_names, .help = "How well the bots play."},
-    {"lobby_seconds", SETTING_INT, FIELD(lobby_seconds), .initial = "30", .max = 3600,
+    {"lobby_seconds", SETTING_INT, FIELD(lobby_seconds), NEEDS_NEXT_START, .initial = "30",
+     .max = 3600,
      .help = "The longest that a match of timed rounds waits for everyone to be ready; 0 for no "
              "lobby."},
     {"mode_vote", SETTING_BOOL, FIELD(options.mode_vote), .initial = "true",
      .help = "After a match of timed rounds, let the players vote on the next mode."},
-    {"cheats", SETTING_BOOL, FIELD(cheats),
+    {"cheats", SETTING_BOOL, FIELD(cheats), RESTARTS_GAME,
      .help = "Let players fly, as they may by default in sandbox. Such a run sets no records."},
-    {"tick_rate", SETTING_INT, FIELD(tick_rate), .initial = "60", .min = MIN_TICK_RATE,
-     .max = MAX_TICK_RATE, .help = "Steps of the game in a second."},
+    {"tick_rate", SETTING_INT, FIELD(tick_rate), NEEDS_NEXT_START, .initial = "60",
+     .min = MIN_TICK_RATE, .max = MAX_TICK_RATE, .help = "Steps of the game in a second."},
     {"snapshot_rate", SETTING_INT, FIELD(options.snapshot_rate), .initial = "30", .min = 5,
      .max = MAX_TICK_RATE,
      .help = "Updates to each player in a second. No more than one is sent in a tick."},
-    {"data_dir", SETTING_TEXT, FIELD(data_dir), .check = check_folder, .value_name = "FOLDER",
+    {"data_dir", SETTING_TEXT, FIELD(data_dir), NEEDS_NEXT_START,
+     .check = server_settings_check_path, .value_name = "FOLDER",
      .help = "Where the server's key, records and command socket go; empty for "
              "$XDG_DATA_HOME/snowmaze."},
-    {"log_format", SETTING_CHOICE, FIELD(log_format), .initial = "text",
+    {"log_format", SETTING_CHOICE, FIELD(log_format), NEEDS_NEXT_START, .initial = "text",
      .choices = log_format_names, .help = "How the log on standard output is written."},
-    {"metrics_port", SETTING_INT, FIELD(metrics_port), .max = UINT16_MAX,
+    {"metrics_port", SETTING_INT, FIELD(metrics_port), NEEDS_NEXT_START, .max = UINT16_MAX,
      .help = "The TCP port for /metrics and /healthz; 0 for none."},
-    {"metrics_bind", SETTING_TEXT, FIELD(metrics_bind), .initial = "127.0.0.1",
+    {"metrics_bind", SETTING_TEXT, FIELD(metrics_bind), NEEDS_NEXT_START, .initial = "127.0.0.1",
      .check = address_check_bind, .value_name = "ADDRESS",
      .help = "The IP address on which those are served."},
-    {"fleet_patience", SETTING_INT, FIELD(fleet_patience), .initial = "120", .max = 86400,
-     .value_name = "SECONDS",
+    {"fleet_patience", SETTING_INT, FIELD(fleet_patience), NEEDS_NEXT_START, .initial = "120",
+     .max = 86400, .value_name = "SECONDS",
      .help = "Under Agones, how long an empty server waits for players who dropped out, or who "
              "were allocated to it and have not come."},
     {"rules", SETTING_GROUP, FIELD(rules), .members = RULE_SETTINGS,
@@ -216,19 +225,17 @@ bool server_settings_folder(const ServerSettings *config, Path *out, Problem *pr
     return out->text[0] != '\0' || path_of_user_folder(FOLDER_DATA, out, problem);
 }
 
-bool server_setting_is_fixed(const char *key) {
-    static const char *const fixed[] = {
-        "bind",       "port",       "max_players",   "seed",         "tick_rate",
-        "data_dir",   "log_format", "metrics_port",  "metrics_bind", "fleet_patience",
-        "print_maze", "query",      "command",       "json",         "web_port",
-        "web_bind",   "web_dir",    "lobby_seconds", "open_port",
-    };
-    for (size_t i = 0; i < COUNT_OF(fixed); i++) {
-        if (text_equal_any_case(key, fixed[i])) {
-            return true;
+static Effect effect_of(const char *key) {
+    for (const Setting *row = table; row->name != NULL; row++) {
+        if (text_equal_any_case(key, row->name) && (row->flag_only || row->extra != NULL)) {
+            return row->flag_only ? EFFECT_AT_NEXT_START : *(const Effect *)row->extra;
         }
     }
-    return false;
+    return is_rule(key) ? EFFECT_IN_NEW_GAME : EFFECT_AT_ONCE;
+}
+
+bool server_setting_is_fixed(const char *key) {
+    return effect_of(key) == EFFECT_AT_NEXT_START;
 }
 
 void server_settings_keep_fixed(ServerSettings *config, const ServerSettings *running) {
@@ -240,6 +247,5 @@ void server_settings_keep_fixed(ServerSettings *config, const ServerSettings *ru
 }
 
 bool server_setting_restarts_game(const char *key) {
-    return strcmp(key, "mode") == 0 || strcmp(key, "level") == 0 || strcmp(key, "cheats") == 0 ||
-           strcmp(key, "daily") == 0 || is_rule(key);
+    return effect_of(key) == EFFECT_IN_NEW_GAME;
 }

@@ -62,6 +62,9 @@ Category server_settings_category(const ServerSettings *config, const Settings *
 
 bool server_settings_folder(const ServerSettings *config, Path *out, Problem *problem);
 
+// Refuses a path that begins with ~, which people expect to be expanded.
+bool server_settings_check_path(const char *text, Problem *problem);
+
 // Whether that setting cannot change while the server runs.
 bool server_setting_is_fixed(const char *key);
 

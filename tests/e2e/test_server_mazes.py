@@ -104,6 +104,7 @@ def test_a_bad_file_is_refused_and_the_game_goes_on(start_server, tmp_path):
     for line in (f"maze {file}", f"set maze {file}", "reload"):
         assert 'maze.txt: line 2, column 7: "Q"' in refusal(server, line)
     assert "no maze, file or folder" in refusal(server, "maze nowhere")
+    assert "Only a shell knows ~" in refusal(server, "maze ~/mazes")
     assert ask(server, "get name") == "name = Renamed\n"
     assert levels_begun(server) == 1
 
