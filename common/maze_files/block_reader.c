@@ -75,24 +75,25 @@ static bool find_rows(const TextGrid *grid, Rows *rows, Problem *problem) {
             continue;
         }
         if (rows->count == MAZE_MAX_SIDE) {
-            return text_problem(problem, line, 0, TOO_LARGE, last - first + 1, "rows",
-                                MAZE_MAX_SIDE);
+            return text_grid_problem(problem, line, 0, TOO_LARGE, last - first + 1, "rows",
+                                     MAZE_MAX_SIDE);
         }
         rows->lines[rows->count++] = line;
         rows->left = int_min(rows->left, file_line_indent(text));
         rows->right = int_max(rows->right, text.length);
     }
     return rows->count > 0 ||
-           text_problem(problem, 0, 0,
-                        "no maze was found: one is drawn with +---+ and |, or with # for walls");
+           text_grid_problem(
+               problem, 0, 0,
+               "no maze was found: one is drawn with +---+ and |, or with # for walls");
 }
 
 static bool check_width(const TextGrid *grid, const Rows *rows, Problem *problem) {
     for (int z = 0; z < rows->count; z++) {
         int width = grid->lines[rows->lines[z]].length - rows->left;
         if (width > MAZE_MAX_SIDE) {
-            return text_problem(problem, rows->lines[z], rows->left + MAZE_MAX_SIDE, TOO_LARGE,
-                                width, "columns", MAZE_MAX_SIDE);
+            return text_grid_problem(problem, rows->lines[z], rows->left + MAZE_MAX_SIDE, TOO_LARGE,
+                                     width, "columns", MAZE_MAX_SIDE);
         }
     }
     return true;
@@ -118,5 +119,6 @@ bool blocks_read(const TextGrid *grid, Blueprint *out, Problem *problem) {
     }
     reading_join_floor(out, is_floor);
     free(is_floor);
-    return reading_fill_pockets(out) || text_problem(problem, rows.lines[0], rows.left, NO_PASSAGE);
+    return reading_fill_pockets(out) ||
+           text_grid_problem(problem, rows.lines[0], rows.left, NO_PASSAGE);
 }

@@ -77,14 +77,15 @@ bool drawing_cell_read(const TextGrid *grid, int line, int column, int width, Dr
         const char *fault = add_mark(&marks, mark);
         if (fault != NULL) {
             return mark == OTHER_CHARACTER
-                       ? text_problem(problem, line, at, "%s", fault)
-                       : text_problem(problem, line, at, "\"%c\": %s", mark, fault);
+                       ? text_grid_problem(problem, line, at, "%s", fault)
+                       : text_grid_problem(problem, line, at, "\"%c\": %s", mark, fault);
         }
     }
     if ((marks.arrow == 0) != (marks.fitting == FITTING_NONE)) {
-        return text_problem(problem, line, column,
-                            "a lever (L) or a tunnel's number goes with an arrow (^ v < >) that "
-                            "points at its wall");
+        return text_grid_problem(
+            problem, line, column,
+            "a lever (L) or a tunnel's number goes with an arrow (^ v < >) that "
+            "points at its wall");
     }
     *out =
         (DrawingCell){.is_solid = marks.is_solid,

@@ -57,10 +57,11 @@ static bool find_lines(const TextGrid *grid, DrawingOutline *outline, Problem *p
     int walls = outline->lines[0];
     for (int cells; (cells = find_cell_line(grid, walls, outline->left)) >= 0;) {
         if (outline->height == MAZE_MAX_SIDE) {
-            return text_problem(problem, cells, outline->left,
-                                "the maze is too large: it has more than %d rows, which is the "
-                                "limit",
-                                MAZE_MAX_SIDE);
+            return text_grid_problem(
+                problem, cells, outline->left,
+                "the maze is too large: it has more than %d rows, which is the "
+                "limit",
+                MAZE_MAX_SIDE);
         }
         walls = next_filled_line(grid, cells);
         outline->lines[2 * outline->height + 1] = cells;
@@ -109,11 +110,11 @@ static bool find_width(const TextGrid *grid, DrawingOutline *outline, Problem *p
     }
     outline->width = (end - outline->left + outline->pitch - 2) / outline->pitch;
     if (outline->width > MAZE_MAX_SIDE) {
-        return text_problem(problem, top, outline_column(outline, MAZE_MAX_SIDE) + 1, TOO_LARGE,
-                            outline->width, "columns", MAZE_MAX_SIDE);
+        return text_grid_problem(problem, top, outline_column(outline, MAZE_MAX_SIDE) + 1,
+                                 TOO_LARGE, outline->width, "columns", MAZE_MAX_SIDE);
     }
     return (outline->width > 0 && outline->height > 0) ||
-           text_problem(problem, top, outline->left, NO_PASSAGE);
+           text_grid_problem(problem, top, outline->left, NO_PASSAGE);
 }
 
 bool drawing_outline_find(const TextGrid *grid, DrawingOutline *outline, Problem *problem) {

@@ -33,8 +33,8 @@ static bool expected(const Reader *reader, int line, int column, const char *wan
 
 static bool cell_problem(const Reader *reader, Cell cell, const char *cause) {
     const DrawingOutline *outline = &reader->outline;
-    return text_problem(reader->problem, outline_cell_line(outline, cell.z),
-                        outline_column(outline, cell.x) + outline->pitch / 2, "%s", cause);
+    return text_grid_problem(reader->problem, outline_cell_line(outline, cell.z),
+                             outline_column(outline, cell.x) + outline->pitch / 2, "%s", cause);
 }
 
 // Joins a cell to its neighbour, unless `mark` is a wall. The border is always one.
@@ -118,8 +118,8 @@ static bool check_line_end(const Reader *reader, int line) {
     FileLine rest = {text.text + end, text.length - end, text.length - end};
     bool is_note = (rest.text[0] == ' ' || rest.text[0] == '>') &&
                    (file_line_count_words(rest) > 0 || strpbrk(rest.text, "|+") == NULL);
-    return is_note || text_problem(reader->problem, line, end + file_line_indent(rest),
-                                   "this line is longer than the top one");
+    return is_note || text_grid_problem(reader->problem, line, end + file_line_indent(rest),
+                                        "this line is longer than the top one");
 }
 
 static bool put_mouth(Reader *reader, Cell cell, const DrawingCell *marks) {
@@ -191,8 +191,8 @@ static bool read_theme(const TextGrid *grid, MazeTheme *theme, Problem *problem)
         column += (int)strlen(THEME_LABEL);
         column += (int)strspn(text.text + column, " ");
         if (!theme_of_name(text.text + column, theme)) {
-            return text_problem(problem, line, column,
-                                "the theme must be village, dungeon, ice_cave or garden");
+            return text_grid_problem(problem, line, column,
+                                     "the theme must be village, dungeon, ice_cave or garden");
         }
     }
     return true;

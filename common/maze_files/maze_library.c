@@ -131,7 +131,6 @@ static void add_shipped(MazeListing *library) {
     }
     add_entry(&shipped, &all);
     for (int i = 0; i < shipped.count; i++) {
-        shipped.entries[i].is_shipped = true;
         if (!is_name_taken(library, library->count, shipped.entries[i].name)) {
             add_entry(library, &shipped.entries[i]);
         }

@@ -11,7 +11,7 @@ enum { MAX_MAZES_IN_FOLDER = 1000 };
 typedef struct {
     char name[128]; // The file's, without its extension unless another has that name.
     Path path;      // Of a file or a folder.
-    bool is_folder, is_shipped;
+    bool is_folder;
 } MazeEntry;
 
 // Zeroed, it is empty.

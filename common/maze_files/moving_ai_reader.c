@@ -52,13 +52,15 @@ static bool read_side(const TextGrid *grid, int line, const char *word, int *sid
     char *end = NULL;
     long number = strtol(text.text + column, &end, 10);
     if (number < 1 || end != text.text + text.length) {
-        return text_problem(problem, line, column, "the %s must be a whole number from 1", word);
+        return text_grid_problem(problem, line, column, "the %s must be a whole number from 1",
+                                 word);
     }
     if (number > MAZE_MAX_SIDE) {
-        return text_problem(problem, line, column,
-                            "the maze is too large: its %s is %.20s, and the limit is %d cells a "
-                            "side",
-                            word, text.text + column, MAZE_MAX_SIDE);
+        return text_grid_problem(
+            problem, line, column,
+            "the maze is too large: its %s is %.20s, and the limit is %d cells a "
+            "side",
+            word, text.text + column, MAZE_MAX_SIDE);
     }
     *side = (int)number;
     return true;
@@ -80,8 +82,8 @@ static bool read_header(const TextGrid *grid, Header *header, Problem *problem) 
     }
     header->map_line = line;
     return (header->width > 0 && header->height > 0) ||
-           text_problem(problem, line, 0, "the map's %s must be given before it",
-                        header->width == 0 ? "width" : "height");
+           text_grid_problem(problem, line, 0, "the map's %s must be given before it",
+                             header->width == 0 ? "width" : "height");
 }
 
 static int skip_empty_lines(const TextGrid *grid, int line) {
@@ -102,8 +104,8 @@ static bool read_row(const TextGrid *grid, int line, int width, bool *is_floor, 
         is_floor[x] = strchr(FLOOR, block) != NULL;
     }
     return grid->lines[line].length == left + width ||
-           text_problem(problem, line, left + width, "the row is longer than the width of %d",
-                        width);
+           text_grid_problem(problem, line, left + width, "the row is longer than the width of %d",
+                             width);
 }
 
 static bool read_rows(const TextGrid *grid, Header header, int stride, bool *is_floor,
@@ -117,8 +119,8 @@ static bool read_rows(const TextGrid *grid, Header header, int stride, bool *is_
     }
     FileLine next = text_grid_line(grid, line);
     return (int)strspn(next.text, FLOOR NOT_FLOOR) != header.width ||
-           text_problem(problem, line, 0, "the map has more rows than its height of %d",
-                        header.height);
+           text_grid_problem(problem, line, 0, "the map has more rows than its height of %d",
+                             header.height);
 }
 
 bool moving_ai_read(const TextGrid *grid, Blueprint *out, Problem *problem) {
@@ -131,6 +133,6 @@ bool moving_ai_read(const TextGrid *grid, Blueprint *out, Problem *problem) {
     bool ok = read_rows(grid, header, out->maze.width, is_floor, problem);
     reading_join_floor(out, is_floor);
     free(is_floor);
-    return ok &&
-           (reading_fill_pockets(out) || text_problem(problem, header.map_line + 1, 0, NO_PASSAGE));
+    return ok && (reading_fill_pockets(out) ||
+                  text_grid_problem(problem, header.map_line + 1, 0, NO_PASSAGE));
 }

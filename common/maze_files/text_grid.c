@@ -53,9 +53,9 @@ static bool add_line(TextGrid *grid, const char *bytes, const char *end, char *o
         } else if (code == BYTE_ORDER_MARK || code == DOS_END_OF_FILE) {
             continue;
         } else if (code >= 0 && code < ' ') {
-            return text_problem(problem, grid->line_count, line.typed_length,
-                                "the byte %d is not text. Save the maze as a PNG, or as UTF-8 text",
-                                (int)code);
+            return text_grid_problem(
+                problem, grid->line_count, line.typed_length,
+                "the byte %d is not text. Save the maze as a PNG, or as UTF-8 text", (int)code);
         } else {
             out[line.typed_length++] = likeness_of(code);
             line.length = out[line.typed_length - 1] != ' ' ? line.typed_length : line.length;
@@ -139,7 +139,7 @@ int file_line_count_words(FileLine line) {
     return words;
 }
 
-bool text_problem(Problem *problem, int line, int column, const char *format, ...) {
+bool text_grid_problem(Problem *problem, int line, int column, const char *format, ...) {
     Problem cause;
     va_list arguments;
     va_start(arguments, format);
@@ -161,5 +161,5 @@ bool text_grid_expected(const TextGrid *grid, int line, int column, const char *
     } else if (character == OTHER_CHARACTER) {
         found = "a character that is not ASCII";
     }
-    return text_problem(problem, line, column, "expected %s, but found %s", wanted, found);
+    return text_grid_problem(problem, line, column, "expected %s, but found %s", wanted, found);
 }

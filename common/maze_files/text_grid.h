@@ -37,8 +37,8 @@ int file_line_indent(FileLine line);
 int file_line_count_words(FileLine line);
 
 // Sets a problem that begins with the place, counted from 1, and returns false.
-__attribute__((format(printf, 4, 5))) bool text_problem(Problem *problem, int line, int column,
-                                                        const char *format, ...);
+__attribute__((format(printf, 4, 5))) bool text_grid_problem(Problem *problem, int line, int column,
+                                                             const char *format, ...);
 
 // Sets the problem that `wanted` should be at that place, and says what is there. Returns false.
 bool text_grid_expected(const TextGrid *grid, int line, int column, const char *wanted,

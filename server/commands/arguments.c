@@ -34,10 +34,7 @@ Word arguments_take_word(Arguments *arguments) {
 
 // Steps over one character, and returns it in a form that all its letter cases share.
 static int32_t take_caseless(const char **text) {
-    utf8proc_int32_t character = 0;
-    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)*text, -1, &character);
-    *text += size > 0 ? size : 1;
-    return utf8proc_tolower(utf8proc_toupper(character));
+    return utf8proc_tolower(utf8proc_toupper(text_take_character(text)));
 }
 
 // Returns what follows the phrase, or NULL if the text does not begin with it.

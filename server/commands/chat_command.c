@@ -5,8 +5,7 @@
 
 #include <string.h>
 
-// A large map would fill the admin's connection, and the chat
-// could not show it anyway.
+// A large map would fill the admin's connection, and the chat could not show it anyway.
 enum { MAX_CHAT_LINES = 24 };
 
 static void answer_in_chat(const CommandSender *sender, bool ok, const char *text) {

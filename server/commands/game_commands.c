@@ -97,14 +97,9 @@ bool command_set(CommandCall *call) {
     }
     value += strspn(value, " ");
     value += value[0] == '=';
-    value += strspn(value, " ");
     char bare[SETTING_TEXT_CAPACITY];
-    size_t length = strlen(value);
-    if (length >= 2 && length <= sizeof bare && value[0] == '"' && value[length - 1] == '"') {
-        text_copy(bare, length - 1, value + 1);
-        value = bare;
-    }
-    return change_setting(call, key_normalised(key.text).text, value);
+    arguments_take_rest(&(Arguments){value + strspn(value, " ")}, bare, sizeof bare);
+    return change_setting(call, key_normalised(key.text).text, bare);
 }
 
 bool command_save(CommandCall *call) {

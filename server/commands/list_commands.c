@@ -18,7 +18,7 @@ static void commit(CommandCall *call, ChangeKind kind, AccessEntry entry) {
 
 bool command_list_key(CommandCall *call) {
     Target target;
-    if (!target_take_only_key(call, &target, &(PublicKey){0})) {
+    if (!target_take_only_key(call, &target)) {
         return false;
     }
     // Anyone can take a name for a moment and leave, so rights are not given by a departed name.

@@ -41,7 +41,7 @@ bool command_kick(CommandCall *call) {
     return true;
 }
 
-static bool take_wrongdoer(CommandCall *call, Target *out) {
+static bool take_permitted_target(CommandCall *call, Target *out) {
     if (!target_take(call, out)) {
         return false;
     }
@@ -55,7 +55,7 @@ static bool take_wrongdoer(CommandCall *call, Target *out) {
 static bool add_to_list(CommandCall *call, Target *target, Word *term) {
     AccessEntry *entry = &target->entry;
     int64_t seconds = 0;
-    if (!take_wrongdoer(call, target)) {
+    if (!take_permitted_target(call, target)) {
         return false;
     }
     // Anything that looks like a time must be a valid one, or "ban Ann 10" would ban her for ever.

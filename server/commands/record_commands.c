@@ -149,8 +149,7 @@ bool command_forget(CommandCall *call) {
     Service *service = call->service;
     Arguments given = call->arguments;
     Target target;
-    AccessEntry entry =
-        target_take_only_key(call, &target, &(PublicKey){0}) ? target.entry : (AccessEntry){0};
+    AccessEntry entry = target_take_only_key(call, &target) ? target.entry : (AccessEntry){0};
     if (!find_leader(records_cache(service->records), given, &entry)) {
         return problem_set(call->problem,
                            "Several are called %s. Give the key, which top shows under --json.",

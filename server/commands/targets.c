@@ -91,14 +91,14 @@ bool target_take(CommandCall *call, Target *out) {
     return true;
 }
 
-bool target_take_only_key(CommandCall *call, Target *out, PublicKey *key) {
+bool target_take_only_key(CommandCall *call, Target *out) {
     if (!target_take(call, out)) {
         return false;
     }
     if (call->arguments.rest[0] != '\0') {
         return problem_set(call->problem, "Name one player only, and nothing more.");
     }
-    return key_from_text(out->entry.target, key) ||
+    return key_from_text(out->entry.target, &(PublicKey){0}) ||
            problem_set(call->problem, "That takes a player or a key, never an address.");
 }
 

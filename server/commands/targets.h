@@ -17,7 +17,7 @@ bool target_take_player(CommandCall *call, ServerPlayer *out);
 bool target_take(CommandCall *call, Target *out);
 
 // The same, but it refuses a range and anything that follows the target.
-bool target_take_only_key(CommandCall *call, Target *out, PublicKey *key);
+bool target_take_only_key(CommandCall *call, Target *out);
 
 // The name if the entry has one, and otherwise its key or range.
 const char *target_title(const AccessEntry *entry);
