@@ -143,36 +143,23 @@ static void enter_level(World *world, Player *player) {
     }
 }
 
-void levels_begin(World *world) {
-    LevelPlan plan = world->plan;
-    world->plan = (LevelPlan){0};
-    levels_clear(world);
-    seed_daily_level(world, &plan, 1);
-    world->maze_number++;
-    if (plan.new_match) {
-        world->match_number++;
-        world->has_progress = false;
-        world->sets_records = plan.number == 1;
-    }
-    world->level = (Level){
-        .serial = (uint16_t)world->maze_number,
-        .number = plan.number,
-        .scenery_seed =
-            (uint32_t)random_mix(plan.date != NO_DATE ? world->random.state : world->maze_number),
-        .lesson = plan.lesson,
-        .date = plan.date,
-        .is_standard = plan.given_index < 0 && world->rules.shared.mode == MODE_EXPEDITION &&
-                       rules_are_standard(&world->rules),
-        .rules = rules_of_level(&world->rules, plan.number),
-        .has_ground = plan.blueprint.maze.ground != NULL,
-        .maze = maze_copy(&plan.blueprint.maze)};
-    world->blueprint = plan.blueprint;
-    world->given_index = plan.given_index;
-    world->has_plain_maze = blueprint_is_plain(&plan.blueprint);
-    world->doors = (Doors){0};
-    world->phase = PHASE_PLAYING;
-    world->played_ticks = 0;
-    world->misfit_ticks = world->stalled_ticks = 0;
+static Level level_of(const World *world, const LevelPlan *plan) {
+    return (Level){.serial = (uint16_t)world->maze_number,
+                   .number = plan->number,
+                   .scenery_seed = (uint32_t)random_mix(plan->date != NO_DATE ? world->random.state
+                                                                              : world->maze_number),
+                   .lesson = plan->lesson,
+                   .date = plan->date,
+                   .is_standard = plan->given_index < 0 &&
+                                  world->rules.shared.mode == MODE_EXPEDITION &&
+                                  rules_are_standard(&world->rules),
+                   .rules = rules_of_level(&world->rules, plan->number),
+                   .has_ground = plan->blueprint.maze.ground != NULL,
+                   .maze = maze_copy(&plan->blueprint.maze)};
+}
+
+// Each step may use what those before it have placed.
+static void fill_level(World *world) {
     bonfires_lay_out(world);
     shuffle_passages(world);
     way_out_lay_out(world);
@@ -188,6 +175,28 @@ void levels_begin(World *world) {
     ingredients_lay_out(world);
     lessons_face_start(world);
     par_measure(world);
+}
+
+void levels_begin(World *world) {
+    LevelPlan plan = world->plan;
+    world->plan = (LevelPlan){0};
+    levels_clear(world);
+    seed_daily_level(world, &plan, 1);
+    world->maze_number++;
+    if (plan.new_match) {
+        world->match_number++;
+        world->has_progress = false;
+        world->sets_records = plan.number == 1;
+    }
+    world->level = level_of(world, &plan);
+    world->blueprint = plan.blueprint;
+    world->given_index = plan.given_index;
+    world->has_plain_maze = blueprint_is_plain(&plan.blueprint);
+    world->doors = (Doors){0};
+    world->phase = PHASE_PLAYING;
+    world->played_ticks = 0;
+    world->misfit_ticks = world->stalled_ticks = 0;
+    fill_level(world);
     FOR_EACH_PLAYER(player, world) {
         enter_level(world, player);
     }

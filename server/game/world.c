@@ -235,6 +235,10 @@ bool world_has_token(const World *world, Cell cell) {
     return maze_contains(&world->level.maze, cell) && cell_bits_has(&world->tokens, cell);
 }
 
+int world_snowman_count(const World *world) {
+    return world->snowmen.count;
+}
+
 int world_entities(const World *world, Entity *out, int capacity) {
     const struct {
         int first, count;

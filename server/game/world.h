@@ -100,6 +100,7 @@ Tick world_now(const World *world);
 Progress world_progress(const World *world);
 PlayerSummary world_player(const World *world, PlayerId id);
 bool world_has_token(const World *world, Cell cell);
+int world_snowman_count(const World *world);
 
 // Writes up to `capacity` of all the entities there are, and returns how many exist.
 int world_entities(const World *world, Entity *out, int capacity);

@@ -3,6 +3,7 @@ service_sources += files(
   'address_range.c',
   'backup.c',
   'cache.c',
+  'category.c',
   'database.c',
   'read_tables.c',
   'records.c',

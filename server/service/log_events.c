@@ -1,12 +1,10 @@
 #include "server/service/log_events.h"
 
-#include "server/service/map_text.h"
-
 static void log_level(Log *log, const World *world) {
     const Level *level = world_level(world);
     LOG(log, "level", LOG_INT("level", level->number), LOG_INT("width", level->maze.width),
         LOG_INT("height", level->maze.height), LOG_INT("tokens", level->token_total),
-        LOG_INT("snowmen", map_count_snowmen(world)),
+        LOG_INT("snowmen", world_snowman_count(world)),
         LOG_STRING("mode", mode_names[level->rules.mode]));
 }
 

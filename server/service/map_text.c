@@ -28,14 +28,6 @@ static const struct {
     {"rb", "r b doors  L lever"}, {"1", "1 tunnel"},
 };
 
-// The caller frees the result.
-static Entity *list_entities(const World *world, int *count) {
-    *count = world_entities(world, NULL, 0);
-    Entity *entities = memory_allocate(*count + 1, sizeof *entities);
-    world_entities(world, entities, *count);
-    return entities;
-}
-
 static char mark_of(const Entity *entity) {
     static const Content contents[ENTITY_KIND_COUNT] = {
         [ENTITY_SNOWMAN] = CONTENT_DRIFTER,     [ENTITY_STALKER] = CONTENT_STALKER,
@@ -66,8 +58,9 @@ typedef struct {
 // Lists the tokens and the entities that have a mark. The caller frees the result.
 static Thing *list_things(const World *world, int *count) {
     const Maze *maze = &world_level(world)->maze;
-    int entity_count = 0;
-    Entity *entities = list_entities(world, &entity_count);
+    int entity_count = world_entities(world, NULL, 0);
+    Entity *entities = memory_allocate(entity_count, sizeof *entities);
+    world_entities(world, entities, entity_count);
     Thing *things = memory_allocate(maze->width * maze->height + entity_count, sizeof *things);
     *count = 0;
     for (int i = 0; i < maze->width * maze->height; i++) {
@@ -194,15 +187,4 @@ void map_text_write_fresh(const World *world, const Rules *rules, StringBuilder 
     }
     write_marks(world, marks, out);
     free(things);
-}
-
-int map_count_snowmen(const World *world) {
-    int count = 0;
-    Entity *entities = list_entities(world, &count);
-    int snowmen = 0;
-    for (int i = 0; i < count; i++) {
-        snowmen += entity_is_snowman(entities[i].kind);
-    }
-    free(entities);
-    return snowmen;
 }
