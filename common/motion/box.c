@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 // Returns the smaller change to `value` that puts it `radius` outside the range from low to high.
-static Fixed way_out(Fixed value, Fixed low, Fixed high, Fixed radius) {
+static Fixed shortest_push(Fixed value, Fixed low, Fixed high, Fixed radius) {
     return (value - low < high - value ? low - radius : high + radius) - value;
 }
 
@@ -23,7 +23,7 @@ Point box_push_out(Box box, Point centre, Fixed radius) {
         return (Point){nearest.x + stretch(away.x, radius, distance),
                        nearest.z + stretch(away.z, radius, distance)};
     }
-    Fixed x = way_out(centre.x, box.low.x, box.high.x, radius);
-    Fixed z = way_out(centre.z, box.low.z, box.high.z, radius);
+    Fixed x = shortest_push(centre.x, box.low.x, box.high.x, radius);
+    Fixed z = shortest_push(centre.z, box.low.z, box.high.z, radius);
     return point_add(centre, abs(x) < abs(z) ? (Point){x, 0} : (Point){0, z});
 }

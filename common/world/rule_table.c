@@ -8,12 +8,12 @@
     SETTING_FIELD(Rules, member), .extra = (&(const RuleTraits){.modes = __VA_ARGS__})
 #define ALWAYS(value)                                                                              \
     { value, value, value, value, value, value, value }
-// A rule of version 2 has a value for party and one for hunt, and is off in the older modes.
-#define NEW_RULE(member, party, hunt, ...)                                                         \
+// A rule of the modes with rounds has a value for party and one for hunt, and is off in the others.
+#define ROUNDS_RULE(member, party, hunt, ...)                                                      \
     RULE(member, {[MODE_PARTY] = (party), [MODE_HUNT] = (hunt)}, .protocol_version = 2, __VA_ARGS__)
 #define EXPEDITION_RULE(member, value, ...)                                                        \
     RULE(member, {[MODE_EXPEDITION] = (value)}, .protocol_version = 2, __VA_ARGS__)
-// A rule for generated mazes has one value in all three of the newer modes.
+// A rule for generated mazes has one value in party, hunt and expedition.
 #define GROUND_RULE(member, value)                                                                 \
     RULE(member, {[MODE_PARTY] = (value), [MODE_HUNT] = (value), [MODE_EXPEDITION] = (value)},     \
          .protocol_version = 2)
@@ -178,24 +178,24 @@ const Setting rule_table[] = {
     {"idle_ms", SETTING_INT, RULE(idle_ms, ALWAYS(20000)), .min = 1000, .max = 60 * MINUTE_MS,
      .help = "A player who does nothing for so many milliseconds no longer holds the others up."},
 
-    {"round_ms", SETTING_INT, NEW_RULE(shared.round_ms, 150000, 90000, .wire_place = 21),
+    {"round_ms", SETTING_INT, ROUNDS_RULE(shared.round_ms, 150000, 90000, .wire_place = 21),
      .max = 15 * MINUTE_MS,
      .help = "A level is a round that ends after so many milliseconds; 0 for no clock."},
-    {"blizzard_ms", SETTING_INT, NEW_RULE(shared.blizzard_ms, 30000, 0, .wire_place = 22),
+    {"blizzard_ms", SETTING_INT, ROUNDS_RULE(shared.blizzard_ms, 30000, 0, .wire_place = 22),
      .max = 15 * MINUTE_MS,
      .help =
          "For a round's last so many milliseconds, tokens pay double and every snowman is angry."},
-    {"snowballs", SETTING_INT, NEW_RULE(shared.snowballs, 3, 1, .wire_place = 23), .max = 9,
+    {"snowballs", SETTING_INT, ROUNDS_RULE(shared.snowballs, 3, 1, .wire_place = 23), .max = 9,
      .help = "How many snowballs a player can hold; 0 for none."},
-    {"carry", SETTING_INT, NEW_RULE(shared.carry, 10, 0, .wire_place = 24), .max = 20,
+    {"carry", SETTING_INT, ROUNDS_RULE(shared.carry, 10, 0, .wire_place = 24), .max = 20,
      .help =
          "Players carry up to so many tokens, which score only at a bonfire; 0 to score at once."},
-    {"cells_per_bonfire", SETTING_INT, NEW_RULE(maze.cells_per_bonfire, 48, 0, ), .max = 65536,
+    {"cells_per_bonfire", SETTING_INT, ROUNDS_RULE(maze.cells_per_bonfire, 48, 0, ), .max = 65536,
      .help =
          "Where tokens are carried, one bonfire burns for every so many cells; 0 for only one."},
-    {"regrow_ms", SETTING_INT, NEW_RULE(maze.regrow_ms, 15000, 20000, ), .max = 15 * MINUTE_MS,
+    {"regrow_ms", SETTING_INT, ROUNDS_RULE(maze.regrow_ms, 15000, 20000, ), .max = 15 * MINUTE_MS,
      .help = "In a round, a token grows back after so many milliseconds; 0 for never."},
-    {"cells_per_gift", SETTING_INT, NEW_RULE(shared.cells_per_gift, 32, 0, .wire_place = 25),
+    {"cells_per_gift", SETTING_INT, ROUNDS_RULE(shared.cells_per_gift, 32, 0, .wire_place = 25),
      .max = 65536, .help = "One gift box stands in the maze for every so many cells; 0 for none."},
     {"cells_per_stalker", SETTING_INT,
      RULE(snowmen.cells_per_stalker, {[MODE_PARTY] = 96, [MODE_EXPEDITION] = 200},
@@ -211,14 +211,14 @@ const Setting rule_table[] = {
           .protocol_version = 2),
      .max = 65536,
      .help = "One snowman for every so many cells sleeps in front of a prize; 0 for none."},
-    {"stillness_ms", SETTING_INT, NEW_RULE(snowmen.stillness_ms, 6000, 6000, ), .max = MINUTE_MS,
+    {"stillness_ms", SETTING_INT, ROUNDS_RULE(snowmen.stillness_ms, 6000, 6000, ), .max = MINUTE_MS,
      .help = "Staying in one place outside the firelight for so many milliseconds draws a snowman; "
              "0 for never."},
-    {"players_per_hunter", SETTING_INT, NEW_RULE(shared.players_per_hunter, 0, 4, .wire_place = 26),
-     .max = 4000,
+    {"players_per_hunter", SETTING_INT,
+     ROUNDS_RULE(shared.players_per_hunter, 0, 4, .wire_place = 26), .max = 4000,
      .help = "One player in every so many is a snowman, and the caught join them; 0 for none."},
-    {"hunter_speed", SETTING_FIXED, NEW_RULE(shared.move.hunter_speed, 0, 8.1875, .wire_place = 27),
-     .max = MAX_SPEED,
+    {"hunter_speed", SETTING_FIXED,
+     ROUNDS_RULE(shared.move.hunter_speed, 0, 8.1875, .wire_place = 27), .max = MAX_SPEED,
      .help = "The speed of a player who is a snowman, in units a second; 0 for that of a sprint."},
     {"cells_per_player", SETTING_INT, RULE(maze.cells_per_player, {[MODE_HUNT] = 3}), .max = 1024,
      .help = "Cells that each active player adds to the maze's area."},
@@ -266,7 +266,7 @@ const Setting rule_table[] = {
      RULE(snowmen.hurried_speed_growth, {[MODE_EXPEDITION] = 0.375}), .max = 2,
      .help = "What each level adds to snowman_hurried_speed, up to the speed of a sprint."},
 
-    {"comet_points", SETTING_INT, NEW_RULE(comet_points, 5, 0, ), .max = 20,
+    {"comet_points", SETTING_INT, ROUNDS_RULE(comet_points, 5, 0, ), .max = 20,
      .help = "In a round where tokens are carried, a comet falls that pays so many points for each "
              "player, up to 12 players; 0 for no comet."},
     {0},

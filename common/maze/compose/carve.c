@@ -56,9 +56,9 @@ static bool room_has(Room room, bool is_ragged, int x, int z) {
 }
 
 static void build_room(Draft *draft, Room room, int number) {
-    const Character *character = draft->character;
+    const Layout *layout = draft->layout;
     Maze *maze = &draft->blueprint.maze;
-    bool is_ragged = character->has_ragged_rooms && room.width > 2 && room.height > 2;
+    bool is_ragged = layout->has_ragged_rooms && room.width > 2 && room.height > 2;
     for (int index = 0; index < room.width * room.height; index++) {
         int x = index % room.width;
         int z = index / room.width;
@@ -66,7 +66,7 @@ static void build_room(Draft *draft, Room room, int number) {
         if (!room_has(room, is_ragged, x, z)) {
             continue;
         }
-        ground_edit(maze, cell)->area = (uint8_t)character->area;
+        ground_edit(maze, cell)->area = (uint8_t)layout->area;
         if (room_has(room, is_ragged, x + 1, z)) {
             maze_open(maze, cell, EAST);
         }
@@ -76,19 +76,19 @@ static void build_room(Draft *draft, Room room, int number) {
     }
     Cell middle = cell_at(room.west + room.width / 2 - 1, room.north + room.height / 2 - 1);
     ground_edit(maze, middle)->landmark =
-        (uint8_t)character->landmarks[number % (int)COUNT_OF(character->landmarks)];
+        (uint8_t)layout->landmarks[number % (int)COUNT_OF(layout->landmarks)];
 }
 
 static int room_side(Draft *draft, int maze_side) {
-    int side = random_between(&draft->random, draft->character->least_room_side,
-                              draft->character->greatest_room_side);
+    int side = random_between(&draft->random, draft->layout->least_room_side,
+                              draft->layout->greatest_room_side);
     return int_min(side, int_max(2, maze_side / 3));
 }
 
 // The landmarks are taken in turn, so that few rooms share one.
 static void build_rooms(Draft *draft, bool needs_passage) {
     const Maze *maze = &draft->blueprint.maze;
-    int wanted = draft_count(draft, GROUND_ROOMS, draft->character->cells_per_room);
+    int wanted = draft_count(draft, GROUND_ROOMS, draft->layout->cells_per_room);
     int built = 0;
     if (wanted > 0 && draft->is_mirrored) {
         int width = (maze->width >= 12 ? 4 : 2) + maze->width % 2;
@@ -142,7 +142,7 @@ static void enter(const Draft *draft, Digger *digger, Cell cell) {
 // Goes on along `*way`, or changes it. Returns false in a dead end.
 static bool choose_way(Draft *draft, const Digger *digger, Cell cell, Direction *way) {
     if (can_dig(draft, digger, cell_step(cell, *way)) &&
-        random_chance(&draft->random, draft->character->straight_percent)) {
+        random_chance(&draft->random, draft->layout->straight_percent)) {
         return true;
     }
     Direction choices[DIRECTION_COUNT];
@@ -183,7 +183,7 @@ static void dig_corridors(Draft *draft) {
 void carve_loops(Draft *draft) {
     for (int i = 0; i < draft->cell_count; i++) {
         Cell cell = draft->cells[i];
-        int percent = draft->character->loop_percent / (draft->is_mirrored ? 2 : 1);
+        int percent = draft->layout->loop_percent / (draft->is_mirrored ? 2 : 1);
         bool wants_exit =
             (draft_exit_count(draft, cell) == 1 && random_chance(&draft->random, percent)) ||
             ground_at(&draft->blueprint.maze, cell).landmark != LANDMARK_NONE;

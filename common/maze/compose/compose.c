@@ -10,7 +10,7 @@
 enum { CELLS_PER_PRIZE = 128, DEEPEST_PRIZE = 4, START_VIEW = 2 };
 
 // clang-format off
-static const Character characters[MAZE_THEME_COUNT] = {
+static const Layout layouts[MAZE_THEME_COUNT] = {
     // Long streets between squares, with yards to cut through.
     [MAZE_THEME_VILLAGE] = {
         .straight_percent = 65, .loop_percent = 80,
@@ -118,13 +118,13 @@ Blueprint maze_compose(const ComposeDef *def) {
     assert(def->width >= 4 && def->height >= 4 && def->theme < MAZE_THEME_COUNT);
     bool has_blocks = def->style == MAZE_BLOCKS;
     Draft draft = {
-        .character = &characters[def->theme != MAZE_THEME_NONE ? def->theme : MAZE_THEME_VILLAGE],
+        .layout = &layouts[def->theme != MAZE_THEME_NONE ? def->theme : MAZE_THEME_VILLAGE],
         .grounds = def->grounds,
         .has_lesson = compose_has_lesson(def),
         .random = {def->seed},
         .cell_count = def->width * def->height,
     };
-    draft.is_mirrored = draft.character->is_symmetric && !draft.has_lesson && !has_blocks;
+    draft.is_mirrored = draft.layout->is_symmetric && !draft.has_lesson && !has_blocks;
     Maze *maze = &draft.blueprint.maze;
     *maze = has_blocks ? maze_generate(MAZE_BLOCKS, def->width, def->height, &draft.random)
                        : maze_create(def->width, def->height);

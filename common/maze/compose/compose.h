@@ -1,4 +1,4 @@
-// Generates mazes that have ground, with a different character for each theme.
+// Generates mazes that have ground, with a different layout for each theme.
 //
 // Every passage can be reached from every other in both states of the doors, even by a snowman.
 // Fences, doors and tunnels are therefore shortcuts, and never the only way.
@@ -25,8 +25,9 @@ typedef struct {
     unsigned grounds; // GroundKind bits. A small maze may have no room for some of them.
     bool has_prizes;
     bool has_way_out; // It then has one start too, far from the way out.
-    // One GroundKind, LESSON_OF_NO_GROUND, or 0 for no lesson. If compose_has_lesson, the start
-    // faces a corridor that is laid out to show what that ground does.
+    // One GroundKind other than rooms, LESSON_OF_NO_GROUND, or 0 for no lesson. If
+    // compose_has_lesson, the start faces a corridor that is laid out to show what that ground
+    // does.
     unsigned lesson;
 } ComposeDef;
 

@@ -17,11 +17,11 @@ typedef struct {
     Landmark landmarks[4];
     int cells_per_room, cells_per_ice, cells_per_snow;
     int cells_per_fence, cells_per_tunnel, cells_per_door_pair;
-} Character;
+} Layout;
 
 typedef struct {
     Blueprint blueprint;
-    const Character *character;
+    const Layout *layout;
     unsigned grounds;
     bool has_lesson, is_mirrored;
     Random random;

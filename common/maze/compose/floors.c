@@ -54,19 +54,19 @@ static void add_stretches(Draft *draft, int wanted, Floor floor) {
 
 // Whether the cell is a room's and has the room's own floor, which may be a ground that is off.
 static bool takes_room_floor(const Draft *draft, Cell cell) {
-    Floor floor = draft->character->room_floor;
+    Floor floor = draft->layout->room_floor;
     return ground_at(&draft->blueprint.maze, cell).area != AREA_CORRIDOR &&
            can_cover(draft, cell) &&
            (draft->grounds & (floor == FLOOR_ICE ? GROUND_ICE : GROUND_DEEP_SNOW)) != 0;
 }
 
 void floors_add(Draft *draft) {
-    const Character *character = draft->character;
+    const Layout *layout = draft->layout;
     draft_shuffle(draft);
     for (int i = 0; i < draft->cell_count; i++) {
         Cell cell = draft->cells[i];
         if (takes_room_floor(draft, cell)) {
-            ground_edit(&draft->blueprint.maze, cell)->floor = (uint8_t)character->room_floor;
+            ground_edit(&draft->blueprint.maze, cell)->floor = (uint8_t)layout->room_floor;
         }
         // The way to a prize is slow, and slow to flee by.
         if (blueprint_content(&draft->blueprint, cell) == CONTENT_PRIZE &&
@@ -74,7 +74,7 @@ void floors_add(Draft *draft) {
             try_stretch(draft, cell, FLOOR_DEEP_SNOW);
         }
     }
-    add_stretches(draft, draft_count(draft, GROUND_ICE, character->cells_per_ice), FLOOR_ICE);
-    add_stretches(draft, draft_count(draft, GROUND_DEEP_SNOW, character->cells_per_snow),
+    add_stretches(draft, draft_count(draft, GROUND_ICE, layout->cells_per_ice), FLOOR_ICE);
+    add_stretches(draft, draft_count(draft, GROUND_DEEP_SNOW, layout->cells_per_snow),
                   FLOOR_DEEP_SNOW);
 }

@@ -1,7 +1,7 @@
 // The corridor in which a player first meets a ground. It runs east along the north row from the
 // start (S), and the rest of the maze lies below it.
 //
-//     +---+---+---+---+---+    A floor or a room lies across the only way on. A fence, a door or a
+//     +---+---+---+---+---+    A floor lies across the only way on. A fence, a door or a
 //     | S     :           |    tunnel stands at the colon, with a longer way round by the first
 //     +---+   +---+---+   +    opening.
 #include "common/maze/compose/draft.h"
@@ -10,19 +10,6 @@ static void lay_floor(Maze *maze, Floor floor) {
     for (int x = 1; x < LESSON_LENGTH; x++) {
         ground_edit(maze, cell_at(x, 0))->floor = (uint8_t)floor;
     }
-}
-
-static void lay_room(Draft *draft, Cell corner) {
-    Maze *maze = &draft->blueprint.maze;
-    Cell across = cell_at(corner.x + 1, corner.z + 1);
-    maze_open(maze, corner, SOUTH);
-    maze_open(maze, across, NORTH);
-    maze_open(maze, across, WEST);
-    for (int i = 0; i < 4; i++) {
-        ground_edit(maze, cell_at(corner.x + i % 2, corner.z + i / 2))->area =
-            (uint8_t)draft->character->area;
-    }
-    ground_edit(maze, corner)->landmark = (uint8_t)draft->character->landmarks[3];
 }
 
 // Pulling the lever opens the door ahead and shuts the one at the side, both in plain view.
@@ -42,8 +29,6 @@ void lesson_lay_out(Draft *draft, unsigned lesson) {
     maze_open(maze, cell_at(LESSON_LENGTH - 1, 0), SOUTH);
     if (lesson == GROUND_ICE || lesson == GROUND_DEEP_SNOW) {
         lay_floor(maze, lesson == GROUND_ICE ? FLOOR_ICE : FLOOR_DEEP_SNOW);
-    } else if (lesson == GROUND_ROOMS) {
-        lay_room(draft, cell_step(ahead, EAST));
     } else if (lesson == GROUND_DOORS) {
         lay_doors(maze, ahead);
     } else if (lesson == GROUND_FENCES) {

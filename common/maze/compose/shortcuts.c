@@ -93,11 +93,11 @@ static void add_tunnels(Draft *draft, int wanted) {
 }
 
 void shortcuts_add(Draft *draft) {
-    const Character *character = draft->character;
+    const Layout *layout = draft->layout;
     draft_shuffle(draft);
-    add_barriers(draft, 2 * draft_count(draft, GROUND_DOORS, character->cells_per_door_pair),
+    add_barriers(draft, 2 * draft_count(draft, GROUND_DOORS, layout->cells_per_door_pair),
                  BARRIER_RED_DOOR, BARRIER_BLUE_DOOR);
-    add_barriers(draft, draft_count(draft, GROUND_FENCES, character->cells_per_fence),
-                 BARRIER_FENCE, BARRIER_FENCE);
-    add_tunnels(draft, draft_count(draft, GROUND_TUNNELS, character->cells_per_tunnel));
+    add_barriers(draft, draft_count(draft, GROUND_FENCES, layout->cells_per_fence), BARRIER_FENCE,
+                 BARRIER_FENCE);
+    add_tunnels(draft, draft_count(draft, GROUND_TUNNELS, layout->cells_per_tunnel));
 }

@@ -18,7 +18,7 @@ static ComposeDef random_def(uint64_t seed) {
     def.grounds = random_chance(&random, 50) ? GROUND_ALL : random_below(&random, GROUND_ALL + 1);
     def.has_prizes = random_chance(&random, 50);
     def.has_way_out = random_chance(&random, 50);
-    def.lesson = random_chance(&random, 50) ? 1U << random_below(&random, 6) : 0;
+    def.lesson = random_chance(&random, 50) ? (unsigned)GROUND_ICE << random_below(&random, 5) : 0;
     return def;
 }
 
@@ -132,9 +132,9 @@ TEST(each_theme_has_the_most_of_a_different_ground) {
 TEST(a_lesson_lies_straight_ahead_of_the_start) {
     for (uint64_t seed = 0; seed < 600; seed++) {
         ComposeDef def =
-            full_def((MazeTheme)(seed / 6 % MAZE_THEME_COUNT), 6 + (int)(seed % 7), seed);
+            full_def((MazeTheme)(seed / 5 % MAZE_THEME_COUNT), 6 + (int)(seed % 7), seed);
         def.has_way_out = true;
-        def.lesson = 1U << seed % 6;
+        def.lesson = (unsigned)GROUND_ICE << seed % 5;
         def.grounds = seed % 11 < 5 ? 0 : GROUND_ALL;
         Blueprint blueprint = maze_compose(&def);
         Cell cell;
