@@ -16,13 +16,10 @@ test_room = declare_dependency(
   link_with: static_library('test_room', files('test_room.c'), dependencies: [test_window, test_support]),
   dependencies: test_window,
 )
-first_overrides = declare_dependency(
-  compile_args: '-DFIRST_OVERRIDES="@0@"'.format(meson.project_source_root() / 'tests/fixtures/1.0/overrides'),
-)
 test_groups += {
   'suite': 'window',
   'files': files('test_image_assets.c', 'test_image_ground.c', 'test_image_light.c', 'test_image_maze.c'),
-  'dependencies': [test_room, first_overrides],
+  'dependencies': [test_room, fixtures_path],
 }
 if assimp.found()
   test_groups += {'suite': 'window', 'files': files('test_image_models.c'), 'dependencies': [test_room]}

@@ -208,7 +208,7 @@ static void a_broken_theme_is_named_and_the_built_in_one_is_used(void **state) {
 static void a_theme_of_the_first_release_looks_as_it_did(void **state) {
     AssetFixture fixture;
     open_fixture(&fixture);
-    fixture.assets.overrides = overrides_scan(FIRST_OVERRIDES);
+    fixture.assets.overrides = overrides_scan(FIXTURES "/1.0/overrides");
     Theme theme;
     assert_true(
         theme_load(&theme, THEME_DUNGEON, &fixture.assets, fixture.materials, &(Problem){0}));
@@ -220,6 +220,56 @@ static void a_theme_of_the_first_release_looks_as_it_did(void **state) {
         assert_int_equal(lighting.lantern.colour & 0xffffff, 0xffb878);
         assert_float_equal(lighting.sun.bearing, 256, 0);
     }
+    close_fixture(&fixture, state);
+}
+
+static void assert_dome(ThemeDome dome, ThemeDome expected) {
+    assert_memory_equal(&dome, &expected, sizeof dome);
+}
+
+static void assert_dusk(Lighting dusk) {
+    const Lighting expected = {
+        .version = 1,
+        .snowfall = 0.25F,
+        .exposure = 1.5F,
+        .point_lights = 0.75F,
+        .flame_colour = 0xffc080,
+        .wall_colour = 0xe88040,
+        .sun = {90, 22, 0xffc070, 2.5F},
+        .ambient = {0xa8a8e0, 0xe0b088, 0.625F},
+        .lantern = {0xffbc6c, 3},
+        .spotlight = {0xffd8a0, 0.5F},
+        .fog = {0xe8b090, 0xffd890, 0.125F, 0.0625F},
+        .dome = {0x38609c, 0x88a8c0, 0xa07888, 0xffdca8, 0.5F, 0.25F, 1},
+    };
+    assert_memory_equal(&dusk, &expected, sizeof dusk);
+}
+
+static void a_theme_of_release_1_1_keeps_its_lighting_and_its_material(void **state) {
+    AssetFixture fixture;
+    open_fixture(&fixture);
+    fixture.assets.overrides = overrides_scan(FIXTURES "/1.1/overrides");
+    Theme theme;
+    assert_true(
+        theme_load(&theme, THEME_GARDEN, &fixture.assets, fixture.materials, &(Problem){0}));
+    assert_int_equal(theme.outline, OUTLINE_HEDGES);
+    assert_int_equal(theme.percent.ornaments, 45);
+    assert_string_equal(theme.materials[PART_ROOM]->name, "terrace");
+    assert_string_equal(theme.materials[PART_PLAIN]->name, "snowfield");
+    assert_int_equal(theme.lighting_count, 3);
+    assert_int_equal(theme.lightings[0].flame_colour, 0xff8040);
+    assert_int_equal(theme.lightings[0].wall_colour, 0x206030);
+    assert_dome(theme.lightings[0].dome,
+                (ThemeDome){0x040820, 0x0c1c48, 0x101a38, 0x40547c, 0.125F, 0.75F, 0.5F});
+    assert_dusk(theme.lightings[1]);
+
+    Material *holly = materials_get(fixture.materials, "holly", &(Problem){0});
+    assert_ptr_equal(theme.materials[PART_BRICK], holly);
+    assert_true(holly->layer == LAYER_WALL && holly->texture_count == 2);
+    assert_float_equal(material_parameter(holly, "colour")->value[0], 0, 0);
+    assert_float_equal(material_parameter(holly, "colour")->value[1], 1, 1e-4F);
+    assert_float_equal(material_parameter(holly, "snow_cover")->value[0], 0.25F, 0);
+    assert_float_equal(material_parameter(holly, "repeat")->value[0], 3, 0);
     close_fixture(&fixture, state);
 }
 
@@ -303,6 +353,7 @@ static void the_drivers_errors_are_counted(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_theme_of_the_first_release_looks_as_it_did),
+        cmocka_unit_test(a_theme_of_release_1_1_keeps_its_lighting_and_its_material),
         cmocka_unit_test(the_built_in_materials_pass_the_checks_for_replacements),
         cmocka_unit_test(a_texture_may_have_any_channels_and_size_up_to_the_limit),
         cmocka_unit_test(a_broken_texture_is_named_and_the_built_in_one_is_used),

@@ -46,7 +46,7 @@ fixtures = declare_dependency(sources: files('fixtures.c'), dependencies: fixtur
 test_groups += {'suite': 'integration', 'files': files('test_given_mazes.c'), 'dependencies': [agreement, fixtures_path]}
 test_groups += {
   'suite': 'integration',
-  'files': files('test_fixtures.c'),
+  'files': files('test_fixtures.c', 'test_fixtures_1_1.c'),
   'dependencies': [fixtures, server_app, client_bots],
 }
 if with_client
