@@ -19,8 +19,7 @@ void main() {
     vec4 place = world_to_clip * vec4(way, 0);
     gl_Position = star > 0.0 && stars == 0.0 ? vec4(0, 0, 0, 1) : vec4(place.xy, 0.99999 * place.w, place.w);
 
-    // A haze as thick as a blizzard's hides the sky.
-    float clear = 1.0 - 0.92 * smoothstep(0.015, 0.05, haze);
+    float clear = sky_clearness();
     vec3 horizon = fog_colour(way, 1.0);
     float sunward = max(dot(way.xz, to_sun.xz), 0.0);
     air = mix(horizon, dome_colour, smoothstep(0.0, 0.42 + 0.35 * sunward * sunward, way.y));

@@ -1,3 +1,3 @@
 // As solid, but cheaper at low quality, where it has no highlights.
 #define MATTE
-#include "solid.vert"
+#include "lib/solid_vertex.glsl"

@@ -40,7 +40,8 @@ void main() {
 
     float rise = water.position.y - vertex_position.y;
     float crest = rise / (wave_height + 0.05);
-    depth = rest_depth + rise;
+    // However deep a trough, the sea stays opaque beyond where its bed is drawn.
+    depth = rest_depth + max(rise, -1.0);
     froth = foam * (0.25 * crest + 0.5 - 0.6 * smoothstep(0.0, 2.2, rest_depth) - 0.04 * rest_depth);
 
     // The sun shines through the crests.

@@ -1,1 +1,1 @@
-#include "solid.vert"
+#include "lib/solid_vertex.glsl"

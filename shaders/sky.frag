@@ -1,10 +1,9 @@
 #include "lib/frame.glsl"
 
 in vec3 way;
+flat in vec4 fog; // The colour that it adds, and the share of the sky that shows through it.
 out vec4 fragment;
 
 void main() {
-    // A haze as thick as a blizzard's hides the sky.
-    float hidden = 0.92 * smoothstep(0.015, 0.05, haze);
-    fragment = vec4(mix(texture(sky_map, way).rgb, fog_away, hidden), 1);
+    fragment = vec4(texture(sky_map, way).rgb * fog.a + fog.rgb, 1);
 }

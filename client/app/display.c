@@ -1,5 +1,6 @@
 #include "client/app/display.h"
 
+#include "client/gl/driver.h"
 #include "common/base/integer.h"
 #include "common/os/clock.h"
 #include "common/os/paths.h"
@@ -34,20 +35,36 @@ static bool display_load(Display *display, Problem *problem) {
     return display->renderer != NULL && display_load_icon(display, data.text, problem);
 }
 
-bool display_open(Display *display, WindowDef window, Micros launched, Problem *problem) {
+static void display_take_options(Display *display, const Preferences *preferences) {
+    _Static_assert((int)QUALITY_SETTING_AUTO == (int)QUALITY_COUNT,
+                   "each other QualitySetting is a Quality");
+    display->is_automatic = preferences->quality == QUALITY_SETTING_AUTO;
+    display->options.quality =
+        display->is_automatic ? display->automatic.quality : (Quality)preferences->quality;
+    display->options.msaa = preferences->msaa;
+    display->options.render_scale = preferences->render_scale;
+}
+
+bool display_open(Display *display, WindowDef window, const Preferences *preferences,
+                  Micros launched, Problem *problem) {
     *display = (Display){
         .window = window_open(window, problem),
         .options = render_options_default(),
         .launched = launched,
     };
-    if (display->window == NULL) {
+    Path data;
+    if (display->window == NULL || !path_of_game_data(&data, problem)) {
         return false;
     }
     gl_debug_output_start(&display->gl_messages);
+    display->automatic = auto_quality_start(gl_driver_is_software());
+    display_take_options(display, preferences);
+    display->options.warms_up_shaders = false; // The first frame has enough to do.
+    display->precompiler = precompiler_start(data.text, &display->options);
     if (!display_load(display, problem)) {
         return false;
     }
-    display->automatic = auto_quality_start(renderer_is_software(display->renderer));
+    precompiler_finish_title(display->precompiler, display->renderer);
     return true;
 }
 
@@ -58,6 +75,7 @@ static void display_unload(Display *display) {
 }
 
 void display_close(Display *display) {
+    precompiler_destroy(display->precompiler);
     display_unload(display);
     window_close(display->window);
 }
@@ -73,13 +91,7 @@ static bool display_is_visible(const Display *display) {
 
 void display_draw_scene(Display *display, const Preferences *preferences, const View *view,
                         const Camera *camera) {
-    _Static_assert((int)QUALITY_SETTING_AUTO == (int)QUALITY_COUNT,
-                   "each other QualitySetting is a Quality");
-    display->is_automatic = preferences->quality == QUALITY_SETTING_AUTO;
-    display->options.quality =
-        display->is_automatic ? display->automatic.quality : (Quality)preferences->quality;
-    display->options.msaa = preferences->msaa;
-    display->options.render_scale = preferences->render_scale;
+    display_take_options(display, preferences);
     window_set_full_screen(display->window, preferences->full_screen);
     window_set_vsync(display->window, preferences->vsync);
 
@@ -116,6 +128,8 @@ bool display_present(Display *display, Micros began) {
                                 (float)(shown - began - display->saving_time) / (float)SECOND);
         }
     }
+    // A warm-up would stall this thread on a shader that the other is about to compile.
+    display->options.warms_up_shaders = precompiler_update(display->precompiler);
     display->last_shown = shown;
     display->saving_time = 0;
     return is_visible;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/app/frame_meter.h"
+#include "client/app/precompiler.h"
 #include "client/app/window.h"
 #include "client/gl/debug_output.h"
 #include "client/menu/preferences.h"
@@ -13,6 +14,7 @@
 typedef struct {
     Window *window;
     Renderer *renderer;
+    Precompiler *precompiler;
     Ui *ui;
     CanvasRenderer *canvas_renderer;
 
@@ -34,7 +36,8 @@ typedef struct {
 } Display;
 
 // Call display_close afterwards, even if this fails.
-bool display_open(Display *display, WindowDef window, Micros launched, Problem *problem);
+bool display_open(Display *display, WindowDef window, const Preferences *preferences,
+                  Micros launched, Problem *problem);
 void display_close(Display *display);
 
 // Makes the renderer and the toolkit anew, after the context has been lost and given back.

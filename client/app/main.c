@@ -74,7 +74,7 @@ int main(int argc, char **argv) {
     Display display;
     Problem problem;
     int tokens = 0;
-    bool succeeded = display_open(&display, window, launched, &problem) &&
+    bool succeeded = display_open(&display, window, &config.preferences, launched, &problem) &&
                      (config.benchmark ? benchmark_run(&display, &config, &problem)
                                        : play(&display, settings, &config, &tokens, &problem));
     if (!succeeded) {

@@ -18,7 +18,7 @@ client_app = declare_dependency(
       'settings_saver.c',
       'touch_overlay.c',
     ),
-    for_browser ? [] : files('window.c'),
+    for_browser ? files('no_precompiler.c') : files('precompiler.c', 'window.c'),
     dependencies: app_dependencies,
   ),
   dependencies: app_dependencies,

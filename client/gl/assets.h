@@ -6,9 +6,10 @@
 enum { ASSETS_MAX_MESSAGES = 16 };
 
 typedef struct {
-    Path game;           // Holds assets/ and shaders/.
-    Overrides overrides; // Laid out like assets/.
-    bool without_gl;     // Files are read only to check them, so loaders make no OpenGL call.
+    Path game;               // Holds assets/ and shaders/.
+    Overrides overrides;     // Laid out like assets/.
+    bool without_gl;         // Files are read only to check them, so loaders make no OpenGL call.
+    bool has_blank_textures; // Only the shaders matter, so no picture is decoded.
     int message_count;
     Problem messages[ASSETS_MAX_MESSAGES]; // The oldest first.
 } Assets;

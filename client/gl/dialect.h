@@ -9,7 +9,6 @@ typedef struct {
     const char *shader_preamble;
     bool has_uniform_initialisers;
     GLenum filterable_float_format; // For a texture with four channels.
-    GLenum index_upload_target;     // Where an index buffer is bound to be filled.
     GLenum renderer_name;           // What glGetString takes for the name of the graphics card.
 } GlDialect;
 

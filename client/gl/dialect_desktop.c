@@ -4,7 +4,6 @@ const GlDialect gl_dialect = {
     .shader_preamble = "#version 330 core\n",
     .has_uniform_initialisers = true,
     .filterable_float_format = GL_RGBA32F,
-    .index_upload_target = GL_COPY_WRITE_BUFFER,
     .renderer_name = GL_RENDERER,
 };
 

@@ -16,8 +16,6 @@ const GlDialect gl_dialect = {
                        "precision highp samplerCube;\n"
                        "#define noperspective\n",
     .filterable_float_format = GL_RGBA16F, // Most phones cannot filter 32-bit floats.
-    // A buffer that has once been bound elsewhere can never hold indices.
-    .index_upload_target = GL_ELEMENT_ARRAY_BUFFER,
     .renderer_name = UNMASKED_RENDERER_WEBGL,
 };
 

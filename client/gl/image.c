@@ -162,6 +162,23 @@ void image_shrink(Image *image, int max_side) {
     *image = small;
 }
 
+Image image_halved(const Image *image) {
+    Image half = {int_max(image->width / 2, 1), int_max(image->height / 2, 1), NULL};
+    half.pixels = memory_allocate((size_t)half.width * half.height, CHANNELS);
+    int right = image->width > 1 ? CHANNELS : 0;
+    for (int y = 0; y < half.height; y++) {
+        const uint8_t *upper = image_pixel(image, 0, 2 * y);
+        const uint8_t *lower = image_pixel(image, 0, int_min(2 * y + 1, image->height - 1));
+        uint8_t *out = image_pixel(&half, 0, y);
+        for (int i = 0; i < half.width * CHANNELS; i++) {
+            int left = 2 * i - i % CHANNELS;
+            int sum = upper[left] + upper[left + right] + lower[left] + lower[left + right];
+            out[i] = (uint8_t)((sum + 2) / 4);
+        }
+    }
+    return half;
+}
+
 Image image_of_framebuffer(int width, int height) {
     size_t row_bytes = (size_t)width * CHANNELS;
     uint8_t *upside_down = memory_allocate(height, row_bytes);

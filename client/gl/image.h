@@ -28,6 +28,9 @@ bool image_load(const char *path, void *image, Problem *problem);
 // Scales it down by a whole factor, if either side is longer than `max_side`.
 void image_shrink(Image *image, int max_side);
 
+// The next mipmap level: each side is halved and rounded down, but is at least 1.
+Image image_halved(const Image *image);
+
 // Reads the bound framebuffer into an opaque image. Call it before swapping buffers.
 Image image_of_framebuffer(int width, int height);
 

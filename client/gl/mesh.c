@@ -1,6 +1,5 @@
 #include "client/gl/mesh.h"
 
-#include "client/gl/dialect.h"
 #include "common/base/memory.h"
 
 #include <math.h>
@@ -21,54 +20,73 @@ static const Attribute instance_attributes[] = {
     {4, offsetof(Instance, tint)},         {3, offsetof(Instance, fade)},
 };
 
-static void point_attribute(GLuint location, Attribute attribute, GLsizei stride, size_t start) {
+static void point_attribute(GLuint location, Attribute attribute, GLsizei stride) {
     glEnableVertexAttribArray(location);
     // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes an offset in a buffer as a pointer.
-    const void *offset = (const void *)(start + attribute.offset);
+    const void *offset = (const void *)attribute.offset;
     glVertexAttribPointer(location, attribute.floats, GL_FLOAT, GL_FALSE, stride, offset);
 }
 
-static GLuint create_buffer(GLenum target, const void *bytes, size_t length) {
+static GLuint create_bound_buffer(GLenum target) {
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);
     glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)length, bytes, GL_STATIC_DRAW);
     return buffer;
 }
 
+// The array is never changed afterwards. Mesa gives another layout to an array that is changed
+// often, and then compiles each vertex shader again for it.
+static void create_array(Mesh *mesh) {
+    glGenVertexArrays(1, &mesh->array);
+    glBindVertexArray(mesh->array);
+    mesh->indices = create_bound_buffer(GL_ELEMENT_ARRAY_BUFFER);
+    mesh->vertices = create_bound_buffer(GL_ARRAY_BUFFER);
+    for (GLuint i = 0; i < COUNT_OF(vertex_attributes); i++) {
+        point_attribute(i, vertex_attributes[i], sizeof(Vertex));
+    }
+    mesh->instances = create_bound_buffer(GL_ARRAY_BUFFER);
+    for (GLuint i = 0; i < COUNT_OF(instance_attributes); i++) {
+        GLuint location = COUNT_OF(vertex_attributes) + i;
+        point_attribute(location, instance_attributes[i], sizeof(Instance));
+        glVertexAttribDivisor(location, 1);
+    }
+}
+
+static void fill(Mesh *mesh, const MeshDef *def, GLenum usage) {
+    glBindVertexArray(mesh->array);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh->vertices);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Vertex) * def->vertex_count, def->vertices,
+                 usage);
+    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)sizeof(uint32_t) * def->index_count,
+                 def->indices, usage);
+    mesh->index_count = def->index_count;
+}
+
 Mesh mesh_create(const MeshDef *def) {
-    Mesh mesh = {.index_count = def->index_count};
+    Mesh mesh = {0};
     for (int i = 0; i < def->vertex_count; i++) {
         for (int axis = 0; axis < 3; axis++) {
             mesh.reach[axis] = fmaxf(mesh.reach[axis], def->vertices[i].position[axis]);
         }
     }
-    mesh.vertices =
-        create_buffer(GL_ARRAY_BUFFER, def->vertices, def->vertex_count * sizeof(Vertex));
-    mesh.indices = create_buffer(gl_dialect.index_upload_target, def->indices,
-                                 def->index_count * sizeof(uint32_t));
+    create_array(&mesh);
+    fill(&mesh, def, GL_STATIC_DRAW);
     return mesh;
 }
 
 void mesh_destroy(Mesh *mesh) {
-    glDeleteBuffers(1, &mesh->vertices);
-    glDeleteBuffers(1, &mesh->indices);
+    glDeleteVertexArrays(1, &mesh->array);
+    glDeleteBuffers(3, (GLuint[]){mesh->vertices, mesh->indices, mesh->instances});
     *mesh = (Mesh){0};
 }
 
-void mesh_draw(const Mesh *mesh, GLuint instance_buffer, int first, int count) {
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, mesh->indices);
-    glBindBuffer(GL_ARRAY_BUFFER, mesh->vertices);
-    for (GLuint i = 0; i < COUNT_OF(vertex_attributes); i++) {
-        point_attribute(i, vertex_attributes[i], sizeof(Vertex), 0);
-    }
-    glBindBuffer(GL_ARRAY_BUFFER, instance_buffer);
-    // OpenGL 3.3 cannot start a draw at an instance, so the attributes start there instead.
-    for (GLuint i = 0; i < COUNT_OF(instance_attributes); i++) {
-        GLuint location = COUNT_OF(vertex_attributes) + i;
-        point_attribute(location, instance_attributes[i], sizeof(Instance),
-                        first * sizeof(Instance));
-        glVertexAttribDivisor(location, 1);
-    }
+void mesh_refill(Mesh *mesh, const MeshDef *def) {
+    fill(mesh, def, GL_STREAM_DRAW);
+}
+
+void mesh_draw(const Mesh *mesh, const Instance *instances, int count) {
+    glBindVertexArray(mesh->array);
+    glBindBuffer(GL_ARRAY_BUFFER, mesh->instances);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(Instance) * count, instances, GL_STREAM_DRAW);
     glDrawElementsInstanced(GL_TRIANGLES, mesh->index_count, GL_UNSIGNED_INT, NULL, count);
 }

@@ -32,7 +32,7 @@ typedef struct {
 } MeshDef;
 
 typedef struct {
-    GLuint vertices, indices;
+    GLuint array, vertices, indices, instances;
     int index_count;
     float reach[3]; // The largest coordinate of any vertex on each axis, or else 0.
     GLuint texture; // Multiplies the vertices' colours; 0 for none. The mesh does not own it.
@@ -41,7 +41,8 @@ typedef struct {
 Mesh mesh_create(const MeshDef *def);
 void mesh_destroy(Mesh *mesh);
 
-// Draws `count` Instances from `instance_buffer`, starting at `first`, in one call. It sets up the
-// vertex array that is bound. Bind the same one for every mesh: Mesa changes an array's internal
-// layout after its fourth update, and then recompiles each vertex shader that has drawn from it.
-void mesh_draw(const Mesh *mesh, GLuint instance_buffer, int first, int count);
+// Replaces the triangles of a mesh that changes in every frame. Its `reach` stays as it was.
+void mesh_refill(Mesh *mesh, const MeshDef *def);
+
+// Draws all the instances in one call.
+void mesh_draw(const Mesh *mesh, const Instance *instances, int count);

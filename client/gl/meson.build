@@ -1,5 +1,6 @@
 gl_sources = overrides_sources + files(
   'assets.c',
+  'driver.c',
   'exif.c',
   'image.c',
   'mesh.c',

@@ -1,4 +1,4 @@
-// Textures made from images. Release one with glDeleteTextures.
+// Fills textures from images.
 #pragma once
 
 #include "client/gl/image.h"
@@ -14,15 +14,12 @@ typedef enum {
     FILTER_SHARP,  // Anisotropic, if the driver supports that.
 } TextureFilter;
 
-// It repeats and has mipmaps. v is 0 at the image's top. The texture is left bound.
-GLuint texture_create(const Image *image);
+// It repeats and has mipmaps. v is 0 at the image's top. The texture is left bound, and may have
+// had a picture of any size before.
+void texture_fill(GLuint texture, const Image *image);
 void texture_set_filter(GLuint texture, TextureFilter filter);
 
 enum { CUBE_FACES = 6 };
 
 // Takes square faces stacked from top to bottom: +x, -x, +y, -y, +z, -z. It is left bound.
-GLuint texture_create_cube(const Image *faces);
-
-// These give an existing texture another picture, which may have another size.
-void texture_replace(GLuint texture, const Image *image);
-void texture_replace_cube(GLuint texture, const Image *faces);
+void texture_fill_cube(GLuint texture, const Image *faces);

@@ -45,12 +45,16 @@ static bool load_material(Materials *materials, const char *path, bool checked, 
               shader_cache_find(materials->shader_cache, file.shader, &material->shader, problem) &&
               (!checked || material_check(&file, materials->assets->game.text, problem));
     for (int i = 0; ok && i < material->texture_count; i++) {
-        ok = texture_cache_get(materials->textures, file.texture_files[i], TEXTURE_FLAT,
-                               &material->textures[i].texture, problem);
+        material->textures[i].texture =
+            texture_cache_get(materials->textures, file.texture_files[i], TEXTURE_FLAT, problem);
+        ok = material->textures[i].texture != NULL;
     }
     bool is_wall = strcmp(file.shader, "wall") == 0 || strcmp(file.shader, "hedge") == 0 ||
                    strcmp(file.shader, "frozen") == 0;
     material->is_opaque_wall = is_wall && material->layer <= LAYER_GROUND;
+    if (strcmp(file.shader, "sea") == 0 && material->layer < LAYER_BLENDED) {
+        material->layer = LAYER_WATER;
+    }
     materials->materials[materials->count] = *material;
     return ok;
 }

@@ -18,6 +18,7 @@ typedef enum {
     LAYER_WALL,
     LAYER_GROUND,
     LAYER_DISTANT,
+    LAYER_WATER, // For the sea's shader. It blends, but hides the sky. A file cannot name it.
     LAYER_SKY,
     LAYER_BLENDED, // From here on, shaders output premultiplied alpha.
     LAYER_SPRITE,
@@ -33,7 +34,7 @@ typedef struct {
 
 typedef struct {
     char sampler[ASSET_NAME_CAPACITY];
-    GLuint texture;
+    CachedTexture *texture;
 } MaterialTexture;
 
 typedef struct {
@@ -87,7 +88,7 @@ enum { ASSET_JSON_LIMIT = 64 * 1024 };
 enum { ASSET_FORMAT_VERSION = 1 };
 
 typedef struct {
-    Material material; // Its name, its shader's index and its GL textures are left unset.
+    Material material; // Its name, its shader's index and its textures are left unset.
     char shader[ASSET_NAME_CAPACITY];
     char texture_files[MATERIAL_MAX_TEXTURES][ASSET_PATH_CAPACITY];
 } MaterialFile;

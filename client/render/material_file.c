@@ -130,10 +130,12 @@ static bool read_shader(Reader *reader, const char *key, const cJSON *item) {
 static bool read_layer(Reader *reader, const char *key, const cJSON *item) {
     static const char *const names[] = {"solid", "wall",    "ground", "distant",
                                         "sky",   "blended", "sprite", NULL};
+    static const Layer layers[] = {LAYER_SOLID, LAYER_WALL,    LAYER_GROUND, LAYER_DISTANT,
+                                   LAYER_SKY,   LAYER_BLENDED, LAYER_SPRITE};
     int index = 0;
     bool ok =
         read_value(reader, key, item, (Setting){.type = SETTING_CHOICE, .choices = names}, &index);
-    reader->file->material.layer = (Layer)(LAYER_SOLID + index);
+    reader->file->material.layer = layers[index];
     return ok;
 }
 

@@ -10,7 +10,7 @@
 struct Passes {
     ShaderCache *shader_cache;
     Material mapped_shadow, flat_shadow, occluder;
-    GLuint vertex_array, frame_buffer, instance_buffer, field_texture;
+    GLuint uniform_buffer, field_texture;
     DepthTarget shadow_map;
     RenderTarget multisampled, scaled;
     GLint max_samples, max_side;
@@ -18,7 +18,6 @@ struct Passes {
     // These are valid only during passes_draw.
     const Scene *scene;
     RenderStatistics *statistics;
-    int first_instances[SCENE_MAX_BATCHES];
 };
 
 static GLuint create_field_texture(void) {
@@ -42,9 +41,7 @@ Passes *passes_create(ShaderCache *shader_cache, Problem *problem) {
         free(passes);
         return NULL;
     }
-    glGenVertexArrays(1, &passes->vertex_array);
-    glGenBuffers(1, &passes->frame_buffer);
-    glGenBuffers(1, &passes->instance_buffer);
+    glGenBuffers(1, &passes->uniform_buffer);
     passes->field_texture = create_field_texture();
     glGetIntegerv(GL_MAX_SAMPLES, &passes->max_samples);
     glGetIntegerv(GL_MAX_RENDERBUFFER_SIZE, &passes->max_side);
@@ -55,9 +52,7 @@ void passes_destroy(Passes *passes) {
     if (passes == NULL) {
         return;
     }
-    glDeleteVertexArrays(1, &passes->vertex_array);
-    glDeleteBuffers(1, &passes->frame_buffer);
-    glDeleteBuffers(1, &passes->instance_buffer);
+    glDeleteBuffers(1, &passes->uniform_buffer);
     glDeleteTextures(1, &passes->field_texture);
     depth_target_destroy(&passes->shadow_map);
     render_target_destroy(&passes->multisampled);
@@ -65,27 +60,11 @@ void passes_destroy(Passes *passes) {
     free(passes);
 }
 
-static void upload_instances(Passes *passes) {
-    const Scene *scene = passes->scene;
-    int total = 0;
-    for (int i = 0; i < scene->batch_count; i++) {
-        passes->first_instances[i] = total;
-        total += scene->batches[i].count;
-    }
-    const GLsizeiptr size = sizeof(Instance);
-    glBindBuffer(GL_ARRAY_BUFFER, passes->instance_buffer);
-    glBufferData(GL_ARRAY_BUFFER, total * size, NULL, GL_STREAM_DRAW);
-    for (int i = 0; i < scene->batch_count; i++) {
-        glBufferSubData(GL_ARRAY_BUFFER, passes->first_instances[i] * size,
-                        scene->batches[i].count * size, scene->batches[i].instances);
-    }
-}
-
 static void upload_frame(Passes *passes, const PassInputs *inputs) {
-    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, passes->frame_buffer);
+    glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BINDING, passes->uniform_buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof(FrameUniforms), inputs->frame, GL_STREAM_DRAW);
     glActiveTexture(GL_TEXTURE0 + UNIT_SKY);
-    glBindTexture(GL_TEXTURE_CUBE_MAP, inputs->sky);
+    cached_texture_bind(inputs->sky);
     glActiveTexture(GL_TEXTURE0 + UNIT_LIGHT_FIELD);
     glBindTexture(GL_TEXTURE_2D, passes->field_texture);
     glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, FIELD_SIDE, FIELD_LAYERS * FIELD_SIDE, GL_RGBA,
@@ -96,8 +75,7 @@ static void draw_batch(Passes *passes, int index, const Material *material) {
     const Batch *batch = &passes->scene->batches[index];
     if (shader_cache_use(passes->shader_cache, material, passes->scene->options.quality,
                          batch->mesh->texture)) {
-        mesh_draw(batch->mesh, passes->instance_buffer, passes->first_instances[index],
-                  batch->count);
+        mesh_draw(batch->mesh, batch->instances, batch->count);
         passes->statistics->draw_calls++;
         passes->statistics->triangles += batch->mesh->index_count / 3 * batch->count;
     }
@@ -188,6 +166,10 @@ static void draw_world(Passes *passes) {
 
     glEnable(GL_SCISSOR_TEST);
     draw_layers(passes, LAYER_DISTANT, LAYER_DISTANT);
+    glEnable(GL_BLEND);
+    glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    draw_layers(passes, LAYER_WATER, LAYER_WATER);
+    glDisable(GL_BLEND);
     glDepthMask(GL_FALSE);
     glDepthFunc(GL_LEQUAL);
     draw_layers(passes, LAYER_SKY, LAYER_SKY);
@@ -235,10 +217,8 @@ static void draw_to_window(Passes *passes, const PassInputs *inputs) {
 void passes_draw(Passes *passes, const PassInputs *inputs, RenderStatistics *statistics) {
     passes->scene = inputs->scene;
     passes->statistics = statistics;
-    upload_instances(passes);
     upload_frame(passes, inputs);
 
-    glBindVertexArray(passes->vertex_array);
     glEnable(GL_DEPTH_TEST);
     glEnable(GL_CULL_FACE);
     if (inputs->scene->options.quality > QUALITY_LOW) {

@@ -16,7 +16,7 @@ typedef struct {
     const Scene *scene;
     const FrameUniforms *frame;
     const LightField *field;
-    GLuint sky;
+    CachedTexture *sky;
     int width, height; // Of the window's framebuffer.
 } PassInputs;
 

@@ -1,6 +1,6 @@
 #include "client/render/renderer.h"
 
-#include "client/gl/dialect.h"
+#include "client/gl/driver.h"
 #include "client/render/actors/actors.h"
 #include "client/render/ground/ground_renderer.h"
 #include "client/render/island/island.h"
@@ -38,17 +38,6 @@ struct Renderer {
     RenderStatistics statistics;
 };
 
-static bool driver_is_software(void) {
-    static const char *const names[] = {"llvmpipe", "softpipe", "SwiftShader", "Software Renderer"};
-    const char *driver = (const char *)glGetString(gl_dialect.renderer_name);
-    for (size_t i = 0; driver != NULL && i < COUNT_OF(names); i++) {
-        if (strstr(driver, names[i]) != NULL) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool load_theme(Renderer *renderer, ThemeId id, Problem *problem) {
     bool ok =
         theme_load(&renderer->themes[id], id, &renderer->assets, renderer->materials, problem);
@@ -75,18 +64,25 @@ static const GroundRenderer *get_ground(Renderer *renderer) {
     return renderer->ground;
 }
 
-static bool load(Renderer *renderer, Problem *problem) {
+static bool load_passes(Renderer *renderer, Problem *problem) {
     renderer->materials = materials_create(&renderer->assets, renderer->shader_cache);
     if (!load_theme(renderer, THEME_ISLAND, problem)) {
         return false;
     }
-    maze_meshes_create(&renderer->maze_meshes);
     renderer->scene = scene_create(renderer->materials, problem);
     renderer->passes = passes_create(renderer->shader_cache, problem);
+    return renderer->scene != NULL && renderer->passes != NULL;
+}
+
+static bool load(Renderer *renderer, Problem *problem) {
+    if (!load_passes(renderer, problem)) {
+        return false;
+    }
+    maze_meshes_create(&renderer->maze_meshes);
     renderer->actors = actors_create(&renderer->assets, renderer->materials, problem);
     renderer->island = island_create(&renderer->assets, renderer->materials, problem);
-    return renderer->scene != NULL && renderer->island != NULL && renderer->actors != NULL &&
-           renderer->passes != NULL && override_check(&renderer->assets, problem);
+    return renderer->island != NULL && renderer->actors != NULL &&
+           override_check(&renderer->assets, problem);
 }
 
 static void unload(Renderer *renderer) {
@@ -106,8 +102,9 @@ Renderer *renderer_create(const RendererDef *def, Problem *problem) {
     text_copy(assets->game.text, sizeof assets->game.text, def->data_folder);
     assets->overrides = overrides_scan(def->override_folder != NULL ? def->override_folder : "");
     renderer->shader_cache = shader_cache_create(assets);
-    renderer->is_software = driver_is_software();
-    if (!load(renderer, problem)) {
+    renderer->is_software = gl_driver_is_software();
+    assets->has_blank_textures = def->only_warms_up;
+    if (!(def->only_warms_up ? load_passes : load)(renderer, problem)) {
         renderer_destroy(renderer);
         return NULL;
     }
@@ -274,6 +271,26 @@ void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
     passes_draw(renderer->passes, &inputs, &renderer->statistics);
 }
 
+void renderer_warm_up(Renderer *renderer, const RenderOptions *options, const char *material_name) {
+    const Material *material =
+        material_name != NULL ? materials_get(renderer->materials, material_name, &(Problem){0})
+                              : NULL;
+    if (material_name != NULL && material == NULL) {
+        return;
+    }
+    Scene *scene = renderer->scene;
+    scene->visibility = (Visibility){.sees_outside = true};
+    scene_begin(scene, options, 0);
+    scene_add(scene, &scene->built_in.point, material, &(Instance){0});
+    texture_cache_set_filter(materials_textures(renderer->materials),
+                             choose_filter(renderer, options->quality));
+    FrameUniforms frame = {.shadow_reach = 1}; // A quality that has a shadow map then draws it.
+    PassInputs inputs = {
+        scene,      &frame,     &renderer->field, renderer->themes[THEME_ISLAND].sky,
+        .width = 1, .height = 1};
+    passes_draw(renderer->passes, &inputs, &(RenderStatistics){0});
+}
+
 RenderStatistics renderer_statistics(const Renderer *renderer) {
     return renderer->statistics;
 }
@@ -284,10 +301,6 @@ bool renderer_reload_shaders(Renderer *renderer, Problem *problem) {
 
 bool renderer_take_message(Renderer *renderer, Problem *message) {
     return assets_take_message(&renderer->assets, message);
-}
-
-bool renderer_is_software(const Renderer *renderer) {
-    return renderer->is_software;
 }
 
 Materials *renderer_materials(Renderer *renderer) {

@@ -10,6 +10,7 @@
 typedef struct {
     const char *data_folder;     // Holds assets/ and shaders/.
     const char *override_folder; // The user's replacements, laid out like assets/; or NULL.
+    bool only_warms_up; // It loads no pictures or models, and is good only for renderer_warm_up.
 } RendererDef;
 
 typedef struct {
@@ -26,6 +27,11 @@ void renderer_destroy(Renderer *renderer);
 void renderer_draw(Renderer *renderer, const View *view, const Camera *camera,
                    const RenderOptions *options, int width, int height);
 
+// Draws an empty triangle with the material of that name, or as a shadow if the name is NULL, so
+// that the driver compiles its shaders. Call it between frames. A material that fails to load is
+// skipped.
+void renderer_warm_up(Renderer *renderer, const RenderOptions *options, const char *material_name);
+
 RenderStatistics renderer_statistics(const Renderer *renderer);
 
 // Reads the shaders again. One that fails to build stays as it was.
@@ -37,8 +43,5 @@ bool renderer_reload_assets(Renderer *renderer, Problem *problem);
 
 // Takes the oldest message about a file that could not be used. False if there is none.
 bool renderer_take_message(Renderer *renderer, Problem *message);
-
-// Whether the driver is a software renderer, such as llvmpipe.
-bool renderer_is_software(const Renderer *renderer);
 
 Materials *renderer_materials(Renderer *renderer);

@@ -168,7 +168,7 @@ static void set_texture(const Uniform *uniform, const Material *material) {
     if (index >= 0) {
         glUniform1i(uniform->location, UNIT_MATERIAL + index);
         glActiveTexture(GL_TEXTURE0 + UNIT_MATERIAL + index);
-        glBindTexture(GL_TEXTURE_2D, material->textures[index].texture);
+        cached_texture_bind(material->textures[index].texture);
     }
 }
 

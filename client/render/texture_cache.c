@@ -7,17 +7,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct {
+struct CachedTexture {
+    TextureCache *cache;
     char file[ASSET_PATH_CAPACITY];
     TextureKind kind;
-    GLuint texture;
-} CachedTexture;
+    GLuint texture; // 0 until the file has been decoded.
+};
 
 struct TextureCache {
     Assets *assets;
     TextureFilter filter;
     int count;
-    CachedTexture *textures;
+    CachedTexture **textures;
 };
 
 TextureCache *texture_cache_create(Assets *assets) {
@@ -27,8 +28,11 @@ TextureCache *texture_cache_create(Assets *assets) {
 }
 
 void texture_cache_destroy(TextureCache *cache) {
-    for (int i = 0; !cache->assets->without_gl && i < cache->count; i++) {
-        glDeleteTextures(1, &cache->textures[i].texture);
+    for (int i = 0; i < cache->count; i++) {
+        if (cache->textures[i]->texture != 0) { // There may be no OpenGL.
+            glDeleteTextures(1, &cache->textures[i]->texture);
+        }
+        free(cache->textures[i]);
     }
     free(cache->textures);
     free(cache);
@@ -68,56 +72,89 @@ static bool skip_file(const char *path, void *image, Problem *problem) {
     return true;
 }
 
-static bool read_image(const TextureCache *cache, const CachedTexture *cached, Image *image,
-                       Problem *problem) {
-    AssetLoader *load = cached->kind == TEXTURE_SKY ? load_sky : load_flat;
-    // Any picture will do as a flat texture, so a check need not decode one that is known to load.
-    bool is_lenient = cache->assets->without_gl && cached->kind == TEXTURE_FLAT;
-    AssetLoader *load_known = is_lenient ? skip_file : load;
-    bool is_replaced = assets_is_replaced(cache->assets, cached->file);
-    return assets_load_replacement(cache->assets, cached->file, is_replaced ? load_known : load,
-                                   image) ||
-           assets_load_built_in(cache->assets, cached->file, load_known, image, problem);
+static AssetLoader *loader_for(const CachedTexture *cached) {
+    if (cached->cache->assets->has_blank_textures) {
+        return skip_file;
+    }
+    return cached->kind == TEXTURE_SKY ? load_sky : load_flat;
 }
 
-static bool add_texture(TextureCache *cache, const char *file, TextureKind kind, Problem *problem) {
-    CachedTexture cached = {.kind = kind};
-    text_copy(cached.file, sizeof cached.file, file);
+// Uploads the image, and destroys it. One without pixels gives a black texture.
+static void upload(CachedTexture *cached, Image *image) {
+    enum { BLANK_SIDE = 2 }; // It has a mipmap, as any other has.
+    if (image->pixels == NULL) {
+        *image =
+            (Image){BLANK_SIDE, BLANK_SIDE * (cached->kind == TEXTURE_SKY ? CUBE_FACES : 1), NULL};
+        image->pixels = memory_allocate((size_t)image->width * image->height, 4);
+    }
+    if (cached->texture == 0) {
+        glGenTextures(1, &cached->texture);
+    }
+    if (cached->kind == TEXTURE_SKY) {
+        texture_fill_cube(cached->texture, image);
+    } else {
+        texture_fill(cached->texture, image);
+        texture_set_filter(cached->texture, cached->cache->filter);
+    }
+    image_destroy(image);
+}
+
+// A replacement is decoded at once, so that its faults are reported at the start. So is a sky,
+// which must have a certain shape. Any built-in picture will do as a flat texture.
+static bool open_texture(CachedTexture *cached, Problem *problem) {
+    Assets *assets = cached->cache->assets;
+    AssetLoader *load = loader_for(cached);
+    AssetLoader *load_known = cached->kind == TEXTURE_FLAT ? skip_file : load;
+    bool is_checked = assets->without_gl && assets_is_replaced(assets, cached->file);
     Image image;
-    if (!read_image(cache, &cached, &image, problem)) {
+    if (!assets_load_replacement(assets, cached->file, is_checked ? load_known : load, &image) &&
+        !assets_load_built_in(assets, cached->file, load_known, &image, problem)) {
         return false;
     }
-    bool uploads = !cache->assets->without_gl;
-    if (uploads && kind == TEXTURE_SKY) {
-        cached.texture = texture_create_cube(&image);
-    } else if (uploads) {
-        cached.texture = texture_create(&image);
-        texture_set_filter(cached.texture, cache->filter);
+    if (image.pixels != NULL && !assets->without_gl) {
+        upload(cached, &image);
     }
     image_destroy(&image);
-    cache->textures = memory_resize(cache->textures, cache->count + 1, sizeof cached);
-    cache->textures[cache->count++] = cached;
     return true;
 }
 
-bool texture_cache_get(TextureCache *cache, const char *file, TextureKind kind, GLuint *texture,
-                       Problem *problem) {
-    int i = 0;
-    while (i < cache->count &&
-           (cache->textures[i].kind != kind || strcmp(cache->textures[i].file, file) != 0)) {
-        i++;
+CachedTexture *texture_cache_get(TextureCache *cache, const char *file, TextureKind kind,
+                                 Problem *problem) {
+    for (int i = 0; i < cache->count; i++) {
+        if (cache->textures[i]->kind == kind && strcmp(cache->textures[i]->file, file) == 0) {
+            return cache->textures[i];
+        }
     }
-    if (i == cache->count && !add_texture(cache, file, kind, problem)) {
-        return false;
+    CachedTexture *cached = memory_allocate(1, sizeof *cached);
+    *cached = (CachedTexture){.cache = cache, .kind = kind};
+    text_copy(cached->file, sizeof cached->file, file);
+    if (!open_texture(cached, problem)) {
+        free(cached);
+        return NULL;
     }
-    *texture = cache->textures[i].texture;
-    return true;
+    cache->textures = memory_resize(cache->textures, cache->count + 1, sizeof(CachedTexture *));
+    cache->textures[cache->count++] = cached;
+    return cached;
+}
+
+void cached_texture_bind(CachedTexture *cached) {
+    if (cached->texture == 0) {
+        Assets *assets = cached->cache->assets;
+        Image image = {0};
+        Problem problem;
+        if (!assets_load_built_in(assets, cached->file, loader_for(cached), &image, &problem)) {
+            assets_leave_message(assets, &problem);
+        }
+        upload(cached, &image);
+    }
+    glBindTexture(cached->kind == TEXTURE_SKY ? GL_TEXTURE_CUBE_MAP : GL_TEXTURE_2D,
+                  cached->texture);
 }
 
 void texture_cache_set_filter(TextureCache *cache, TextureFilter filter) {
     for (int i = 0; filter != cache->filter && i < cache->count; i++) {
-        if (cache->textures[i].kind == TEXTURE_FLAT) {
-            texture_set_filter(cache->textures[i].texture, filter);
+        if (cache->textures[i]->kind == TEXTURE_FLAT && cache->textures[i]->texture != 0) {
+            texture_set_filter(cache->textures[i]->texture, filter);
         }
     }
     cache->filter = filter;
@@ -127,16 +164,12 @@ bool texture_cache_reload(TextureCache *cache, int index) {
     if (index >= cache->count) {
         return false;
     }
-    const CachedTexture *cached = &cache->textures[index];
+    CachedTexture *cached = cache->textures[index];
     Image image;
     Problem ignored; // The texture then keeps the picture that it has.
-    if (read_image(cache, cached, &image, &ignored)) {
-        if (cached->kind == TEXTURE_SKY) {
-            texture_replace_cube(cached->texture, &image);
-        } else {
-            texture_replace(cached->texture, &image);
-        }
-        image_destroy(&image);
+    if (cached->texture != 0 &&
+        assets_load(cache->assets, cached->file, loader_for(cached), &image, &ignored)) {
+        upload(cached, &image);
     }
     return true;
 }

@@ -171,11 +171,14 @@ static bool load_materials(Theme *theme, Materials *materials, Problem *problem)
 static bool load_theme(const char *path, void *context, Problem *problem) {
     const Loading *loading = context;
     Theme *theme = loading->theme;
-    return read_settings(path, &theme_def, theme, problem) &&
-           load_lightings(theme, loading->assets, problem) &&
-           load_materials(theme, loading->materials, problem) &&
-           texture_cache_get(materials_textures(loading->materials), theme->sky_file, TEXTURE_SKY,
-                             &theme->sky, problem);
+    if (!read_settings(path, &theme_def, theme, problem) ||
+        !load_lightings(theme, loading->assets, problem) ||
+        !load_materials(theme, loading->materials, problem)) {
+        return false;
+    }
+    TextureCache *textures = materials_textures(loading->materials);
+    theme->sky = texture_cache_get(textures, theme->sky_file, TEXTURE_SKY, problem);
+    return theme->sky != NULL;
 }
 
 bool theme_load(Theme *theme, ThemeId id, Assets *assets, Materials *materials, Problem *problem) {

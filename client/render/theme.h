@@ -54,7 +54,7 @@ typedef struct {
     ThemePercent percent;
     char lighting_names[THEME_MAX_LIGHTINGS * ASSET_NAME_CAPACITY];
 
-    GLuint sky;
+    CachedTexture *sky;
     const Material *materials[THEME_PART_COUNT];
     const Material *dome; // NULL if no lighting of the theme's has a dome.
     int lighting_count;

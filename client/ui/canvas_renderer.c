@@ -42,6 +42,35 @@ static void delete_run_texture(RunTexture *texture) {
     }
 }
 
+static void begin_drawing(const CanvasRenderer *renderer, const CanvasVertex *vertices, int count) {
+    glDisable(GL_DEPTH_TEST);
+    glDisable(GL_CULL_FACE);
+    glEnable(GL_BLEND);
+    glUseProgram(renderer->program);
+    glBindVertexArray(renderer->array);
+    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffer);
+    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(CanvasVertex) * count, vertices,
+                 GL_STREAM_DRAW);
+}
+
+static void use_texture(const CanvasRenderer *renderer, GLuint texture, bool is_picture) {
+    glBindTexture(GL_TEXTURE_2D, texture);
+    glUniform1i(renderer->is_picture, is_picture);
+    // The window's own alpha stays as it is, or a compositor would show the desktop through it.
+    glBlendFuncSeparate(is_picture ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO,
+                        GL_ONE);
+}
+
+// An empty triangle makes the driver compile the shaders now, while another thread may be compiling
+// the scene's, rather than at the end of the first frame.
+static void warm_up(const CanvasRenderer *renderer) {
+    begin_drawing(renderer, (CanvasVertex[3]){0}, 3);
+    glUniform2f(renderer->screen_size, 1, 1);
+    use_texture(renderer, renderer->atlas, false);
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    glDisable(GL_BLEND);
+}
+
 CanvasRenderer *canvas_renderer_create(const char *data_folder, Problem *problem) {
     ShaderDef def = {.data_folder = data_folder, .vertex = "ui.vert", .fragment = "ui.frag"};
     GLuint program = shader_build(&def, problem);
@@ -59,10 +88,10 @@ CanvasRenderer *canvas_renderer_create(const char *data_folder, Problem *problem
     glBindBuffer(GL_ARRAY_BUFFER, renderer->buffer);
     describe_attribute(0, GL_FLOAT, offsetof(CanvasVertex, x));
     describe_attribute(1, GL_UNSIGNED_BYTE, offsetof(CanvasVertex, colour));
-    glBindVertexArray(0);
 
     glActiveTexture(GL_TEXTURE0);
     renderer->atlas = create_texture(GL_R8, GL_RED, ATLAS_SIDE, ATLAS_SIDE, NULL);
+    warm_up(renderer);
     return renderer;
 }
 
@@ -113,11 +142,7 @@ static int draw_stretch(const CanvasRenderer *renderer, const Canvas *canvas, in
         end += 3;
     }
     bool is_picture = source != FROM_ATLAS;
-    glBindTexture(GL_TEXTURE_2D, is_picture ? renderer->runs[source].name : renderer->atlas);
-    glUniform1i(renderer->is_picture, is_picture);
-    // The window's own alpha stays as it is, or a compositor would show the desktop through it.
-    glBlendFuncSeparate(is_picture ? GL_ONE : GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO,
-                        GL_ONE);
+    use_texture(renderer, is_picture ? renderer->runs[source].name : renderer->atlas, is_picture);
     glDrawArrays(GL_TRIANGLES, first, end - first);
     return end;
 }
@@ -132,20 +157,12 @@ int canvas_renderer_draw(CanvasRenderer *renderer, Canvas *canvas) {
     upload_pictures(renderer, canvas->runs);
 
     glViewport(0, 0, canvas->width, canvas->height);
-    glDisable(GL_DEPTH_TEST);
-    glDisable(GL_CULL_FACE);
-    glEnable(GL_BLEND);
-    glUseProgram(renderer->program);
+    begin_drawing(renderer, canvas->vertices, canvas->vertex_count);
     glUniform2f(renderer->screen_size, (float)canvas->width, (float)canvas->height);
-    glBindVertexArray(renderer->array);
-    glBindBuffer(GL_ARRAY_BUFFER, renderer->buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)sizeof(CanvasVertex) * canvas->vertex_count,
-                 canvas->vertices, GL_STREAM_DRAW);
     int calls = 0;
     for (int first = 0; first < canvas->vertex_count; calls++) {
         first = draw_stretch(renderer, canvas, first);
     }
-    glBindVertexArray(0);
     glDisable(GL_BLEND);
     return calls;
 }

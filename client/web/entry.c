@@ -104,7 +104,7 @@ WebGame *web_open(void) {
         return NULL;
     }
     WindowDef window = {.full_screen = config->preferences.full_screen}; // The page has the size.
-    if (display_open(&game->display, window, clock_now(), &problem)) {
+    if (display_open(&game->display, window, &config->preferences, clock_now(), &problem)) {
         game->display.draws_after_presenting = true;
         game->app = app_open(&game->display, game->settings, config, &problem);
     }

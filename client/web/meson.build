@@ -11,6 +11,7 @@ if not for_browser
     '../../common/os/web/paths.c',
     '../../common/os/web/thread.c',
     '../../server/app/no_event_loop.c',
+    '../app/no_precompiler.c',
     '../audio/muffler_gain.c',
     '../gl/dialect_webgl.c',
     '../render/models/baked_reader.c',

@@ -8,6 +8,11 @@ vec3 fog_colour(vec3 way, float sunward_share) {
     return mix(fog_away, fog_sunward, sunward * sunward * sunward_share);
 }
 
+// The share of the sky that shows. A haze as thick as a blizzard's hides it.
+float sky_clearness() {
+    return 1.0 - 0.92 * smoothstep(0.015, 0.05, haze);
+}
+
 // How far a place is from the maze's edge; negative outside.
 float depth_in_maze(vec2 place) {
     vec2 margin = min(place, vec2(maze_width, maze_depth) - place);

@@ -1,4 +1,4 @@
-// The colour of a surface that solid.vert has placed. TEXTURED is defined for a mesh that has a
+// The colour of a surface that solid_vertex.glsl has placed. TEXTURED is defined for a mesh that has a
 // texture, which only a user's model does.
 #include "lib/colour.glsl"
 

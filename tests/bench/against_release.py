@@ -1,10 +1,10 @@
 """Measures today's server and renderer in turns with the release's, and prints today's figure over the release's.
 
-Arguments are numbers of players and names of qualities. A quality may be followed by a scene, as in low:shore. Run it
-on an otherwise idle machine.
+Arguments are numbers of players and names of qualities. A quality may be followed by a scene, as in low:shore. The word
+"start" times the launch to the title screen, with an empty shader cache and a warm one. Run it on an otherwise idle
+machine.
 """
 
-import os
 import statistics
 import sys
 import tempfile
@@ -41,8 +41,7 @@ def compare_servers(count):
 
 def compare_renderers(quality, scene="maze"):
     with harness.Display() as display, tempfile.TemporaryDirectory() as home:
-        folders = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "CACHE")}
-        environment = {**os.environ, **folders, "DISPLAY": display.name, "ALSOFT_DRIVERS": "null"}
+        environment = render.environment_for(display, home)
 
         def measure(build):
             return render.measure(quality, scene, environment, str(build / "snowmaze"))
@@ -52,11 +51,20 @@ def compare_renderers(quality, scene="maze"):
         compare(f"{quality}, {scene}", RENDERER_TURNS, measure, ["fps", "draw_calls", "first_frame_ms"])
 
 
+def compare_starts(quality="auto"):
+    with harness.Display() as display:
+        compare(f"title screen, {quality}", RENDERER_TURNS,
+                lambda build: render.measure_first_starts(quality, display, str(build / "snowmaze")),
+                ["cold_start_ms", "warm_start_ms"])
+
+
 def main():
     release.build_release()
-    for word in sys.argv[1:] or ("64", "1024", "low", "high"):
+    for word in sys.argv[1:] or ("64", "1024", "low", "high", "start"):
         if word.isdigit():
             compare_servers(int(word))
+        elif word == "start":
+            compare_starts()
         else:
             compare_renderers(*word.split(":"))
 

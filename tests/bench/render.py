@@ -23,6 +23,22 @@ def measure(quality: str, scene: str, environment: dict[str, str], program: str 
     return dict(harness.report(finished))
 
 
+def environment_for(display: harness.Display, home: str) -> dict[str, str]:
+    """Mesa keeps its shader cache under `home` too."""
+    folders = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "CACHE")}
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("MESA_SHADER_CACHE")}
+    return {**inherited, **folders, "DISPLAY": display.name, "ALSOFT_DRIVERS": "null"}
+
+
+def measure_first_starts(quality: str, display: harness.Display, program: str = "snowmaze") -> dict[str, float]:
+    """Milliseconds from the launch to the title screen: for a newcomer, whose shader cache is empty, and then again."""
+    with tempfile.TemporaryDirectory() as home:
+        runs = {name: harness.run(program, "--quality", quality, "--size", "1280x720", "--seconds", "0.1", "--json",
+                                  env=environment_for(display, home), timeout=None)
+                for name in ("cold_start_ms", "warm_start_ms")}
+    return {name: harness.report(finished)["first_frame_ms"] for name, finished in runs.items()}
+
+
 def show_target(name: str, value: float, target: str, met: bool) -> None:
     print(f"  {name:<42}{value:8.2f}  {target:<14}{'' if met else 'MISSED'}".rstrip())
 
@@ -38,7 +54,8 @@ def show_scene_targets(results: dict[str, dict[str, Any]]) -> None:
     show_target("Launch to first frame, ms", maze["first_frame_ms"], "under 1000", maze["first_frame_ms"] < 1000)
 
 
-def report(quality: str, only_themes: bool, environment: dict[str, str]) -> None:
+def report(quality: str, only_themes: bool, display: harness.Display, home: str) -> None:
+    environment = environment_for(display, home)
     # The first runs fill the shader cache. A theme's shaders are all warmed up in its first frames.
     for scene in () if only_themes else ("level_change", "shore"):
         measure(quality, scene, environment)
@@ -58,16 +75,18 @@ def report(quality: str, only_themes: bool, environment: dict[str, str]) -> None
         show_target(f"Frame rate, {theme} over maze", ratio, "at least 0.85", ratio >= 0.85)
     if not only_themes:
         show_scene_targets(results)
+        starts = measure_first_starts(quality, display)
+        show_target("Title screen with an empty cache, ms", starts["cold_start_ms"], "", True)
+        show_target("Title screen with a warm cache, ms", starts["warm_start_ms"], "under 1000",
+                    starts["warm_start_ms"] < 1000)
     print(flush=True)
 
 
 def main() -> None:
     qualities = [argument for argument in sys.argv[1:] if argument != "themes"]
     with harness.Display() as display, tempfile.TemporaryDirectory() as home:
-        folders = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA", "CACHE")}
-        environment = {**os.environ, **folders, "DISPLAY": display.name, "ALSOFT_DRIVERS": "null"}
         for quality in qualities or QUALITIES:
-            report(quality, "themes" in sys.argv[1:], environment)
+            report(quality, "themes" in sys.argv[1:], display, home)
 
 
 if __name__ == "__main__":

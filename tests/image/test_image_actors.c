@@ -309,7 +309,8 @@ TEST(a_users_model_is_drawn_and_a_broken_one_reported) {
     Path data;
     Problem message;
     assert_true(path_of_game_data(&data, &message));
-    corridor->window.renderer = renderer_create(&(RendererDef){data.text, folder.text}, &message);
+    corridor->window.renderer = renderer_create(
+        &(RendererDef){.data_folder = data.text, .override_folder = folder.text}, &message);
     assert_non_null(corridor->window.renderer);
     assert_true(renderer_take_message(corridor->window.renderer, &message));
     assert_non_null(strstr(message.text, path_leaf(broken.text)));

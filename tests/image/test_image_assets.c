@@ -66,7 +66,7 @@ static void write_png(const Path *folder, const char *name, int width, int heigh
 
 static int width_of(const Material *material) {
     GLint width = 0;
-    glBindTexture(GL_TEXTURE_2D, material->textures[0].texture);
+    cached_texture_bind(material->textures[0].texture);
     glGetTexLevelParameteriv(GL_TEXTURE_2D, 0, GL_TEXTURE_WIDTH, &width);
     return width;
 }
@@ -77,7 +77,8 @@ static TestRoom *room_with_overrides(void **state, const Path *folder) {
     Problem problem;
     assert_true(path_of_game_data(&data, &problem));
     renderer_destroy(room->window.renderer);
-    room->window.renderer = renderer_create(&(RendererDef){data.text, folder->text}, &problem);
+    room->window.renderer = renderer_create(
+        &(RendererDef){.data_folder = data.text, .override_folder = folder->text}, &problem);
     assert_non_null(room->window.renderer);
     return room;
 }
@@ -345,6 +346,23 @@ static void reloading_takes_a_changed_shader_and_keeps_a_broken_ones_last_build(
     close_fixture(&fixture, state);
 }
 
+static void a_built_in_texture_is_decoded_when_it_is_first_bound(void **state) {
+    AssetFixture fixture;
+    open_fixture(&fixture);
+    fixture.assets.game = fixture.folder;
+    TextureCache *textures = materials_textures(fixture.materials);
+    scratch_write(&fixture.folder, "assets/a.png", "no picture");
+    Problem problem;
+    assert_null(texture_cache_get(textures, "b.png", TEXTURE_FLAT, &problem));
+    CachedTexture *texture = texture_cache_get(textures, "a.png", TEXTURE_FLAT, &problem);
+    assert_non_null(texture);
+    assert_false(assets_take_message(&fixture.assets, &problem));
+    cached_texture_bind(texture);
+    assert_message(&fixture, "a.png", "it is not a PNG");
+    cached_texture_bind(texture); // The message is not repeated.
+    close_fixture(&fixture, state);
+}
+
 static void the_drivers_errors_are_counted(void **state) {
     glEnable(GL_TRIANGLES);
     assert_int_equal(((TestRoom *)*state)->window.gl_messages, 1);
@@ -363,6 +381,7 @@ int main(void) {
         cmocka_unit_test(reloading_takes_a_changed_shader_and_keeps_a_broken_ones_last_build),
         cmocka_unit_test(replacements_show_in_the_picture),
         cmocka_unit_test(a_panorama_becomes_the_sky_when_the_files_are_reloaded),
+        cmocka_unit_test(a_built_in_texture_is_decoded_when_it_is_first_bound),
         cmocka_unit_test(the_drivers_errors_are_counted),
     };
     return cmocka_run_group_tests(tests, room_open, room_close);

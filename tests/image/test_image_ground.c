@@ -121,13 +121,14 @@ TEST(a_lever_leans_over_as_the_doors_swap) {
 
 TEST(a_tunnels_mouths_share_a_colour_that_no_other_has) {
     enum { TUNNELS = 8 };
-    Maze maze = maze_create(TUNNELS, 2);
+    Maze maze = maze_create(TUNNELS, TUNNELS);
     for (int i = 0; i < TUNNELS; i++) {
-        ground_put_tunnel(&maze, cell_at(i, 0), NORTH, cell_at(TUNNELS - 1 - i, 1));
+        ground_put_tunnel(&maze, cell_at(i, i / 2), NORTH, cell_at(TUNNELS - 1 - i, TUNNELS - 1));
     }
+    TunnelCounts counts = {0};
     for (int i = 0; i < TUNNELS * TUNNELS; i++) {
-        uint32_t north = tunnel_colour(&maze, cell_at(i / TUNNELS, 0));
-        uint32_t south = tunnel_colour(&maze, cell_at(i % TUNNELS, 1));
+        uint32_t north = tunnel_colour(&counts, &maze, cell_at(i / TUNNELS, i / TUNNELS / 2));
+        uint32_t south = tunnel_colour(&counts, &maze, cell_at(i % TUNNELS, TUNNELS - 1));
         assert_int_equal(north == south, i / TUNNELS + i % TUNNELS == TUNNELS - 1);
     }
     maze_destroy(&maze);

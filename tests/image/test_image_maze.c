@@ -192,6 +192,27 @@ static void each_material_is_warmed_up_once_and_leaves_no_mark(void **state) {
     }
 }
 
+static void a_renderer_that_only_warms_up_draws_with_each_material(void **state) {
+    TestRoom *room = room_reset(state, QUALITY_HIGH);
+    Path data;
+    Problem problem;
+    assert_true(path_of_game_data(&data, &problem));
+    RendererDef def = {.data_folder = data.text, .only_warms_up = true};
+    Renderer *renderer = renderer_create(&def, &problem);
+    assert_non_null(renderer);
+    Materials *usual = renderer_materials(room->window.renderer);
+    for (int i = 0; i < materials_count(usual); i++) {
+        glUseProgram(0);
+        renderer_warm_up(renderer, &room->window.options, materials_at(usual, i)->name);
+        GLint program = 0;
+        glGetIntegerv(GL_CURRENT_PROGRAM, &program);
+        assert_int_not_equal(program, 0);
+    }
+    assert_false(renderer_take_message(renderer, &problem));
+    renderer_destroy(renderer);
+    assert_int_equal(room->window.gl_messages, 0);
+}
+
 static void the_benchmark_keeps_to_its_draw_calls_in_any_size_of_maze(void **state) {
     TestWindow *window = &lit_room(state, QUALITY_HIGH)->window;
     window->options.theme = THEME_OF_LEVEL;
@@ -262,7 +283,8 @@ static void a_wall_of_glass_hides_what_is_behind_it(void **state) {
     Path data;
     Problem problem;
     assert_true(path_of_game_data(&data, &problem));
-    room->window.renderer = renderer_create(&(RendererDef){data.text, folder.text}, &problem);
+    room->window.renderer = renderer_create(
+        &(RendererDef){.data_folder = data.text, .override_folder = folder.text}, &problem);
     assert_float_equal(change_from_snowman_behind_wall(room, -GLM_PI_2f, 9), 0, 0);
     room->window.options.sees_through_walls = true;
     assert_less(0.01F, change_from_snowman_behind_wall(room, -GLM_PI_2f, 9));
@@ -284,6 +306,7 @@ int main(void) {
         cmocka_unit_test(no_camera_sees_a_hole),
         cmocka_unit_test(a_reset_undoes_changes_to_materials),
         cmocka_unit_test(each_material_is_warmed_up_once_and_leaves_no_mark),
+        cmocka_unit_test(a_renderer_that_only_warms_up_draws_with_each_material),
         cmocka_unit_test(the_benchmark_keeps_to_its_draw_calls_in_any_size_of_maze),
         cmocka_unit_test(walls_hide_a_snowman_in_every_debug_view),
         cmocka_unit_test(the_widest_view_does_not_cut_into_a_wall),

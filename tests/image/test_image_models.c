@@ -71,7 +71,8 @@ static void assert_looks(void **state, const Path *folder, Quality quality, cons
     Problem problem;
     assert_true(path_of_game_data(&data, &problem));
     renderer_destroy(room->window.renderer);
-    room->window.renderer = renderer_create(&(RendererDef){data.text, folder->text}, &problem);
+    room->window.renderer = renderer_create(
+        &(RendererDef){.data_folder = data.text, .override_folder = folder->text}, &problem);
     assert_non_null(room->window.renderer);
     room_add_entity(room, ENTITY_SNOWMAN, vector(12, 0, 12));
     room->view.entities[0].yaw = GLM_PIf;

@@ -27,7 +27,8 @@ bool test_window_open(TestWindow *window, int width, int height, const char *ove
 
     Path data;
     if (path_of_game_data(&data, problem)) {
-        window->renderer = renderer_create(&(RendererDef){data.text, override_folder}, problem);
+        window->renderer = renderer_create(
+            &(RendererDef){.data_folder = data.text, .override_folder = override_folder}, problem);
     }
     return window->renderer != NULL;
 }

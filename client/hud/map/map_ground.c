@@ -55,17 +55,18 @@ static void draw_barrier(const Map *map, Cell cell, Direction side) {
 }
 
 // It lies against its wall, and leaves the middle of the cell to a token.
-static void draw_fitting(const Map *map, Cell cell, Ground ground) {
+static void draw_fitting(const Map *map, TunnelCounts *tunnels, Cell cell, Ground ground) {
     Cell way = cell_step(cell_at(0, 0), (Direction)ground.fitting_side);
     Vec2 at = map_place(map, (float)cell.x + 0.5F + 0.27F * (float)way.x,
                         (float)cell.z + 0.5F + 0.27F * (float)way.z);
     bool is_lever = ground.fitting == FITTING_LEVER;
-    Colour colour = is_lever ? COLOUR_SNOW : colour_from_rgb(tunnel_colour(map->maze, cell));
+    Colour colour =
+        is_lever ? COLOUR_SNOW : colour_from_rgb(tunnel_colour(tunnels, map->maze, cell));
     icon_draw(map->frame->canvas, is_lever ? ICON_LEVER : ICON_TUNNEL, at,
               (IconStyle){0.9F * map->icon, colour, .edged = true});
 }
 
-static void draw_fixtures(const Map *map, Cell cell) {
+static void draw_fixtures(const Map *map, TunnelCounts *tunnels, Cell cell) {
     Ground ground = ground_at(map->maze, cell);
     if (ground.landmark != LANDMARK_NONE) {
         Vec2 joint = map_place(map, (float)cell.x + 1, (float)cell.z + 1);
@@ -73,17 +74,18 @@ static void draw_fixtures(const Map *map, Cell cell) {
                   joint, (IconStyle){0.9F * map->icon, COLOUR_MIST, .edged = true});
     }
     if (ground.fitting != FITTING_NONE) {
-        draw_fitting(map, cell, ground);
+        draw_fitting(map, tunnels, cell, ground);
     }
 }
 
 void map_draw_ground(const Map *map) {
+    TunnelCounts tunnels = {0};
     for (int z = map->range.first.z; z <= map->range.last.z; z++) {
         for (int x = map->range.first.x; x <= map->range.last.x; x++) {
             draw_barrier(map, cell_at(x, z), EAST);
             draw_barrier(map, cell_at(x, z), SOUTH);
             if (shows_cell(map, cell_at(x, z))) {
-                draw_fixtures(map, cell_at(x, z));
+                draw_fixtures(map, &tunnels, cell_at(x, z));
             }
         }
     }

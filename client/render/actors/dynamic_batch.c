@@ -1,6 +1,5 @@
 #include "client/render/actors/dynamic_batch.h"
 
-#include "client/gl/dialect.h"
 #include "common/base/memory.h"
 
 #include <stdlib.h>
@@ -128,11 +127,6 @@ void dynamic_batch_add_shadow(DynamicBatch *batch, const Model *model, const Pos
     add_model(batch, model, pose, true);
 }
 
-static void refill(GLenum target, GLuint buffer, const void *items, int count, size_t size) {
-    glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)(count * size), items, GL_STREAM_DRAW);
-}
-
 void dynamic_batch_submit(DynamicBatch *batch, Scene *scene) {
     for (int i = 0; i < batch->draw_count; i++) {
         const MeshDraw *draw = &batch->draws[i];
@@ -149,11 +143,8 @@ void dynamic_batch_submit(DynamicBatch *batch, Scene *scene) {
         if (buffer->index_count == 0) {
             continue;
         }
-        refill(GL_ARRAY_BUFFER, buffer->mesh.vertices, buffer->vertices, buffer->vertex_count,
-               sizeof(Vertex));
-        refill(gl_dialect.index_upload_target, buffer->mesh.indices, buffer->indices,
-               buffer->index_count, sizeof(uint32_t));
-        buffer->mesh.index_count = buffer->index_count;
+        mesh_refill(&buffer->mesh, &(MeshDef){buffer->vertices, buffer->vertex_count,
+                                              buffer->indices, buffer->index_count});
         buffer->vertex_count = buffer->index_count = 0;
         if (i == SHADOW_BUFFER) {
             scene_add_shadow(scene, &buffer->mesh, &in_place);

@@ -103,9 +103,8 @@ static void add_lever(const GroundFrame *frame, const Instance *wall) {
                     (Light){knob, glms_vec3_scale(colour, 2), .range = 5, .flare = 0.8F});
 }
 
-static void add_tunnel(const GroundFrame *frame, Instance wall, Cell cell) {
+static void add_tunnel(const GroundFrame *frame, Instance wall, uint32_t colour) {
     enum { SPARKS = 7 };
-    uint32_t colour = tunnel_colour(frame->maze->maze, cell);
     vector_store(colour_linear(colour, 1), wall.tint);
     add(frame, GROUND_MESH_TUNNEL, &wall);
     scene_add_light(frame->scene, (Light){instance_point(&wall, vector(0, 1.6F, 1.6F)),
@@ -124,6 +123,7 @@ static void add_tunnel(const GroundFrame *frame, Instance wall, Cell cell) {
 
 void ground_submit(const GroundRenderer *ground, const MazeRenderer *maze, const View *view) {
     GroundFrame frame = {ground, maze, maze->scene, view->door_swap};
+    TunnelCounts tunnels = {0};
     const CellSet *cells = &maze->scene->visibility.cells;
     for (int i = 0; i < cells->count; i++) {
         Cell cell = cells->cells[i];
@@ -137,7 +137,7 @@ void ground_submit(const GroundRenderer *ground, const MazeRenderer *maze, const
         if (here.fitting == FITTING_LEVER) {
             add_lever(&frame, &wall);
         } else if (here.fitting == FITTING_TUNNEL) {
-            add_tunnel(&frame, wall, cell);
+            add_tunnel(&frame, wall, tunnel_colour(&tunnels, maze->maze, cell));
         }
     }
     landmarks_submit(&ground->landmarks, maze);

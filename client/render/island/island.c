@@ -11,14 +11,13 @@
 
 struct Island {
     const Material *beach, *mountains, *sea, *matte;
-    Material surf; // The sea's material, in the blended layer.
     Mesh decor_meshes[DECOR_KIND_COUNT];
     ShoreProps shore;
 
     // These are rebuilt whenever the landscape or the quality changes.
     Landscape landscape;
     Quality quality;
-    Mesh land[TERRAIN_DRAWN_PARTS], water[SEA_DRAWN_PARTS];
+    Mesh land[TERRAIN_DRAWN_PARTS], water;
     Decor decor;
 };
 
@@ -49,7 +48,7 @@ void island_destroy(Island *island) {
     if (island != NULL) {
         destroy_meshes(island->decor_meshes, DECOR_KIND_COUNT);
         destroy_meshes(island->land, TERRAIN_DRAWN_PARTS);
-        destroy_meshes(island->water, SEA_DRAWN_PARTS);
+        mesh_destroy(&island->water);
         shore_props_destroy(&island->shore);
         free(island);
     }
@@ -75,8 +74,7 @@ static void keep_up_to_date(Island *island, const Scene *scene) {
     island->quality = quality;
     replace_meshes(island->land, TERRAIN_DRAWN_PARTS, terrain_create(&landscape, quality),
                    terrain_part, &landscape);
-    replace_meshes(island->water, SEA_DRAWN_PARTS, sea_create(&landscape, quality), sea_part,
-                   &landscape);
+    replace_meshes(&island->water, 1, sea_create(&landscape, quality), sea_part, &landscape);
     decor_arrange(&island->decor, &landscape, quality);
 }
 
@@ -144,12 +142,9 @@ void island_submit_landscape(Island *island, Scene *scene) {
         add_decor_item(island, scene, &island->decor.items[i]);
     }
     if (scene->visibility.sees_outside) {
-        island->surf = *island->sea;
-        island->surf.layer = LAYER_BLENDED;
         add_in_place(scene, &island->land[TERRAIN_BEACH], island->beach);
         add_in_place(scene, &island->land[TERRAIN_LOWLAND], island->mountains);
-        add_in_place(scene, &island->water[SEA_DEEP], island->sea);
-        add_in_place(scene, &island->water[SEA_SURF], &island->surf);
+        add_in_place(scene, &island->water, island->sea);
         add_string_lights(island, scene);
         vec3s lamp = island->decor.lighthouse_lamp;
         // The glow is moved toward the eye, or the lamp's own mesh would hide its middle.

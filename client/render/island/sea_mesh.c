@@ -30,8 +30,5 @@ Tessellation sea_create(const Landscape *landscape, Quality quality) {
 int sea_part(const void *context, const Vertex *const corners[3]) {
     (void)context;
     vec3s depths = vector(corners[0]->uv[0], corners[1]->uv[0], corners[2]->uv[0]);
-    if (glms_vec3_max(depths) <= -SWASH_HEIGHT) {
-        return SEA_HIDDEN;
-    }
-    return glms_vec3_min(depths) < SURF_DEPTH ? SEA_SURF : SEA_DEEP;
+    return glms_vec3_max(depths) <= -SWASH_HEIGHT ? SEA_HIDDEN : SEA_SHOWN;
 }

@@ -8,11 +8,9 @@
 #define SURF_DEPTH 0.9F
 
 typedef enum {
-    SEA_SURF, // Blended with the sand beneath it.
-    SEA_DEEP,
+    SEA_SHOWN,
     SEA_HIDDEN, // Under the land, and never drawn.
 } SeaPart;
-enum { SEA_DRAWN_PARTS = SEA_HIDDEN };
 
 // A vertex's uv holds the water's depth and the spacing of the vertices there. No GL is called.
 Tessellation sea_create(const Landscape *landscape, Quality quality);

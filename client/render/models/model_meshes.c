@@ -17,7 +17,8 @@ bool model_needs_meshes(const Model *model) {
 }
 
 static void upload_texture(ModelTexture *texture) {
-    texture->id = texture_create(&texture->image);
+    glGenTextures(1, &texture->id);
+    texture_fill(texture->id, &texture->image);
     texture_set_filter(texture->id, FILTER_SMOOTH);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, texture->wrap[0]);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, texture->wrap[1]);

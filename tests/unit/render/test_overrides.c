@@ -206,6 +206,21 @@ TEST(a_large_picture_is_scaled_down_by_averaging) {
     image_destroy(&image);
 }
 
+TEST(a_mipmap_level_averages_the_pixels_of_a_picture_of_any_shape) {
+    Image image = {5, 2, memory_allocate(10, 4)};
+    image_pixel(&image, 1, 0)[0] = 200;
+    image_pixel(&image, 2, 1)[3] = 100;
+    Image half = image_halved(&image);
+    assert_true(half.width == 2 && half.height == 1);
+    assert_memory_equal(half.pixels, ((uint8_t[]){50, 0, 0, 0, 0, 0, 0, 25}), 8);
+    Image last = image_halved(&half);
+    assert_true(last.width == 1 && last.height == 1);
+    assert_memory_equal(last.pixels, ((uint8_t[]){25, 0, 0, 13}), 4);
+    image_destroy(&last);
+    image_destroy(&half);
+    image_destroy(&image);
+}
+
 typedef struct {
     uint8_t bytes[4096];
     size_t length;
@@ -247,6 +262,7 @@ int main(void) {
         cmocka_unit_test(every_part_of_every_theme_may_have_its_own_material_and_textures),
         cmocka_unit_test(an_untidy_material_equals_a_clean_one),
         cmocka_unit_test(a_large_picture_is_scaled_down_by_averaging),
+        cmocka_unit_test(a_mipmap_level_averages_the_pixels_of_a_picture_of_any_shape),
         cmocka_unit_test(a_photograph_is_turned_as_its_camera_was_held),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -79,8 +79,10 @@ static void the_map_shows_which_doors_are_shut_and_only_grounds_that_were_seen(v
     assert_in_range(mapped_area(*state, hud, &view, BLUE_DOOR_COLOUR), 1, shut / 2);
     level.maze.doors_swapped = true;
     assert_in_range(mapped_area(*state, hud, &view, RED_DOOR_COLOUR), 1, shut / 2);
-    assert_true(mapped_area(*state, hud, &view, tunnel_colour(&level.maze, cell_at(4, 4))) > 0);
-    assert_true(mapped_area(*state, hud, &view, tunnel_colour(&level.maze, cell_at(12, 12))) == 0);
+    assert_true(mapped_area(*state, hud, &view,
+                            tunnel_colour(&(TunnelCounts){0}, &level.maze, cell_at(4, 4))) > 0);
+    assert_true(mapped_area(*state, hud, &view,
+                            tunnel_colour(&(TunnelCounts){0}, &level.maze, cell_at(12, 12))) == 0);
     hud_destroy(hud);
     maze_destroy(&level.maze);
 }
