@@ -1,6 +1,7 @@
 #include "server/app/port_opener.h"
 
 #include "common/base/memory.h"
+#include "common/net/page.h"
 #include "common/router/port_mapper.h"
 
 #include <event2/event.h>
@@ -23,10 +24,12 @@ static void log_status(const Service *service, const RouterStatus *status) {
         return;
     }
     EndpointText invite = endpoint_invite(status->outside, &service->identity.public_key);
+    Address page = address_from_ip(address_ip(status->outside), status->outside_web_port);
+    PageLink link = status->outside_web_port != 0 ? page_link(page) : (PageLink){""};
     LOG(service->log, "port_opened", LOG_STRING("address", address_host_text(status->outside).text),
         LOG_INT("port", address_port(status->outside)),
         LOG_INT("web_port", status->outside_web_port), LOG_STRING("by", status->protocol),
-        LOG_STRING("invite", invite.text));
+        LOG_STRING("invite", invite.text), LOG_STRING("url", link.text));
 }
 
 static void on_look_due(evutil_socket_t socket, short what, void *context) {

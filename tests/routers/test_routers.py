@@ -56,7 +56,7 @@ def test_a_guest_joins_by_the_invite_and_reaches_the_page(internet, with_page, p
 
     assert finishes_a_level(guest.computer, opened["invite"])
     server.wait_for("join", address=guest.router.address, transport="enet")
-    assert PAGE in guest.computer.fetch(f"http://{host.router.address}:{WEB_PORT}/")
+    assert opened["url"] == f"http://{host.router.address}:{WEB_PORT}/" and PAGE in guest.computer.fetch(opened["url"])
     assert finishes_a_level(guest.computer, f"ws://{host.router.address}:{WEB_PORT}")
 
     assert host.forwarded_ports() == [WEB_PORT, PORT]
@@ -67,7 +67,7 @@ def test_a_page_that_is_kept_to_this_machine_is_not_forwarded(internet, with_pag
     host = internet.home()
     host.answer_requests()
     server = host.computer.serve("--open-port", *with_page, "--web-bind", "127.0.0.1")
-    assert server.wait_for("port_opened")["web_port"] == 0 and host.forwarded_ports() == [PORT]
+    assert server.wait_for("port_opened", web_port=0)["url"] == "" and host.forwarded_ports() == [PORT]
 
 
 def test_nothing_is_asked_without_the_setting(internet):
