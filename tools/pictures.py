@@ -10,7 +10,16 @@ from PIL import Image
 
 PICTURES = Path(__file__).resolve().parents[1] / "docs/pictures"
 WIDTH, HEIGHT = 1280, 720
-REPLAY_BAR = 104  # Pixels at the bottom.
+
+# The animation is drawn larger than it is shown, which smooths its edges.
+DRAWN_SIZE, SHOWN_SIZE = "1200x540", (720, 324)
+TICK_RATE, TICKS_PER_FRAME = 60, 4
+# The flags of render_clip for each of its shots. A change to party's rules or to the autopilot needs new ones.
+SHOTS = (
+    "--theme village --seed 142 --start 2700 --frames 46 --east 69.9 --south 63.9 --up 4 --yaw 309 --pitch -4",
+    "--theme garden --seed 4 --start 1912 --frames 38",
+    "--theme ice_cave --seed 44 --start 1668 --frames 22",
+)
 
 # The flags of render_still for each picture on the sheet of places.
 PLACES = (
@@ -25,15 +34,28 @@ PLACES = (
 )
 
 
-def take(client: Path, name: str, height: int, *flags: str | Path) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        shot = Path(home, "shot.png")
-        folders = {f"XDG_{kind}_HOME": home for kind in ("CONFIG", "DATA")}
+def take_shot(render_clip: Path, flags: str) -> list[Image.Image]:
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([render_clip, folder, "--size", DRAWN_SIZE, "--step", str(TICKS_PER_FRAME), *flags.split()],
+                       check=True)
+        return [Image.open(path).convert("RGB").resize(SHOWN_SIZE, Image.Resampling.LANCZOS)
+                for path in sorted(Path(folder).iterdir())]
+
+
+def take_animation(render_clip: Path) -> None:
+    first, *rest = (frame for flags in SHOTS for frame in take_shot(render_clip, flags))
+    # With kmax=1 each frame is stored whole. Stored as a difference, it leaves blocks behind whatever moves.
+    first.save(PICTURES / "party.webp", save_all=True, append_images=rest,
+               duration=round(1000 * TICKS_PER_FRAME / TICK_RATE), quality=36, method=6, kmin=0, kmax=1)
+
+
+def take_menu(client: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        shot = Path(folder, "shot.png")
         subprocess.run([client, "--no-config", "--size", f"{WIDTH}x{HEIGHT}", "--quality", "high", "--msaa", "4",
-                        "--volume", "0", "--screenshot", shot, *flags],
-                       env=os.environ | folders, stdout=subprocess.DEVNULL, check=True)
+                        "--volume", "0", "--seconds", "2", "--screenshot", shot], stdout=subprocess.DEVNULL, check=True)
         with Image.open(shot) as image:
-            image.convert("RGB").crop((0, 0, WIDTH, height)).save(PICTURES / name, quality=90, subsampling=0)
+            image.convert("RGB").save(PICTURES / "shore.jpg", quality=90, subsampling=0)
 
 
 def take_places(render_still: Path) -> None:
@@ -50,11 +72,13 @@ def take_places(render_still: Path) -> None:
 
 
 def main() -> None:
-    client = Path(sys.argv[1], "snowmaze")
-    # The recording, of a game between bots, is cut off at the moment to be shown.
-    take(client, "maze.jpg", HEIGHT - REPLAY_BAR, "--replay", PICTURES / "maze.rec", "--json")
-    take(client, "shore.jpg", HEIGHT, "--seconds", "2")
-    take_places(Path(sys.argv[1], "tests/image/render_still"))
+    build = Path(sys.argv[1])
+    with tempfile.TemporaryDirectory() as home:
+        # The user's own progress and replaced assets must not show.
+        os.environ.update(XDG_CONFIG_HOME=home, XDG_DATA_HOME=home)
+        take_animation(build / "tests/image/render_clip")
+        take_menu(build / "snowmaze")
+        take_places(build / "tests/image/render_still")
 
 
 if __name__ == "__main__":
