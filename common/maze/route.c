@@ -41,7 +41,7 @@ static RouteNode *node_at(const RouteField *field, Cell cell) {
     return &field->nodes[maze_index(field->maze, cell)];
 }
 
-static void reach(RouteField *field, Cell cell, Cell goal, int steps, Direction way) {
+static inline void reach(RouteField *field, Cell cell, Cell goal, int steps, Direction way) {
     RouteNode *node = node_at(field, cell);
     if (!node->reached) {
         *node = (RouteNode){goal, (uint16_t)steps, (uint8_t)way, true};
@@ -49,7 +49,7 @@ static void reach(RouteField *field, Cell cell, Cell goal, int steps, Direction 
     }
 }
 
-void route_field_spread(RouteField *field, const Cell *goals, int goal_count, int max_steps) {
+static void start_search(RouteField *field, const Cell *goals, int goal_count) {
     while (field->reached_count > 0) {
         node_at(field, field->reached[--field->reached_count])->reached = false;
     }
@@ -58,22 +58,48 @@ void route_field_spread(RouteField *field, const Cell *goals, int goal_count, in
             reach(field, goals[i], goals[i], 0, NORTH);
         }
     }
+}
+
+// The open sides of a cell that lead to cells which are reached already. Most do, but no processor
+// can guess which, so they are all tested without a branch.
+static inline unsigned sides_to_reached(const RouteNode *node, unsigned sides, ptrdiff_t width) {
+    return sides & (node[-width * (int)(sides >> NORTH & 1)].reached << NORTH |
+                    node[sides >> EAST & 1].reached << EAST |
+                    node[width * (int)(sides >> SOUTH & 1)].reached << SOUTH |
+                    node[-(int)(sides >> WEST & 1)].reached << WEST);
+}
+
+// Stops early once it has gone on from `last`, which may be NULL.
+static void search(RouteField *field, int max_steps, const RouteNode *last) {
     const Maze *maze = field->maze;
     bool has_ground = maze->ground != NULL;
     for (int next = 0; next < field->reached_count; next++) {
         Cell cell = field->reached[next];
-        RouteNode node = *node_at(field, cell);
-        if (node.steps >= max_steps) {
-            break;
+        const RouteNode *node = node_at(field, cell);
+        if (node->steps >= max_steps) {
+            return;
         }
-        unsigned ways =
-            has_ground ? ground_ways(maze, cell, field->traveller) : maze_sides(maze, cell);
-        for (; ways != 0; ways &= ways - 1) {
+        unsigned sides = maze->sides[maze_index(maze, cell)];
+        unsigned ways = has_ground ? ground_ways(maze, cell, field->traveller) : sides;
+        for (ways &= ~sides_to_reached(node, sides, maze->width); ways != 0; ways &= ways - 1) {
             Direction way = (Direction)__builtin_ctz(ways);
-            Cell to = has_ground ? ground_step(maze, cell, way) : cell_step(cell, way);
-            reach(field, to, node.goal, node.steps + 1, direction_opposite(way));
+            Cell to = sides >> way & 1 ? cell_step(cell, way) : ground_step(maze, cell, way);
+            reach(field, to, node->goal, node->steps + 1, direction_opposite(way));
+        }
+        if (node == last) {
+            return;
         }
     }
+}
+
+void route_field_spread(RouteField *field, const Cell *goals, int goal_count, int max_steps) {
+    start_search(field, goals, goal_count);
+    search(field, max_steps, NULL);
+}
+
+void route_field_spread_past(RouteField *field, Cell goal, Cell past, int max_steps) {
+    start_search(field, &goal, 1);
+    search(field, max_steps, maze_contains(field->maze, past) ? node_at(field, past) : NULL);
 }
 
 int route_steps(const RouteField *field, Cell from) {

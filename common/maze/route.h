@@ -21,6 +21,9 @@ void route_field_destroy(RouteField *field);
 // the cells reached, whatever the maze's size. Goals outside the maze are ignored.
 void route_field_spread(RouteField *field, const Cell *goals, int goal_count, int max_steps);
 
+// The same for one goal, but it stops once it has reached `past` and the cells one step from there.
+void route_field_spread_past(RouteField *field, Cell goal, Cell past, int max_steps);
+
 // Steps to the nearest goal, or ROUTE_UNREACHED.
 int route_steps(const RouteField *field, Cell from);
 

@@ -43,10 +43,11 @@ static bool has_goal(const Snowman *snowman) {
            snowman->task != TASK_MELTED;
 }
 
-// Searches far enough to reach him by any but a very roundabout route.
+// Searches until it has reached him and his exits, or the route would be very roundabout.
 static void search_from_goal(World *world, const Snowman *snowman) {
     int apart = abs(snowman->goal.x - snowman->cell.x) + abs(snowman->goal.z - snowman->cell.z);
-    route_field_spread(world->snowmen.scratch, &snowman->goal, 1, 2 * apart + DETOUR_STEPS);
+    route_field_spread_past(world->snowmen.scratch, snowman->goal, snowman->cell,
+                            2 * apart + DETOUR_STEPS);
 }
 
 // The less, the more he wants to go there. With a goal, search_from_goal must have been called.

@@ -59,10 +59,32 @@ TEST(a_limited_search_forgets_the_last_and_stops_on_time) {
     maze_destroy(&maze);
 }
 
+TEST(a_search_past_a_cell_knows_its_neighbours_and_little_more) {
+    Maze maze = maze_generate(MAZE_LOOPS, SIDE, SIDE, &(Random){3});
+    RouteField *whole = route_field_create(&maze);
+    RouteField *part = route_field_create(&maze);
+    route_field_spread(whole, &(Cell){8, 8}, 1, INT_MAX);
+    for (int index = 0; index < SIDE * SIDE; index++) {
+        Cell past = maze_cell(&maze, index);
+        route_field_spread_past(part, cell_at(8, 8), past, INT_MAX);
+        for (Direction side = NORTH; side <= WEST; side++) {
+            Cell cell = maze_is_open(&maze, past, side) ? cell_step(past, side) : past;
+            assert_int_equal(route_steps(part, cell), route_steps(whole, cell));
+        }
+        int count = 0;
+        const Cell *reached = route_reached(part, &count);
+        assert_true(route_steps(part, reached[count - 1]) <= route_steps(whole, past) + 1);
+    }
+    route_field_destroy(whole);
+    route_field_destroy(part);
+    maze_destroy(&maze);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(routes_are_shortest_and_end_at_a_goal),
         cmocka_unit_test(a_limited_search_forgets_the_last_and_stops_on_time),
+        cmocka_unit_test(a_search_past_a_cell_knows_its_neighbours_and_little_more),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
