@@ -127,11 +127,51 @@ int cell_index_near(const CellIndex *index, IndexLayer layer, Point centre, Fixe
     return search.count;
 }
 
-static bool search_by_rows(IndexSearch *search, const CellWindow *window) {
-    for (int row = 0; row < WINDOW_SIDE; row++) {
-        if (window->rows[row] != 0 &&
-            !search_run(search, window_cell(window, row, 0), window->rows[row])) {
-            return false;
+// The cells of a window that hold something, and a bit for each row that has such a cell.
+typedef struct {
+    uint32_t used_rows;
+    uint32_t rows[WINDOW_SIDE];
+} OccupiedCells;
+
+// This and the next function run for every snapshot. Neither branches on what it finds, because
+// wrong guesses at such branches were most of their cost.
+static void find_occupied(const IndexSearch *search, const CellWindow *window, OccupiedCells *out) {
+    const CellBits *occupied = &search->index->occupied[search->layer];
+    Cell corner = window_cell(window, 0, 0);
+    uint32_t used_rows = 0;
+    for (int row = WINDOW_SIDE - 1; row >= 0; row--) {
+        out->rows[row] =
+            window->rows[row] & cell_bits_run(occupied, cell_at(corner.x, corner.z + row));
+        used_rows = used_rows << 1 | (out->rows[row] != 0);
+    }
+    out->used_rows = used_rows;
+}
+
+// Lists the earliest entity of each cell. Returns false if they do not fit.
+static bool list_earliest(IndexSearch *search, const CellWindow *window) {
+    OccupiedCells cells;
+    find_occupied(search, window, &cells);
+    const EntityId *firsts =
+        &search->index->firsts[search->layer][grid_place(window_cell(window, 0, 0))];
+    while (cells.used_rows != 0 && search->count < search->capacity) {
+        int row = __builtin_ctz(cells.used_rows);
+        search->out[search->count++] = firsts[row * GRID_SIDE + __builtin_ctz(cells.rows[row])];
+        cells.rows[row] &= cells.rows[row] - 1;
+        cells.used_rows &= cells.used_rows - (cells.rows[row] == 0);
+    }
+    return cells.used_rows == 0;
+}
+
+// Adds those that share a cell with one that is listed. Returns false if they do not fit.
+static bool add_later_arrivals(IndexSearch *search) {
+    const IndexEntry *entries = search->index->entries;
+    for (int i = 0, cell_count = search->count; i < cell_count; i++) {
+        EntityId earliest = search->out[i];
+        for (EntityId id = entries[earliest].next; id != earliest; id = entries[id].next) {
+            if (search->count == search->capacity) {
+                return false;
+            }
+            search->out[search->count++] = id;
         }
     }
     return true;
@@ -158,7 +198,8 @@ int cell_index_within(const CellIndex *index, IndexLayer layer, const CellWindow
                       EntityId *out, int capacity) {
     IndexSearch search = {.index = index, .layer = layer, .capacity = capacity};
     search.out = out;
-    if (index->counts[layer] > 0 && !search_by_rows(&search, window)) {
+    if (index->counts[layer] > 0 &&
+        !(list_earliest(&search, window) && add_later_arrivals(&search))) {
         search.count = 0;
         search_from_centre(&search, window);
     }

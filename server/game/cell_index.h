@@ -56,8 +56,8 @@ const Entity *cell_index_find(const CellIndex *index, EntityId id);
 int cell_index_near(const CellIndex *index, IndexLayer layer, Point centre, Fixed reach,
                     EntityId *out, int capacity);
 
-// Lists the entities in the cells of a window. If they do not all fit, it prefers those nearest the
-// centre, and within a cell those that arrived first, so that the choice is stable from tick to
-// tick.
+// Lists the entities in the cells of a window, in no particular order. If they do not all fit, it
+// prefers those nearest the centre, and within a cell those that arrived first, so that the choice
+// is stable from tick to tick.
 int cell_index_within(const CellIndex *index, IndexLayer layer, const CellWindow *window,
                       EntityId *out, int capacity);

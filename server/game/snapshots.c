@@ -9,6 +9,8 @@
 #include "server/game/tokens.h"
 #include "server/game/world.h"
 
+#include <string.h>
+
 // How full a snapshot may be after each layer, so that the first ones cannot fill it.
 static const int fill_limits[LAYER_COUNT] = {
     [LAYER_SNOWMEN] = SNAPSHOT_MAX_ENTITIES / 2,    [LAYER_THINGS] = SNAPSHOT_MAX_ENTITIES * 3 / 4,
@@ -87,22 +89,24 @@ static Self self_of(const World *world, const Player *player, const Player *subj
 static void list_tokens(const World *world, const Player *player, const CellWindow *interest,
                         CellWindow *out) {
     out->centre = interest->centre;
+    uint32_t told = player->status != STATUS_OUT && !is_hunter(player) ? UINT32_MAX : 0;
+    Cell corner = window_cell(interest, 0, 0);
     for (int row = 0; row < WINDOW_SIDE; row++) {
-        uint32_t cells =
-            player->status != STATUS_OUT && !is_hunter(player) ? interest->rows[row] : 0;
-        out->rows[row] =
-            cells != 0 ? cells & cell_bits_run(&world->tokens, window_cell(interest, row, 0)) : 0;
+        out->rows[row] = told & interest->rows[row] &
+                         cell_bits_run(&world->tokens, cell_at(corner.x, corner.z + row));
     }
 }
 
-static void sort_ids(EntityId *ids, int count) {
-    for (int sorted = 1; sorted < count; sorted++) {
-        EntityId id = ids[sorted];
-        int place = sorted;
-        for (; place > 0 && ids[place - 1] > id; place--) {
-            ids[place] = ids[place - 1];
+// Puts each id where the number of greater ones says, so a repeated id leaves a place unset. The
+// inner loop has a fixed length and no branch, which lets the compiler compare many ids at once.
+static void sort_ids(EntityId ids[SNAPSHOT_MAX_ENTITIES], int count, EntityId *sorted) {
+    memset(&ids[count], 0, (SNAPSHOT_MAX_ENTITIES - count) * sizeof *ids);
+    for (int i = 0; i < count; i++) {
+        uint16_t greater = 0;
+        for (int other = 0; other < SNAPSHOT_MAX_ENTITIES; other++) {
+            greater = (uint16_t)(greater + (ids[other] > ids[i]));
         }
-        ids[place] = id;
+        sorted[count - 1 - greater] = ids[i];
     }
 }
 
@@ -155,12 +159,12 @@ static void list_entities(const World *world, const Player *player, PlayerId fol
         count +=
             list_layer(world, player, layer, interest, &ids[count], fill_limits[layer] - count);
     }
-    sort_ids(ids, count);
+    EntityId sorted[SNAPSHOT_MAX_ENTITIES] = {NOBODY};
+    sort_ids(ids, count, sorted);
     out->entity_count = 0;
     for (int i = 0; i < count; i++) {
-        const Entity *entity = cell_index_find(world->index, ids[i]);
-        if (ids[i] != player->id && (i == 0 || ids[i] != ids[i - 1]) &&
-            may_know(world, player, entity)) {
+        const Entity *entity = cell_index_find(world->index, sorted[i]);
+        if (entity != NULL && entity->id != player->id && may_know(world, player, entity)) {
             out->entities[out->entity_count++] = *entity;
         }
     }
