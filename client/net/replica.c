@@ -3,7 +3,7 @@
 #include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "common/protocol/ground_piece.h"
+#include "common/protocol/packed_maze.h"
 #include "common/world/rule_table.h"
 
 #include <stdlib.h>
@@ -16,6 +16,7 @@ Replica *replica_create(void) {
 void replica_destroy(Replica *replica) {
     maze_destroy(&replica->level.maze);
     maze_destroy(&replica->incoming.maze);
+    free(replica->incoming_packed);
     free(replica);
 }
 
@@ -43,7 +44,10 @@ void replica_add_event(Replica *replica, Event event, const char *text) {
 static void drop_incoming(Replica *replica) {
     maze_destroy(&replica->incoming.maze);
     replica->incoming = (Level){0};
-    replica->incoming_pieces = replica->incoming_ground = 0;
+    free(replica->incoming_packed);
+    replica->incoming_packed = NULL;
+    replica->incoming_pieces = 0;
+    replica->incoming_is_whole = false;
 }
 
 // A reconnect brings the same level again, unless the server has moved on or has been restarted.
@@ -60,20 +64,9 @@ static void take_up_incoming(Replica *replica) {
     maze_destroy(&replica->level.maze);
     replica->level = replica->incoming;
     replica->incoming = (Level){0};
+    drop_incoming(replica);
     replica->levels_loaded++;
     replica->level_is_confirmed = true;
-}
-
-static bool has_all_walls(const Replica *replica) {
-    const Maze *maze = &replica->incoming.maze;
-    return maze->sides != NULL && replica->incoming_pieces == maze_piece_count(maze);
-}
-
-static bool is_incoming_whole(const Replica *replica) {
-    const Level *level = &replica->incoming;
-    return has_all_walls(replica) &&
-           replica->incoming_ground ==
-               (level->has_ground ? level->maze.width * level->maze.height : 0);
 }
 
 // Makes the newest snapshot the current one, if its level is there.
@@ -84,7 +77,7 @@ static void advance(Replica *replica) {
     }
     bool is_first = replica->levels_loaded == 0;
     uint16_t serial = newest->snapshot.progress.level_serial;
-    if (replica->incoming.serial == serial && is_incoming_whole(replica)) {
+    if (replica->incoming.serial == serial && replica->incoming_is_whole) {
         take_up_incoming(replica);
     }
     if (!replica->level_is_confirmed || replica->level.serial != serial) {
@@ -139,22 +132,41 @@ static void receive_level(Replica *replica, const Level *level) {
     replica->incoming.maze.theme = level->maze.theme;
 }
 
+static bool awaits_maze(const Replica *replica) {
+    return replica->incoming.maze.sides != NULL && !replica->incoming_is_whole;
+}
+
+// Only a packed maze can have ground.
 static bool receive_maze(Replica *replica, const MazePiece *piece) {
-    if (replica->incoming.maze.sides == NULL ||
-        !maze_piece_apply(&replica->incoming.maze, replica->incoming_pieces, piece)) {
+    Maze *maze = &replica->incoming.maze;
+    if (!awaits_maze(replica) || replica->incoming.has_ground || replica->incoming_packed != NULL ||
+        !maze_piece_apply(maze, replica->incoming_pieces, piece)) {
         return false;
     }
-    replica->incoming_pieces++;
+    replica->incoming_is_whole = ++replica->incoming_pieces == maze_piece_count(maze);
     advance(replica);
     return true;
 }
 
-static bool receive_ground(Replica *replica, const MazePiece *piece) {
-    if (!replica->incoming.has_ground || !has_all_walls(replica) ||
-        !ground_piece_apply(&replica->incoming.maze, &replica->incoming_ground, piece)) {
+static bool receive_packed_maze(Replica *replica, const MazePiece *piece) {
+    Level *level = &replica->incoming;
+    size_t before = (size_t)replica->incoming_pieces * MAZE_PIECE_BYTES;
+    bool has_plain_pieces = before > 0 && replica->incoming_packed == NULL;
+    if (!awaits_maze(replica) || has_plain_pieces || before >= MAX_PACKED_MAZE_BYTES) {
+        return false;
+    }
+    replica->incoming_packed =
+        memory_resize(replica->incoming_packed, ++replica->incoming_pieces, MAZE_PIECE_BYTES);
+    memcpy(&replica->incoming_packed[before], piece->bytes, piece->length);
+    if (piece->length == MAZE_PIECE_BYTES) {
+        return true;
+    }
+    if (!maze_unpack(&level->maze, level->has_ground, replica->incoming_packed,
+                     before + piece->length)) {
         drop_incoming(replica);
         return false;
     }
+    replica->incoming_is_whole = true;
     advance(replica);
     return true;
 }
@@ -180,8 +192,8 @@ static bool receive_message(Replica *replica, const ServerMessage *message) {
         break;
     case SERVER_MAZE:
         return receive_maze(replica, &message->maze);
-    case SERVER_GROUND:
-        return receive_ground(replica, &message->maze);
+    case SERVER_PACKED_MAZE:
+        return receive_packed_maze(replica, &message->maze);
     case SERVER_PROFILE:
         replica->profiles[message->profile.id] = message->profile.profile;
         break;
@@ -208,6 +220,7 @@ static bool receive_message(Replica *replica, const ServerMessage *message) {
         replica->goodbye = message->goodbye;
         break;
     case SERVER_SNAPSHOT:
+    case SERVER_BRIEF_SNAPSHOT:
     case SERVER_HEARTBEAT:
         break;
     }
@@ -215,7 +228,7 @@ static bool receive_message(Replica *replica, const ServerMessage *message) {
 }
 
 bool replica_receive(Replica *replica, const uint8_t *bytes, size_t length) {
-    if (length > 0 && bytes[0] == SERVER_SNAPSHOT) {
+    if (message_is_update(bytes, length)) {
         // A snapshot may overtake the welcome, without which its tick cannot be read.
         return !replica->welcomed || receive_update(replica, bytes, length);
     }

@@ -28,8 +28,9 @@ typedef struct {
 
     Level incoming;
     int incoming_pieces;
-    int incoming_ground; // The cells whose ground has come.
-    Tick newest_tick;    // The newest snapshot's, or the welcome's until one has come.
+    uint8_t *incoming_packed; // The pieces of a packed maze, until the last has come.
+    bool incoming_is_whole;
+    Tick newest_tick; // The newest snapshot's, or the welcome's until one has come.
     SnapshotHistory history;
 
     Standings standings;

@@ -1,28 +1,27 @@
 #include "common/protocol/delta.h"
 
-void delta_write_differences(BitWriter *writer, uint32_t mask, const int32_t *differences) {
+void delta_write_differences(BitWriter *writer, const Differences *differences) {
     BitWriter local =
         *writer; // No byte that is written can alias a copy, so it stays in registers.
-    bits_write_number(&local, mask);
-    for (; mask != 0; mask &= mask - 1) {
-        bits_write_signed(&local, differences[__builtin_ctz(mask)]);
+    bits_write_number(&local, differences->mask);
+    for (uint32_t mask = differences->mask; mask != 0; mask &= mask - 1) {
+        bits_write_signed(&local, differences->values[__builtin_ctz(mask)]);
     }
     *writer = local;
 }
 
 void delta_write_from_zeros(BitWriter *writer, DeltaLayout layout, const void *object) {
-    int32_t values[DELTA_MAX_FIELDS];
-    uint32_t mask = 0;
+    Differences differences = {0};
     for (int i = 0; i < layout.count; i++) {
-        values[i] = (int32_t)field_get(layout.fields[i], object);
-        mask |= (uint32_t)(values[i] != 0) << i;
+        differences.values[i] = (int32_t)field_get(layout.fields[i], object);
+        differences.mask |= (uint32_t)(differences.values[i] != 0) << i;
     }
-    delta_write_differences(writer, mask, values);
+    delta_write_differences(writer, &differences);
 }
 
-static void field_set(DeltaField field, void *object, uint32_t steps) {
+void field_add(DeltaField field, void *object, uint32_t difference) {
     void *at = (char *)object + field.offset;
-    uint32_t value = steps << field.dropped_bits;
+    uint32_t value = (field_get(field, object) + difference) << field.dropped_bits;
     switch ((FieldType)field.type) {
     case FIELD_BOOL:
         *(bool *)at = value != 0;
@@ -46,8 +45,28 @@ void delta_read(BitReader *reader, DeltaLayout layout, void *object) {
         int index = __builtin_ctz(mask);
         uint32_t difference = (uint32_t)bits_read_signed(reader);
         if (index < layout.count) {
-            DeltaField field = layout.fields[index];
-            field_set(field, object, field_get(field, object) + difference);
+            field_add(layout.fields[index], object, difference);
         }
     }
+}
+
+void changes_write(BitWriter *writer, const Differences *differences) {
+    int next = 0;
+    for (uint32_t mask = differences->mask; mask != 0; mask &= mask - 1) {
+        bits_write_entry(writer, &next, __builtin_ctz(mask));
+        bits_write_signed(writer, differences->values[__builtin_ctz(mask)]);
+    }
+    bits_end_list(writer);
+}
+
+bool changes_read(BitReader *reader, DeltaLayout layout, void *object) {
+    enum { MAX_FIELDS = 256 }; // That a later version may have.
+    int index = -1;
+    while (bits_read_entry(reader, &index, MAX_FIELDS)) {
+        uint32_t difference = (uint32_t)bits_read_signed(reader);
+        if (index < layout.count) {
+            field_add(layout.fields[index], object, difference);
+        }
+    }
+    return index >= 0;
 }

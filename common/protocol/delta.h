@@ -59,20 +59,34 @@ static inline uint32_t field_get(DeltaField field, const void *object) {
     return (uint32_t)(value >> field.dropped_bits);
 }
 
-void delta_write_differences(BitWriter *writer, uint32_t mask, const int32_t *differences);
+void field_add(DeltaField field, void *object, uint32_t difference);
+
+typedef struct {
+    uint32_t mask; // Of the fields that differ.
+    int32_t values[DELTA_MAX_FIELDS];
+} Differences;
 
 // Inlined with a constant layout, this becomes straight code with no table left in it.
 static inline __attribute__((always_inline)) void
-delta_write(BitWriter *writer, DeltaLayout layout, const void *base, const void *object) {
-    int32_t differences[DELTA_MAX_FIELDS];
+delta_compare(DeltaLayout layout, const void *base, const void *object, Differences *out) {
     uint32_t mask = 0;
 #pragma GCC unroll 32
     for (int i = 0; i < layout.count; i++) {
-        differences[i] =
-            (int32_t)(field_get(layout.fields[i], object) - field_get(layout.fields[i], base));
-        mask |= (uint32_t)(differences[i] != 0) << i;
+        uint32_t difference =
+            field_get(layout.fields[i], object) - field_get(layout.fields[i], base);
+        out->values[i] = (int32_t)difference;
+        mask |= (uint32_t)(difference != 0) << i;
     }
-    delta_write_differences(writer, mask, differences);
+    out->mask = mask;
+}
+
+void delta_write_differences(BitWriter *writer, const Differences *differences);
+
+static inline __attribute__((always_inline)) void
+delta_write(BitWriter *writer, DeltaLayout layout, const void *base, const void *object) {
+    Differences differences;
+    delta_compare(layout, base, object, &differences);
+    delta_write_differences(writer, &differences);
 }
 
 // Writes a delta whose base is all zeros.
@@ -80,3 +94,9 @@ void delta_write_from_zeros(BitWriter *writer, DeltaLayout layout, const void *o
 
 // Applies a delta to `object`, which must hold the base.
 void delta_read(BitReader *reader, DeltaLayout layout, void *object);
+
+// Writes the differences as a list, which is shorter than a mask when there are few of them.
+void changes_write(BitWriter *writer, const Differences *differences);
+
+// Applies such a list to `object`. Returns false if it was empty.
+bool changes_read(BitReader *reader, DeltaLayout layout, void *object);

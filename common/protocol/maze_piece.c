@@ -16,17 +16,30 @@ static int bytes_for(int cells) {
     return (cells + MAZE_CELLS_PER_BYTE - 1) / MAZE_CELLS_PER_BYTE;
 }
 
+bool maze_open_own_sides(Maze *maze, Cell cell, unsigned bits) {
+    for (Direction side = EAST; side <= SOUTH; side++) {
+        if ((bits << EAST >> side & 1) == 0) {
+            continue;
+        }
+        if (!maze_contains(maze, cell_step(cell, side))) {
+            return false;
+        }
+        maze_open(maze, cell, side);
+    }
+    return true;
+}
+
 int maze_piece_count(const Maze *maze) {
     return (maze->width * maze->height + CELLS_PER_PIECE - 1) / CELLS_PER_PIECE;
 }
 
 MazePiece maze_piece_cut(const Maze *maze, int index) {
-    const uint8_t *sides = &maze->sides[index * CELLS_PER_PIECE];
     int cells = cells_in_piece(maze, index);
     MazePiece piece = {.length = bytes_for(cells)};
     for (int i = 0; i < cells; i++) {
         piece.bytes[i / MAZE_CELLS_PER_BYTE] |=
-            (uint8_t)((sides[i] >> EAST & 3) << i % MAZE_CELLS_PER_BYTE * 2);
+            (uint8_t)(maze_own_sides(maze, index * CELLS_PER_PIECE + i)
+                      << i % MAZE_CELLS_PER_BYTE * 2);
     }
     return piece;
 }
@@ -38,16 +51,9 @@ bool maze_piece_apply(Maze *maze, int index, const MazePiece *piece) {
     }
     for (int i = 0; i < cells_in_piece(maze, index); i++) {
         Cell cell = maze_cell(maze, index * CELLS_PER_PIECE + i);
-        int sides = (piece->bytes[i / MAZE_CELLS_PER_BYTE] >> i % MAZE_CELLS_PER_BYTE * 2 & 3)
-                    << EAST;
-        for (Direction side = EAST; side <= SOUTH; side++) {
-            if ((sides >> side & 1) == 0) {
-                continue;
-            }
-            if (!maze_contains(maze, cell_step(cell, side))) {
-                return false;
-            }
-            maze_open(maze, cell, side);
+        unsigned bits = piece->bytes[i / MAZE_CELLS_PER_BYTE] >> i % MAZE_CELLS_PER_BYTE * 2 & 3;
+        if (!maze_open_own_sides(maze, cell, bits)) {
+            return false;
         }
     }
     return true;

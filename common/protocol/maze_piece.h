@@ -1,5 +1,6 @@
-// Splits a maze into pieces that each fit a message. A cell takes two bits, for its east and south
-// sides. Its neighbours give the other two, so the walls that arrive are always consistent.
+// Splits a maze into pieces that each fit a message, for version 1 of the protocol. A cell takes
+// two bits, for its east and south sides. Its neighbours give the other two, so the walls that
+// arrive are always consistent.
 #pragma once
 
 #include "common/maze/maze.h"
@@ -13,6 +14,14 @@ typedef struct {
     int length;
     uint8_t bytes[MAZE_PIECE_BYTES];
 } MazePiece;
+
+// A cell's two bits: 1 if its east side is open, and 2 for its south side.
+static inline uint8_t maze_own_sides(const Maze *maze, int index) {
+    return maze->sides[index] >> EAST & 3;
+}
+
+// Opens the sides that those bits name. Returns false if one leads out of the maze.
+bool maze_open_own_sides(Maze *maze, Cell cell, unsigned bits);
 
 int maze_piece_count(const Maze *maze);
 MazePiece maze_piece_cut(const Maze *maze, int index);

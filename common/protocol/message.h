@@ -37,6 +37,7 @@ typedef enum {
     SERVER_HEARTBEAT,
     SERVER_GOODBYE,
     SERVER_EVENING,
-    SERVER_GROUND,
+    SERVER_PACKED_MAZE, // Takes the place of SERVER_MAZE from version 2 on.
     SERVER_PLAYERS,
+    SERVER_BRIEF_SNAPSHOT, // Takes the place of SERVER_SNAPSHOT from version 2 on.
 } ServerMessageKind;

@@ -119,7 +119,7 @@ static bool code_message(MessageCoder *coder, ServerMessage *message) {
         code_rules(coder, &message->level.rules);
         break;
     case SERVER_MAZE:
-    case SERVER_GROUND:
+    case SERVER_PACKED_MAZE:
         code_bytes(coder, message->maze.bytes, &message->maze.length, MAZE_PIECE_BYTES);
         break;
     case SERVER_PROFILE:
@@ -150,7 +150,8 @@ static bool code_message(MessageCoder *coder, ServerMessage *message) {
         code_player_page(coder, &message->players);
         break;
     case SERVER_HEARTBEAT: // Says only that the server is there.
-    case SERVER_SNAPSHOT:  // See update.h.
+    case SERVER_SNAPSHOT:  // For these two, see update.h.
+    case SERVER_BRIEF_SNAPSHOT:
         break;
     }
     return coder_finish(coder);

@@ -35,8 +35,9 @@ typedef struct {
     ServerMessageKind kind;
     union {
         Welcome welcome;
-        Level level;    // Without the maze's sides and ground, which follow in pieces.
-        MazePiece maze; // Of either.
+        Level level; // Without the maze's sides and ground, which follow in pieces.
+        MazePiece
+            maze; // Plain or packed. A packed maze ends with its first piece that is not full.
         ProfileMessage profile;
         Standings standings;
         EventMessage event;

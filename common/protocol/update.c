@@ -73,25 +73,77 @@ static const DeltaField state_fields[] = {
     FIELD(Snapshot, self.carries_comet),
 };
 
+// Besides the player's motion, these are the counters that go up or down with every input.
+static const ExtrapolatedField extrapolated_motion[MOTION_RATES] = {
+    {0, 16, 0},  // next
+    {1, 32, 3},  // x
+    {2, 32, 3},  // z
+    {3, 16, 7},  // yaw
+    {6, 32, 7},  // pitch
+    {7, 32, 3},  // height
+    {8, 32, 3},  // climb
+    {13, 32, 0}, // reload
+    {14, 32, 0}, // scoop
+    {15, 32, 0}, // stagger
+    {16, 32, 0}, // slide
+    {17, 32, 0}, // cocoa
+    {22, 32, 3}, // glide.x
+    {23, 32, 3}, // glide.z
+};
+
+static const ExtrapolatedField extrapolated_state[STATE_RATES] = {
+    {0, 32, 0},  // tokens_left
+    {28, 32, 0}, // played_ms
+};
+
+#define MOTION EXTRAPOLATION(motion_fields, extrapolated_motion)
+#define STATE EXTRAPOLATION(state_fields, extrapolated_state)
+
 static const Update no_base;
 
-static bool try_encode(const Update *update, const Update *base, EncodedMessage *out) {
+static void write_plain(BitWriter *writer, const Update *base, const Update *update) {
+    delta_write(writer, LAYOUT(motion_fields), base, update);
+    delta_write(writer, LAYOUT(state_fields), &base->snapshot, &update->snapshot);
+    tokens_write(writer, &base->snapshot.tokens, &update->snapshot.tokens);
+    entities_write(writer, &base->snapshot, &update->snapshot);
+}
+
+static void write_brief(BitWriter *writer, const Update *base, BaseAge age, Update *update) {
     const Snapshot *snapshot = &update->snapshot;
-    BitWriter writer = bits_writer(out);
-    bits_write(&writer, SERVER_SNAPSHOT, 8);
-    short_tick_write(&writer, snapshot->tick);
-    bits_write_number(&writer, base != NULL ? snapshot->tick - base->snapshot.tick : 0);
+    Differences rest;
+    residuals_write(writer, MOTION, (MovingBase){base, base->motion_rates, age}, update,
+                    update->motion_rates, &rest);
+    changes_write(writer, &rest);
+    residuals_write(writer, STATE, (MovingBase){&base->snapshot, base->state_rates, age}, snapshot,
+                    update->state_rates, &rest);
+    changes_write(writer, &rest);
+    bool tokens_differ = memcmp(&base->snapshot.tokens, &snapshot->tokens, sizeof(CellWindow)) != 0;
+    bits_write(writer, tokens_differ, 1);
+    if (tokens_differ) {
+        tokens_write(writer, &base->snapshot.tokens, &snapshot->tokens);
+    }
+    entities_write_brief(writer, base, age, update);
+}
+
+static bool try_encode(Update *update, const Update *base, int version, EncodedMessage *out) {
+    bool is_brief = version >= 2;
+    uint32_t age = base != NULL ? update->snapshot.tick - base->snapshot.tick : 0;
     base = base != NULL ? base : &no_base;
-    delta_write(&writer, LAYOUT(motion_fields), base, update);
-    delta_write(&writer, LAYOUT(state_fields), &base->snapshot, snapshot);
-    tokens_write(&writer, &base->snapshot.tokens, &snapshot->tokens);
-    entities_write(&writer, &base->snapshot, snapshot);
+    BitWriter writer = bits_writer(out);
+    bits_write(&writer, is_brief ? SERVER_BRIEF_SNAPSHOT : SERVER_SNAPSHOT, 8);
+    short_tick_write(&writer, update->snapshot.tick);
+    bits_write_number(&writer, age);
+    if (is_brief) {
+        write_brief(&writer, base, base_age(age), update);
+    } else {
+        write_plain(&writer, base, update);
+    }
     return bits_finish(&writer);
 }
 
-void update_encode(Update *update, const Update *base, EncodedMessage *out) {
+void update_encode(Update *update, const Update *base, int version, EncodedMessage *out) {
     Snapshot *snapshot = &update->snapshot;
-    while (!try_encode(update, base, out)) {
+    while (!try_encode(update, base, version, out)) {
         assert(snapshot->entity_count > 0);
         snapshot->entity_count--;
         memmove(snapshot->entities, &snapshot->entities[1],
@@ -121,16 +173,43 @@ static bool is_sane(const Snapshot *snapshot) {
            snapshot->progress.played_ms >= 0 && snapshot->progress.par_ms >= 0;
 }
 
+static void read_plain(BitReader *reader, const Update *base, Update *update) {
+    delta_read(reader, LAYOUT(motion_fields), update);
+    delta_read(reader, LAYOUT(state_fields), &update->snapshot);
+    tokens_read(reader, &base->snapshot.tokens, &update->snapshot.tokens);
+    entities_read(reader, &base->snapshot, &update->snapshot);
+}
+
+static void read_extrapolated(BitReader *reader, Extrapolation extrapolation, MovingBase base,
+                              void *object, FieldRate *rates) {
+    residuals_read(reader, extrapolation, base, object);
+    changes_read(reader, extrapolation.layout, object);
+    rates_measure(extrapolation, base, object, rates);
+}
+
+static void read_brief(BitReader *reader, const Update *base, BaseAge age, Update *update) {
+    Snapshot *snapshot = &update->snapshot;
+    read_extrapolated(reader, MOTION, (MovingBase){base, base->motion_rates, age}, update,
+                      update->motion_rates);
+    read_extrapolated(reader, STATE, (MovingBase){&base->snapshot, base->state_rates, age},
+                      snapshot, update->state_rates);
+    if (bits_read(reader, 1)) {
+        tokens_read(reader, &base->snapshot.tokens, &snapshot->tokens);
+    }
+    entities_read_brief(reader, base, age, update);
+}
+
 bool update_decode(const uint8_t *bytes, size_t length, Tick near, const Update *base,
                    Update *out) {
     base = base != NULL ? base : &no_base;
-    Snapshot *snapshot = &out->snapshot;
     BitReader reader = bits_reader(bytes, length);
+    UpdateHeader header = read_header(&reader, near);
     *out = *base;
-    snapshot->tick = read_header(&reader, near).tick;
-    delta_read(&reader, LAYOUT(motion_fields), out);
-    delta_read(&reader, LAYOUT(state_fields), snapshot);
-    tokens_read(&reader, &base->snapshot.tokens, &snapshot->tokens);
-    entities_read(&reader, &base->snapshot, snapshot);
-    return !reader.failed && is_sane(snapshot);
+    out->snapshot.tick = header.tick;
+    if (length > 0 && bytes[0] == SERVER_BRIEF_SNAPSHOT) {
+        read_brief(&reader, base, base_age(header.tick - header.base), out);
+    } else {
+        read_plain(&reader, base, out);
+    }
+    return !reader.failed && is_sane(&out->snapshot);
 }

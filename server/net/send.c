@@ -2,11 +2,12 @@
 
 #include "common/base/integer.h"
 #include "common/base/memory.h"
-#include "common/protocol/ground_piece.h"
+#include "common/protocol/packed_maze.h"
 #include "server/net/chat.h"
 #include "server/net/membership.h"
 #include "server/net/server_internal.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -17,6 +18,8 @@ enum {
     // standings are then sent less often.
     CROWD = 4 * STANDINGS_ROWS,
     STANDINGS_SECONDS_IN_A_CROWD = 3,
+    LARGE_CROWD = 512,
+    STANDINGS_SECONDS_IN_A_LARGE_CROWD = 6,
 };
 
 static const Rate profile_rate = {.interval = 2 * SECOND, .burst = 3};
@@ -25,6 +28,18 @@ static void add_message(EncodedLevel *encoded, ServerMessage message) {
     encoded->messages =
         memory_resize(encoded->messages, encoded->count + 1, sizeof(EncodedMessage));
     server_message_encode(message, &encoded->messages[encoded->count++]);
+}
+
+static void add_packed_maze(EncodedLevel *encoded, const Level *level) {
+    size_t length = 0;
+    uint8_t *bytes = maze_pack(&level->maze, level->has_ground, &length);
+    for (size_t start = 0; start <= length; start += MAZE_PIECE_BYTES) {
+        ServerMessage message = {.kind = SERVER_PACKED_MAZE,
+                                 .maze.length = int_min((int)(length - start), MAZE_PIECE_BYTES)};
+        memcpy(message.maze.bytes, bytes + start, message.maze.length);
+        add_message(encoded, message);
+    }
+    free(bytes);
 }
 
 // Returns false, and does nothing, if that level has been encoded already.
@@ -39,10 +54,9 @@ static bool encode_level(EncodedLevel *encoded, const Level *level) {
     for (int i = 0; i < maze_piece_count(maze); i++) {
         add_message(encoded, (ServerMessage){.kind = SERVER_MAZE, .maze = maze_piece_cut(maze, i)});
     }
-    for (int next = 0; level->has_ground && next < maze->width * maze->height;) {
-        add_message(encoded,
-                    (ServerMessage){.kind = SERVER_GROUND, .maze = ground_piece_cut(maze, &next)});
-    }
+    encoded->plain_count = encoded->count;
+    add_message(encoded, (ServerMessage){.kind = SERVER_LEVEL, .level = *level});
+    add_packed_maze(encoded, level);
     return true;
 }
 
@@ -50,20 +64,24 @@ static bool encode_level(EncodedLevel *encoded, const Level *level) {
 // the client has been sent all of them.
 static bool send_level(const EncodedLevel *encoded, Connection *connection, int *allowance) {
     SentState *sent = &connection->sent;
+    bool is_packed = connection->link.version >= 2;
+    int end = is_packed ? encoded->count : encoded->plain_count;
     if (sent->level_serial != encoded->serial) {
         sent->level_serial = encoded->serial;
         sent->level_messages = 0;
     }
-    if (sent->level_messages == encoded->count) {
+    int next = (is_packed ? encoded->plain_count : 0) + sent->level_messages;
+    if (next == end) {
         return true;
     }
-    // The ground of a large maze is more than may be queued at once.
+    // A large maze with irregular ground can be more than may be queued at once.
     int room = MAX_QUEUED_BYTES / 2 - (int)link_state(&connection->link).queued_bytes;
-    for (; *allowance > 0 && room > 0 && sent->level_messages < encoded->count; --*allowance) {
-        link_send_reliable(&connection->link, &encoded->messages[sent->level_messages++]);
+    for (; *allowance > 0 && room > 0 && next < end; --*allowance) {
+        link_send_reliable(&connection->link, &encoded->messages[next++]);
+        sent->level_messages++;
         room -= MAZE_PIECE_BYTES;
     }
-    return sent->level_messages == encoded->count;
+    return next == end;
 }
 
 // Looking up a profile is likely to miss the cache, so it is done only for the entities that are
@@ -92,7 +110,7 @@ static void encode_update(Server *server, Connection *connection, bool checks_na
     world_observe(server->world, connection->player, &update.snapshot);
     bool has_base = connection->has_confirmed &&
                     baselines_find(&connection->baselines, connection->confirmed, &base);
-    update_encode(&update, has_base ? &base : NULL, wire);
+    update_encode(&update, has_base ? &base : NULL, connection->link.version, wire);
     baselines_store(&connection->baselines, &update);
     send_new_profiles(server, connection, has_base && !checks_names ? &base.snapshot : NULL,
                       snapshot);
@@ -139,6 +157,13 @@ static void send_to_client(Server *server, Connection *connection, bool with_sta
     }
 }
 
+static int seconds_per_standings(int player_count) {
+    if (player_count > LARGE_CROWD) {
+        return STANDINGS_SECONDS_IN_A_LARGE_CROWD;
+    }
+    return player_count > CROWD ? STANDINGS_SECONDS_IN_A_CROWD : 1;
+}
+
 // Each client gains `rate` points a tick, and has a turn whenever it has gained `tick_rate` more.
 // That gives any rate exactly. Each id starts a tick ahead of the last, which spreads the turns.
 void send_due_updates(Server *server) {
@@ -148,7 +173,7 @@ void send_due_updates(Server *server) {
     int tick_rate = server_tick_rate(server);
     int rate = int_min(server->options.snapshot_rate, tick_rate);
     bool is_crowd = server->standings.top.player_count > CROWD;
-    int turns_per_standings = (is_crowd ? STANDINGS_SECONDS_IN_A_CROWD : 1) * rate;
+    int turns_per_standings = seconds_per_standings(server->standings.top.player_count) * rate;
     int level_allowance = LEVEL_MESSAGES_PER_SECOND / tick_rate;
     uint64_t turn = server->tick_calls * rate / tick_rate;
     int points = (int)(server->tick_calls * rate % tick_rate);

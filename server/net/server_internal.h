@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     uint16_t serial;
     int count;
+    int plain_count; // The first messages are for version 1, and the rest for later ones.
     EncodedMessage *messages;
 } EncodedLevel;
 

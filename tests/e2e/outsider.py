@@ -2,6 +2,7 @@
 
 import struct
 import time
+from collections import Counter
 
 import enet
 from dissononce.cipher.chachapoly import ChaChaPolyCipher
@@ -16,7 +17,7 @@ OFFER = 1 << 16 | 1  # Version 1 alone, unless an Outsider is given another.
 RELIABLE, FAST = 0, 1
 HELLO, INPUTS, CHAT = 1, 2, 3
 WELCOME, SNAPSHOT, LEVEL, MAZE, PROFILE, STANDINGS, EVENT, LEADERBOARD = range(1, 9)
-GROUND = 13
+PACKED_MAZE, BRIEF_SNAPSHOT = 13, 15
 
 INPUT = "yaw pitch seen forward right buttons epoch".split()
 MOTION = ("next x z yaw waiting fewest pitch height climb stance heading steering speed "
@@ -24,8 +25,14 @@ MOTION = ("next x z yaw waiting fewest pitch height climb stance heading steerin
 STATE = ("tokens_left window_x window_z guide_x guide_z has_guide score tokens_taken epoch placements status "
          "freeze_ends shielded shield_ends followed level_serial phase phase_ends "
          "load bonfire_x bonfire_z immune_ends torch_ends draws_snowmen round_ends blizzard doors_swapped "
-         "swap_tick").split()
+         "swap_tick played_ms").split()
 ENTITY = "x z yaw flags tilt height kind".split()
+# The order of each extrapolated field.
+MOTION_ORDERS = {"next": 0, "x": 3, "z": 3, "yaw": 7, "pitch": 7, "height": 3, "climb": 3, "reload": 0, "scoop": 0,
+                 "stagger": 0, "slide": 0, "cocoa": 0, "glide_x": 3, "glide_z": 3}
+STATE_ORDERS = {"tokens_left": 0, "played_ms": 0}
+ENTITY_ORDERS = {"x": 0, "z": 0, "yaw": 0, "height": 0}
+MOTION_WIDTHS, ENTITY_WIDTHS = {"next": 16, "yaw": 16}, {"yaw": 8}
 LEVEL_FIELDS = "serial number token_total scenery_seed width height has_gate theme has_ground".split()
 RULES = "tick_rate walk_speed".split()  # The rest are stepped over, as a later server's would be.
 CELL = 6144
@@ -73,19 +80,41 @@ class Reader:
         self.value, value = divmod(self.value, 1 << count)
         return value
 
-    def number(self):
-        width = 3
+    def number(self, order=3):
+        width = order
         while not self.bits(1):
             width += 1
-        return (1 << width) + self.bits(width) - 8
+        return (1 << width) + self.bits(width) - (1 << order)
+
+    def signed(self, order=3):
+        number = self.number(order)
+        return ~(number >> 1) if number & 1 else number >> 1
+
+    def places(self):
+        place = -1
+        while self.bits(1):
+            place += 1 + self.number(2)
+            yield place
+
+    def residuals(self, orders, base, age):
+        rates = base.get("rates", {})
+        return {name: signed(base[name] + (rates[name] * age + 8) // 16 + self.signed(order), 32)
+                for name, order in orders.items() if rates.get(name)}
+
+    def changes(self, names, values):
+        """Returns whether there were any."""
+        changes = [(index, self.signed()) for index in self.places()]
+        for index, difference in changes:
+            if index < len(names):
+                values[names[index]] = signed(values[names[index]] + difference, 32)
+        return bool(changes)
 
     def delta(self, names, base=None):
         values = {name: (base or {}).get(name, 0) for name in names}
         mask = self.number()
         for index in (index for index in range(32) if mask >> index & 1):
-            number = self.number()
+            difference = self.signed()
             if index < len(names):
-                difference = ~(number >> 1) if number & 1 else number >> 1
                 values[names[index]] = signed(values[names[index]] + difference, 32)
         return values
 
@@ -105,27 +134,103 @@ def read_tokens(reader, snapshot, before):
     return tokens
 
 
+def window_centre(snapshot):
+    return {axis: (snapshot[f"window_{axis}"] * CELL + CELL // 2) // 16 for axis in "xz"}
+
+
 def read_entities(reader, snapshot, before):
     entities = {key: reader.delta(ENTITY, before[key]) for key in sorted(before) if reader.bits(1)}
-    centre = {axis: (snapshot[f"window_{axis}"] * CELL + CELL // 2) // 16 for axis in "xz"}
     key = 0
     for _ in range(reader.number()):
         key += reader.number()
-        entities[key] = reader.delta(ENTITY, centre)
+        entities[key] = reader.delta(ENTITY, window_centre(snapshot))
     return entities
 
 
-def read_ground(data):
-    """Returns a dictionary for each cell that the piece covers."""
-    cells = []
-    while data:
-        length, first, second = data[:3]
-        ground = {name: first >> 2 * place & 3 for place, name in enumerate(["floor", "area", "east", "south"])}
-        ground |= {"landmark": second & 15, "fitting": second >> 4 & 3, "side": second >> 6}
-        size = 5 if ground["fitting"] == 2 else 3
-        cells += [ground | {"far_end": tuple(data[3:size])}] * (length + 1)
-        data = data[size:]
-    return cells
+def read_snapshot(reader, base, age):
+    snapshot = reader.delta(MOTION, base) | reader.delta(STATE, base)
+    snapshot["tokens"] = read_tokens(reader, snapshot, base["tokens"])
+    snapshot["entities"] = read_entities(reader, snapshot, base["entities"])
+    return snapshot
+
+
+def wrap_and_measure(values, base, age, names, widths):
+    for name, width in widths.items():
+        values[name] %= 1 << width
+    steps = {name: signed(values[name] - base.get(name, 0), widths.get(name, 32)) for name in names}
+    rates = {name: (step * (65536 // age if age else 0) + 2048) // 4096 for name, step in steps.items()}
+    return values | {"rates": {name: rate for name, rate in rates.items() if -32768 <= rate <= 32767}}
+
+
+def read_brief_entities(reader, snapshot, before, age):
+    keys = sorted(before)
+    entities = {key: before[key] | reader.residuals(ENTITY_ORDERS, before[key], age) for key in keys}
+    for place in reader.places():
+        if not reader.changes(ENTITY, entities[keys[place]]):
+            del entities[keys[place]]
+    kept = {key: wrap_and_measure(entities[key], before[key], age, ENTITY_ORDERS, ENTITY_WIDTHS) for key in entities}
+    return kept | {key: reader.delta(ENTITY, window_centre(snapshot)) for key in reader.places()}
+
+
+def read_brief_snapshot(reader, base, age):
+    snapshot = {name: base.get(name, 0) for name in MOTION + STATE}
+    for names, orders in (MOTION, MOTION_ORDERS), (STATE, STATE_ORDERS):
+        snapshot |= reader.residuals(orders, base, age)
+        reader.changes(names, snapshot)
+    snapshot["tokens"] = read_tokens(reader, snapshot, base["tokens"]) if reader.bits(1) else base["tokens"]
+    snapshot["entities"] = read_brief_entities(reader, snapshot, base["entities"], age)
+    return wrap_and_measure(snapshot, base, age, MOTION_ORDERS | STATE_ORDERS, MOTION_WIDTHS)
+
+
+class RangeReader:
+    def __init__(self, data):
+        self.bytes = iter(data)
+        self.low, self.high, self.window = 0, 2 ** 32 - 1, 0
+        self.counts = Counter()
+        for _ in range(4):
+            self.window = self.window << 8 | next(self.bytes, 0)
+
+    def bit(self, context):
+        zeros, ones = self.counts[context, 0], self.counts[context, 1]
+        middle = self.low + (self.high - self.low) // (2 * (zeros + ones + 1)) * (2 * ones + 1)
+        bit = int(self.window <= middle)
+        self.low, self.high = (self.low, middle) if bit else (middle + 1, self.high)
+        self.counts[context, bit] += 1
+        while self.low >> 24 == self.high >> 24:
+            self.low, self.high = self.low % 2 ** 24 << 8, self.high % 2 ** 24 << 8 | 255
+            self.window = self.window % 2 ** 24 << 8 | next(self.bytes, 0)
+        return bit
+
+    def symbol(self, bits, *context):
+        value = 0
+        for place in range(bits):
+            value = 2 * value + self.bit((context, place, value))
+        return value
+
+
+def unpack_ground(reader, sides, west, above):
+    alike = [cell["surface"] == west["surface"] for cell in above]
+    differs = reader.symbol(1, "differs", *alike, west["surface"] == 0, west["sides"] & 1)
+    surface = reader.symbol(4, "surface", above[1]["surface"]) if differs else west["surface"]
+    features = reader.symbol(12, "features") if reader.symbol(1, "has_features", sides) else 0
+    ground = {"surface": surface, "floor": surface & 3, "area": surface >> 2, "east": features & 3,
+              "south": features >> 2 & 3, "landmark": features >> 4 & 15, "fitting": features >> 8 & 3,
+              "side": features >> 10}
+    if ground["fitting"] == 2:
+        ground["far_end"] = reader.symbol(8, "far_end"), reader.symbol(8, "far_end")
+    return ground
+
+
+def unpack_maze(data, level):
+    """Returns a dictionary for each cell."""
+    reader, cells = RangeReader(data), {}
+    for z in range(level["height"]):
+        for x in range(level["width"]):
+            west, *above = (cells.get(place, {"sides": 0, "surface": 0})
+                            for place in [(x - 1, z), (x - 1, z - 1), (x, z - 1), (x + 1, z - 1)])
+            sides = reader.symbol(2, "sides", west["sides"], above[1]["sides"], above[2]["sides"])
+            cells[x, z] = {"sides": sides} | (unpack_ground(reader, sides, west, above) if level["has_ground"] else {})
+    return list(cells.values())
 
 
 class Refused(Exception):
@@ -139,7 +244,7 @@ class Outsider:
         self.sent = [0, 0]
         self.received = [0, 0]
         self.welcome = self.level = self.snapshot = self.leaders = None
-        self.maze, self.ground = b"", []
+        self.pieces, self.maze = b"", []
         self.snapshots, self.names, self.chat = {}, {}, []
         self.inputs = []
         self.shake_hands(name, password, is_bot)
@@ -213,14 +318,16 @@ class Outsider:
         kind = reader.bits(8)
         if kind == WELCOME:
             self.welcome = reader.delta(["id", "tick"]) | {"name": reader.data().decode()}
-        elif kind == SNAPSHOT and self.welcome:
-            self.take_snapshot(reader)
+        elif kind in (SNAPSHOT, BRIEF_SNAPSHOT) and self.welcome:
+            self.take_snapshot(reader, read_snapshot if kind == SNAPSHOT else read_brief_snapshot)
         elif kind == LEVEL:
-            self.level, self.maze, self.ground = reader.delta(LEVEL_FIELDS) | reader.delta(RULES), b"", []
+            self.level, self.pieces, self.maze = reader.delta(LEVEL_FIELDS) | reader.delta(RULES), b"", []
         elif kind == MAZE:
-            self.maze += reader.data()
-        elif kind == GROUND:
-            self.ground += read_ground(reader.data())
+            self.maze += [{"sides": byte >> shift & 3} for byte in reader.data() for shift in (0, 2, 4, 6)]
+        elif kind == PACKED_MAZE:
+            self.pieces += (piece := reader.data())
+            if len(piece) < 1024:
+                self.maze = unpack_maze(self.pieces, self.level)
         elif kind == PROFILE:
             player = reader.delta(["id"]) | reader.delta(["colour", "is_bot"])
             self.names[player["id"]] = reader.data().decode()
@@ -230,21 +337,18 @@ class Outsider:
         elif kind == EVENT and reader.delta(["kind"])["kind"] == 2:
             self.chat.append(reader.data().decode())
 
-    def take_snapshot(self, reader):
+    def take_snapshot(self, reader, read):
         near = (self.snapshot or self.welcome)["tick"]
         tick = near + signed(reader.bits(16) - near, 16)
         age = reader.number()
         base = self.snapshots[tick - age] if age else {"tokens": set(), "entities": {}}
-        snapshot = {"tick": tick} | reader.delta(MOTION, base) | reader.delta(STATE, base)
-        snapshot["tokens"] = read_tokens(reader, snapshot, base["tokens"])
-        snapshot["entities"] = read_entities(reader, snapshot, base["entities"])
-        self.snapshot = self.snapshots[tick] = snapshot
+        self.snapshot = self.snapshots[tick] = read(reader, base, age) | {"tick": tick}
 
     def is_open(self, x, z, side):
         """`side` is 0 to 3 for north, east, south and west."""
         x, z = x - (side == 3), z - (side == 0)
         index = z * self.level["width"] + x
-        return x >= 0 and z >= 0 and bool(self.maze[index // 4] >> index % 4 * 2 + (side % 2 == 0) & 1)
+        return x >= 0 and z >= 0 and bool(self.maze[index]["sides"] >> (side % 2 == 0) & 1)
 
     def send_inputs(self):
         """Sends those that the server has not confirmed, and confirms the newest snapshot."""

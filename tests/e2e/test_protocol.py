@@ -16,10 +16,11 @@ LEVER_ICE_AND_TUNNEL = """theme: ice_cave
 """
 
 
-def test_an_outsider_joins_walks_and_reads_its_position_back(start_server):
+@pytest.mark.parametrize("version", [1, 2])
+def test_an_outsider_joins_walks_and_reads_its_position_back(start_server, version):
     server = start_server("--mode", "classic", "--seed", 5, "--name", "Ice house", "--password", "pâté",
                           "--set", "rules.caught=never")
-    client = Outsider(server.port, "Снежок", "pâté")
+    client = Outsider(server.port, "Снежок", "pâté", offer=1 << 16 | version)
     client.run_until(lambda: client.snapshot and client.maze)
     assert server.wait_for("join", name="Снежок", id=client.welcome["id"])["key"] == client.key.hex()
     assert client.server_key.hex().startswith(server.wait_for("ready")["fingerprint"].replace("-", ""))
@@ -60,8 +61,8 @@ def test_an_outsider_reads_the_ground_and_takes_a_door_ice_and_a_tunnel(start_se
     assert refusal.value.args == (VERSION,)
 
     client = Outsider(server.port, "New", offer=1 << 16 | 2)
-    client.run_until(lambda: client.snapshot and len(client.ground) == 8)
-    lever, ice, mouth = client.ground[:3]
+    client.run_until(lambda: client.snapshot and client.maze)
+    lever, ice, mouth = client.maze[:3]
     assert (client.level["theme"], client.level["has_ground"]) == (3, 1)
     assert (lever["fitting"], lever["side"], lever["east"], ice["floor"]) == (1, 0, 2, 1)
     assert (mouth["fitting"], mouth["side"], mouth["far_end"]) == (2, 1, (3, 1))

@@ -2,9 +2,12 @@
 #include "client/net/recording.h"
 #include "client/net/replay.h"
 #include "common/maze/compose/compose.h"
+#include "common/protocol/packed_maze.h"
 #include "tests/integration/agreement.h"
 #include "tests/support/drawn_maze.h"
 #include "tests/support/scratch.h"
+
+#include <stdlib.h>
 
 static const LinkQuality poor = {.round_trip_ms = 200, .jitter_ms = 30, .loss_percent = 5};
 
@@ -100,13 +103,35 @@ TEST(a_recording_has_the_ground_and_shows_the_doors_moving) {
     scratch_remove(&folder);
 }
 
+static bool can_hold_tunnel(const Maze *maze, Cell cell, Direction side) {
+    return !maze_is_open(maze, cell, side) && ground_at(maze, cell).fitting == FITTING_NONE;
+}
+
+// Random floors and tunnels do not pack well.
+static void scramble_ground(Maze *maze) {
+    Random random = {1};
+    int cells = maze->width * maze->height;
+    for (int index = 0; index < cells; index++) {
+        Cell cell = maze_cell(maze, index);
+        Cell far_end = maze_cell(maze, (index + random_between(&random, 1, cells - 1)) % cells);
+        maze->ground[index].floor = (uint8_t)random_below(&random, FLOOR_COUNT);
+        maze->ground[index].area = (uint8_t)random_below(&random, AREA_COUNT);
+        for (Direction side = NORTH; side <= WEST; side++) {
+            if (can_hold_tunnel(maze, cell, side) &&
+                can_hold_tunnel(maze, far_end, direction_opposite(side))) {
+                ground_put_tunnel(maze, cell, side, far_end);
+            }
+        }
+    }
+}
+
 TEST(the_ground_of_the_largest_maze_arrives_whole) {
     Blueprint maze = maze_compose(&(ComposeDef){1, MAZE_MAX_SIDE, MAZE_MAX_SIDE, MAZE_LOOPS,
                                                 MAZE_THEME_DUNGEON, .grounds = GROUND_ALL});
-    // With no two neighbours alike, it is more than the server may queue for a client at once.
-    for (int index = 0; index < MAZE_MAX_SIDE * MAZE_MAX_SIDE; index++) {
-        maze.maze.ground[index].floor = (uint8_t)(index % FLOOR_COUNT);
-    }
+    scramble_ground(&maze.maze);
+    size_t length = 0;
+    free(maze_pack(&maze.maze, true, &length));
+    assert_true(length > 100 << 10); // More than the server may queue for a client at once.
     SimDef def = game_in(&maze);
     def.world.rules.snowmen.cells_each = 0;
     SimGame *game = sim_create(&def);

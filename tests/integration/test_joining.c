@@ -334,7 +334,7 @@ TEST(a_pause_that_is_asked_for_on_arrival_waits_for_the_first_snapshot) {
 
 static void count_snapshot(void *count, int version, const uint8_t *message, size_t length) {
     (void)version;
-    *(int *)count += length > 0 && message[0] == SERVER_SNAPSHOT;
+    *(int *)count += message_is_update(message, length);
 }
 
 TEST(each_player_gets_as_many_snapshots_as_the_setting_says) {

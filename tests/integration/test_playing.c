@@ -83,7 +83,7 @@ TEST(sixteen_clients_keep_within_the_budget_for_traffic) {
     assert_true(sim_gather(game, 16));
     sim_run(game, 30);
     Traffic traffic = server_stats(game->server).traffic;
-    assert_in_range(traffic.bytes_sent / (16 * 30), 1000, 2400);
+    assert_in_range(traffic.bytes_sent / (16 * 30), 1000, 1600);
     assert_in_range(traffic.bytes_received / (16 * 30), 1000, 1600);
     sim_destroy(game);
 }

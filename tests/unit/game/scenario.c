@@ -91,7 +91,7 @@ Snapshot scenario_observe(Scenario *scenario, PlayerId id) {
     Update update = {0};
     world_observe(scenario->world, id, &update.snapshot);
     EncodedMessage wire;
-    update_encode(&update, NULL, &wire);
+    update_encode(&update, NULL, OLDEST_PROTOCOL_VERSION, &wire);
     for (size_t i = 0; i < wire.length; i++) {
         mix(scenario, wire.bytes[i]);
     }

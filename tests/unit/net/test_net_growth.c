@@ -11,9 +11,9 @@ static void tell(Replica *replica, ServerMessage message) {
     assert_true(replica_receive(replica, wire.bytes, wire.length));
 }
 
-static void tell_update(Replica *replica, Update update, const Update *base) {
+static void tell_update(Replica *replica, Update *update, const Update *base) {
     EncodedMessage wire;
-    update_encode(&update, base, &wire);
+    update_encode(update, base, PROTOCOL_VERSION, &wire);
     assert_true(replica_receive(replica, wire.bytes, wire.length));
 }
 
@@ -35,8 +35,8 @@ static Replica *replica_in_a_level(void) {
 TEST(unknown_states_and_rules_are_shown_as_plain_play) {
     Replica *replica = replica_in_a_level();
     tell_update(replica,
-                (Update){.snapshot = {.progress.phase = UNKNOWN,
-                                      .self = {.status = UNKNOWN, .mover.stance = UNKNOWN}}},
+                &(Update){.snapshot = {.progress.phase = UNKNOWN,
+                                       .self = {.status = UNKNOWN, .mover.stance = UNKNOWN}}},
                 NULL);
     ViewBuilder view_builder = {0};
     View view;
@@ -60,8 +60,8 @@ TEST(unknown_entities_and_events_are_hidden_and_spoil_nothing_after_them) {
     next.snapshot.tick = 2;
     next.snapshot.entities[0].position.x = FIXED(2);
     next.snapshot.entities[1].position.x = FIXED(1);
-    tell_update(replica, base, NULL);
-    tell_update(replica, next, &base);
+    tell_update(replica, &base, NULL);
+    tell_update(replica, &next, &base);
     tell(replica, (ServerMessage){SERVER_EVENT, .event.event.kind = (EventKind)UNKNOWN});
     tell(replica, (ServerMessage){SERVER_EVENT, .event = {{.kind = EVENT_CHAT}, "still here"}});
     ViewBuilder view_builder = {0};

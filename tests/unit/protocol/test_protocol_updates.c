@@ -23,6 +23,21 @@ TEST(numbers_round_trip_and_small_ones_are_short) {
     }
 }
 
+TEST(the_largest_numbers_round_trip_at_every_order) {
+    for (int order = 0; order <= 7; order++) {
+        EncodedMessage wire;
+        BitWriter writer = bits_writer(&wire);
+        for (int shift = 0; shift < 32; shift++) {
+            bits_write_golomb(&writer, UINT32_MAX >> shift, order);
+        }
+        assert_true(bits_finish(&writer));
+        BitReader reader = bits_reader(wire.bytes, wire.length);
+        for (int shift = 0; shift < 32; shift++) {
+            assert_int_equal(bits_read_golomb(&reader, order), UINT32_MAX >> shift);
+        }
+    }
+}
+
 TEST(a_reader_steps_over_fields_that_it_does_not_know) {
     typedef struct {
         int16_t old;
@@ -53,7 +68,7 @@ TEST(updates_round_trip_whole_and_as_differences) {
         EncodedMessage wire;
         UpdateHeader header;
         Update received;
-        update_encode(&sent, used, &wire);
+        update_encode(&sent, used, 1 + round / 100 % PROTOCOL_VERSION, &wire);
         assert_int_equal(sent.snapshot.entity_count, entity_count);
         assert_true(update_decode_header(wire.bytes, wire.length, base.snapshot.tick, &header));
         assert_int_equal(header.has_base, used != NULL);
@@ -74,7 +89,7 @@ TEST(an_update_in_which_nothing_changed_is_tiny) {
     Update same = base;
     same.snapshot.tick += 2;
     EncodedMessage wire;
-    update_encode(&same, &base, &wire);
+    update_encode(&same, &base, 1, &wire);
     assert_int_equal(wire.length, 11);
 }
 
@@ -91,19 +106,24 @@ TEST(entities_that_do_not_fit_are_left_out_from_the_lowest_id) {
     }
     EncodedMessage wire;
     Update received;
-    update_encode(&sent, NULL, &wire);
-    assert_in_range(sent.snapshot.entity_count, 30, SNAPSHOT_MAX_ENTITIES - 1);
-    assert_int_equal(sent.snapshot.entities[sent.snapshot.entity_count - 1].id, 63001);
-    assert_true(update_decode(wire.bytes, wire.length, 0, NULL, &received));
-    assert_updates_equal(&sent, &received);
+    for (int version = 1; version <= PROTOCOL_VERSION; version++) {
+        Update cut = sent;
+        update_encode(&cut, NULL, version, &wire);
+        assert_in_range(cut.snapshot.entity_count, 30, SNAPSHOT_MAX_ENTITIES - 1);
+        assert_int_equal(cut.snapshot.entities[cut.snapshot.entity_count - 1].id, 63001);
+        assert_true(update_decode(wire.bytes, wire.length, 0, NULL, &received));
+        assert_updates_equal(&cut, &received);
+    }
 }
 
 TEST(an_update_that_would_overflow_the_prediction_is_refused) {
     Update sent = {.snapshot.self.mover.position.x = INT32_MAX};
     EncodedMessage wire;
     Update received;
-    update_encode(&sent, NULL, &wire);
-    assert_false(update_decode(wire.bytes, wire.length, 0, NULL, &received));
+    for (int version = 1; version <= PROTOCOL_VERSION; version++) {
+        update_encode(&sent, NULL, version, &wire);
+        assert_false(update_decode(wire.bytes, wire.length, 0, NULL, &received));
+    }
 }
 
 static TimedInput sample_input(Random *random) {
@@ -146,6 +166,7 @@ TEST(inputs_round_trip_as_far_as_they_fit) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(numbers_round_trip_and_small_ones_are_short),
+        cmocka_unit_test(the_largest_numbers_round_trip_at_every_order),
         cmocka_unit_test(a_reader_steps_over_fields_that_it_does_not_know),
         cmocka_unit_test(updates_round_trip_whole_and_as_differences),
         cmocka_unit_test(an_update_in_which_nothing_changed_is_tiny),

@@ -83,7 +83,7 @@ static Update second_update(void) {
 static void assert_update_is(Update update, const Update *base, const char *hex) {
     EncodedMessage wire;
     Update received;
-    update_encode(&update, base, &wire);
+    update_encode(&update, base, 1, &wire);
     assert_wire_is(&wire, hex);
     assert_true(update_decode(wire.bytes, wire.length, 0, base, &received));
     assert_updates_equal(&received, &update);

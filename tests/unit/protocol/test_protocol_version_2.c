@@ -1,10 +1,13 @@
 // What version 2 of the protocol adds to version 1. Add cases, but never change one.
 #include "common/base/memory.h"
 #include "common/motion/snowball.h"
-#include "common/protocol/ground_piece.h"
+#include "common/protocol/packed_maze.h"
 #include "common/protocol/server_message.h"
 #include "tests/support/drawn_maze.h"
 #include "tests/unit/protocol/samples.h"
+
+#include <stdlib.h>
+#include <string.h>
 
 TEST(snapshots_keep_their_bytes) {
     Update update = {
@@ -23,16 +26,53 @@ TEST(snapshots_keep_their_bytes) {
                 {.id = 7, .kind = ENTITY_GIFT_BOX, .load = 9, .flags = 0x3fc0, .player = 4000}}}};
     EncodedMessage wire;
     Update received;
-    update_encode(&update, NULL, &wire);
-    assert_wire_is(&wire, "02e80301004004f04f8c3ed2100304a37482980000400400beb24e00101400f1058058"
-                          "468979701a3c040f0110f1275001447a");
+    update_encode(&update, NULL, 2, &wire);
+    assert_wire_is(&wire, "0fe80391413ce80fd20331030433caf4e48098d2e4d1876000826200e2eb0010cb9842"
+                          "074e8387e0210022fe042a80480f");
     assert_true(update_decode(wire.bytes, wire.length, 0, NULL, &received));
     assert_updates_equal(&received, &update);
 
     received.snapshot.tick++;
     received.snapshot.self.draws_snowmen = true;
-    update_encode(&received, &update, &wire);
-    assert_wire_is(&wire, "02e903130000100100506204");
+    update_encode(&received, &update, 2, &wire);
+    assert_wire_is(&wire, "0fe90323b700");
+}
+
+// Every extrapolated field changes at a pace of its own, and a little faster in each step.
+static Update update_in_motion(int step) {
+    int way = step * (step + 20);
+    Mover mover = {.position = {FIXED(9) + 31 * way, FIXED(70) - 17 * way},
+                   .height = 5 * way,
+                   .climb = 900 - 11 * way,
+                   .yaw = (Angle)(-3000 + 97 * way),
+                   .pitch = (int16_t)(-13 * way),
+                   .stagger = (uint16_t)(300 - way),
+                   .slide = (uint16_t)(400 - 2 * way),
+                   .cocoa = (uint16_t)(500 - 3 * way),
+                   .glide = {7 * way, -19 * way}};
+    Entity entity = {.id = 9,
+                     .position = {37 * way, -43 * way},
+                     .height = 23 * way,
+                     .yaw = (Angle)(5000 - 149 * way)};
+    return (Update){
+        .ack.next = (InputNumber)(way - 30),
+        .snapshot = {.tick = (Tick)(step * (step + 2)),
+                     .progress = {.tokens_left = 800 - 4 * way, .played_ms = 29 * way},
+                     .self = {.mover = mover,
+                              .kit = {.reload = (uint8_t)(90 - way), .scoop = (uint8_t)(way / 2)}},
+                     .entity_count = 2,
+                     .entities = {entity, {.id = (EntityId)(50 + step), .position.x = 16 * way}}}};
+}
+
+TEST(extrapolated_snapshots_keep_their_bytes) {
+    Update updates[3];
+    EncodedMessage wire;
+    for (int step = 0; step < 3; step++) {
+        updates[step] = update_in_motion(step);
+        update_encode(&updates[step], step > 0 ? &updates[step - 1] : NULL, 2, &wire);
+    }
+    assert_wire_is(&wire, "0f08000b11f80e04859711177f1002260a261881097c81d0802180b8002d70c082e288"
+                          "f8c017f010");
 }
 
 TEST(the_rules_keep_their_bytes) {
@@ -157,25 +197,15 @@ static const char every_ground[] = "+---+---+---+\n"
                                    "| _   _ x 1>|\n"
                                    "+---+---+---+\n";
 
-TEST(ground_keeps_its_bytes_and_what_does_not_fit_the_walls_is_refused) {
-    static const uint8_t bytes[] = {0, 0x01, 0xe1, 2, 1,    0, 0x25, 0, 0,    0xc2, 0x10,
-                                    0, 0x08, 0,    0, 0x18, 0, 0,    0, 0x60, 0,    0};
-    // An unknown floor and landmark, a tunnel out of the maze, a run past its end, a door in a
-    // wall.
-    static const uint8_t damages[][2] = {{1, 3}, {7, 9}, {3, 200}, {17, 1}, {9, 0x22}};
+TEST(a_packed_maze_keeps_its_bytes) {
     Blueprint drawn = drawn_maze(every_ground);
-    int next = 0;
-    MazePiece piece = ground_piece_cut(&drawn.maze, &next);
-    assert_int_equal(piece.length, sizeof bytes);
-    assert_memory_equal(piece.bytes, bytes, sizeof bytes);
-    assert_true(ground_piece_apply(&drawn.maze, &(int){0}, &piece));
-    for (size_t i = 0; i < COUNT_OF(damages); i++) {
-        MazePiece damaged = piece;
-        damaged.bytes[damages[i][0]] = damages[i][1];
-        assert_false(ground_piece_apply(&drawn.maze, &(int){0}, &damaged));
+    for (int has_ground = 0; has_ground <= 1; has_ground++) {
+        EncodedMessage wire;
+        uint8_t *bytes = maze_pack(&drawn.maze, has_ground, &wire.length);
+        memcpy(wire.bytes, bytes, wire.length);
+        free(bytes);
+        assert_wire_is(&wire, has_ground ? "1c1effdf4e10da889668b8a697c9d9f9" : "0b0f");
     }
-    piece.length--;
-    assert_false(ground_piece_apply(&drawn.maze, &(int){0}, &piece));
     blueprint_destroy(&drawn);
 }
 
@@ -203,11 +233,12 @@ TEST(moving_over_the_ground_keeps_its_results) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(snapshots_keep_their_bytes),
+        cmocka_unit_test(extrapolated_snapshots_keep_their_bytes),
         cmocka_unit_test(the_rules_keep_their_bytes),
         cmocka_unit_test(an_expeditions_level_keeps_its_bytes),
         cmocka_unit_test(numbers_keep_their_meanings),
         cmocka_unit_test(staggering_sliding_hunting_and_throwing_keep_their_results),
-        cmocka_unit_test(ground_keeps_its_bytes_and_what_does_not_fit_the_walls_is_refused),
+        cmocka_unit_test(a_packed_maze_keeps_its_bytes),
         cmocka_unit_test(moving_over_the_ground_keeps_its_results),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,0 +1,67 @@
+#include "common/protocol/range_coder.h"
+
+#include "common/base/memory.h"
+
+RangeCoder range_coder_for_writing(void) {
+    enum { FIRST_CAPACITY = 1024 };
+    return (RangeCoder){.high = UINT32_MAX,
+                        .bytes = memory_allocate(FIRST_CAPACITY, 1),
+                        .capacity = FIRST_CAPACITY};
+}
+
+static void write_byte(RangeCoder *coder, uint32_t byte) {
+    if (coder->length == coder->capacity) {
+        coder->capacity *= 2;
+        coder->bytes = memory_resize(coder->bytes, coder->capacity, 1);
+    }
+    coder->bytes[coder->length++] = (uint8_t)byte;
+}
+
+// The top bytes of `low` and `high` differ, so this byte and the zeros after it lie between them.
+uint8_t *range_coder_finish(RangeCoder *coder, size_t *length) {
+    write_byte(coder, coder->high >> 24);
+    *length = coder->length;
+    return coder->bytes;
+}
+
+static void read_byte(RangeCoder *coder) {
+    coder->window = coder->window << 8 | (coder->next < coder->end ? *coder->next++ : 0);
+}
+
+RangeCoder range_coder_for_reading(const uint8_t *bytes, size_t length) {
+    RangeCoder coder = {.high = UINT32_MAX, .next = bytes, .end = bytes + length};
+    for (size_t i = 0; i < sizeof coder.window; i++) {
+        read_byte(&coder);
+    }
+    return coder;
+}
+
+// Each count is given half a bit more, so that neither value is ever impossible.
+static bool code_bit(RangeCoder *coder, BitCounts *counts, bool bit) {
+    uint32_t share = (coder->high - coder->low) / (2 * (counts->zeros + counts->ones + 1));
+    uint32_t middle = coder->low + share * (2 * counts->ones + 1);
+    bit = coder->bytes != NULL ? bit : coder->window <= middle;
+    coder->low = bit ? coder->low : middle + 1;
+    coder->high = bit ? middle : coder->high;
+    counts->zeros += !bit;
+    counts->ones += bit;
+    while ((coder->low ^ coder->high) >> 24 == 0) {
+        if (coder->bytes != NULL) {
+            write_byte(coder, coder->low >> 24);
+        } else {
+            read_byte(coder);
+        }
+        coder->low <<= 8;
+        coder->high = coder->high << 8 | 0xff;
+    }
+    return bit;
+}
+
+// The bits go highest first, and each has its own counts for every value of those before it.
+unsigned range_code(RangeCoder *coder, BitCounts *context, int bits, unsigned symbol) {
+    unsigned node = 1;
+    for (int place = bits - 1; place >= 0; place--) {
+        node = 2 * node + code_bit(coder, &context[node], symbol >> place & 1);
+    }
+    return node - (1U << bits);
+}
