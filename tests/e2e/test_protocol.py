@@ -1,8 +1,11 @@
 """Proves docs/protocol.md: a client that knows only the document plays on the real server."""
 
+import struct
+from pathlib import Path
+
 import pytest
 
-from outsider import CELL, Outsider, Refused
+from outsider import BRIEF_SNAPSHOT, CELL, Outsider, Reader, Refused
 
 WRONG_PASSWORD, VERSION = 3, 4
 USE = 8
@@ -73,3 +76,32 @@ def test_an_outsider_reads_the_ground_and_takes_a_door_ice_and_a_tunnel(start_se
     assert client.snapshot["glide_x"] == pytest.approx(client.level["walk_speed"], abs=60)
     client.play(90, forward=15, yaw=16384)
     assert (client.snapshot["tunnels"], client.snapshot["x"] // CELL, client.snapshot["z"] // CELL) == (1, 3, 1)
+
+
+class Viewer(Outsider):
+    """Takes its messages from a recording, and connects to nothing."""
+
+    def connect(self, port, source):
+        pass
+
+    def shake_hands(self, name, password, is_bot):
+        pass
+
+
+def test_an_outsider_reads_a_recorded_party_as_our_client_does():
+    """tests/integration/test_fixtures_protocol_2.c makes the same sum."""
+    data = (Path(__file__).parents[1] / "fixtures/1.1/party.rec").read_bytes()[20:]
+    viewer, total = Viewer(0, ""), 0
+    while data:
+        end = 8 + struct.unpack_from("<H", data)[0]
+        message, data = data[8:end], data[end:]
+        viewer.take(Reader(message))
+        if message[0] != BRIEF_SNAPSHOT:
+            continue
+        own = viewer.snapshot
+        total = 31 * total + own["tick"] + 3 * own["x"] + 5 * own["z"] + 7 * own["yaw"]
+        for key, entity in sorted(own["entities"].items()):
+            lengths = 16 * (3 * entity["x"] + 5 * entity["z"] + 11 * entity["height"])
+            total = 31 * total + key + lengths + 7 * 256 * entity["yaw"] + 13 * entity["flags"] + 17 * entity["kind"]
+        total %= 1 << 32
+    assert total == 0x2330193a

@@ -49,6 +49,7 @@ test_groups += {
   'files': files('test_fixtures.c', 'test_fixtures_1_1.c'),
   'dependencies': [fixtures, server_app, client_bots],
 }
+test_groups += {'suite': 'integration', 'files': files('test_fixtures_protocol_2.c'), 'dependencies': [client_core, fixtures_path]}
 if with_client
   test_groups += {
     'suite': 'integration',
