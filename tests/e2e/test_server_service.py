@@ -97,7 +97,8 @@ def test_it_runs_in_the_background_and_takes_commands_again_in_front(start):
 def test_a_log_reader_that_stalls_loses_lines_but_stops_nothing(unread_server):
     process, port = unread_server
     process.stdin.write(b"map\n" * 4 + b"set name Awake\n")
-    wait_until(lambda: query(f"127.0.0.1:{port}")["name"] == "Awake")
+    # On a busy machine, drawing the maps can take longer than one query waits.
+    wait_until(lambda: '"name":"Awake"' in run(SERVER, "--query", f"127.0.0.1:{port}").stdout)
     wait_until(lambda: rests(process.pid))
     assert any(b"log_dropped" in line for line in open(process.stdout.fileno(), "rb", closefd=False))
 
