@@ -1,6 +1,6 @@
 // A maze's walls and ground as version 2 of the protocol sends them: cell by cell, through a range
-// coder whose contexts are the neighbouring cells. That takes about 1.3 bits a cell for the walls,
-// and as much again for the ground.
+// coder whose contexts are the neighbouring cells. That takes about 1.35 bits a cell for the walls,
+// and up to 3 with the ground.
 #pragma once
 
 #include "common/maze/maze.h"

@@ -36,23 +36,33 @@ RangeCoder range_coder_for_reading(const uint8_t *bytes, size_t length) {
     return coder;
 }
 
-// Each count is given half a bit more, so that neither value is ever impossible.
-static bool code_bit(RangeCoder *coder, BitCounts *counts, bool bit) {
-    uint32_t share = (coder->high - coder->low) / (2 * (counts->zeros + counts->ones + 1));
-    uint32_t middle = coder->low + share * (2 * counts->ones + 1);
-    bit = coder->bytes != NULL ? bit : coder->window <= middle;
-    coder->low = bit ? coder->low : middle + 1;
-    coder->high = bit ? middle : coder->high;
-    counts->zeros += !bit;
+static void shift_out_byte(RangeCoder *coder) {
+    if (coder->bytes != NULL) {
+        write_byte(coder, coder->low >> 24);
+    } else {
+        read_byte(coder);
+    }
+    coder->low <<= 8;
+    coder->high = coder->high << 8 | 0xff;
+}
+
+// Each value counts as seen half a time more than it was. The bits are as good as random, so they
+// select by a mask and not by a branch.
+static uint32_t code_bit(RangeCoder *coder, BitCounts *counts, uint32_t given) {
+    enum { EVEN_CHANCE = 2048 };
+    uint32_t low = coder->low;
+    uint32_t high = coder->high;
+    uint32_t middle =
+        low + (uint32_t)((uint64_t)(high - low) * (uint32_t)(EVEN_CHANCE + counts->bias) >> 12);
+    uint32_t bit = coder->bytes != NULL ? given : coder->window <= middle;
+    coder->low = low + ((middle + 1 - low) & (bit - 1));
+    coder->high = middle + ((high - middle) & (bit - 1));
+    counts->total++;
     counts->ones += bit;
+    counts->bias =
+        (int32_t)(EVEN_CHANCE * (2 * counts->ones + 1) / (counts->total + 1)) - EVEN_CHANCE;
     while ((coder->low ^ coder->high) >> 24 == 0) {
-        if (coder->bytes != NULL) {
-            write_byte(coder, coder->low >> 24);
-        } else {
-            read_byte(coder);
-        }
-        coder->low <<= 8;
-        coder->high = coder->high << 8 | 0xff;
+        shift_out_byte(coder);
     }
     return bit;
 }

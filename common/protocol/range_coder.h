@@ -9,7 +9,10 @@
 // A context for symbols of n bits is an array of 2 to the power of n of these, which start as
 // zeros.
 typedef struct {
-    uint32_t zeros, ones;
+    uint32_t total, ones;
+    // The chance of a one in 4,096ths, less a half. Working it out when the counts change keeps the
+    // division from holding up the next bit.
+    int32_t bias;
 } BitCounts;
 
 typedef struct {

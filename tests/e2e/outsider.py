@@ -192,7 +192,8 @@ class RangeReader:
 
     def bit(self, context):
         zeros, ones = self.counts[context, 0], self.counts[context, 1]
-        middle = self.low + (self.high - self.low) // (2 * (zeros + ones + 1)) * (2 * ones + 1)
+        chance = 2048 * (2 * ones + 1) // (zeros + ones + 1)
+        middle = self.low + (self.high - self.low) * chance // 4096
         bit = int(self.window <= middle)
         self.low, self.high = (self.low, middle) if bit else (middle + 1, self.high)
         self.counts[context, bit] += 1
@@ -208,14 +209,18 @@ class RangeReader:
         return value
 
 
-def unpack_ground(reader, sides, west, above):
-    alike = [cell["surface"] == west["surface"] for cell in above]
-    differs = reader.symbol(1, "differs", *alike, west["surface"] == 0, west["sides"] & 1)
-    surface = reader.symbol(4, "surface", above[1]["surface"]) if differs else west["surface"]
-    features = reader.symbol(12, "features") if reader.symbol(1, "has_features", sides) else 0
-    ground = {"surface": surface, "floor": surface & 3, "area": surface >> 2, "east": features & 3,
-              "south": features >> 2 & 3, "landmark": features >> 4 & 15, "fitting": features >> 8 & 3,
-              "side": features >> 10}
+def unpack_ground(reader, sides, west, north):
+    open_west, open_north = west["sides"] & 1, north["sides"] >> 1
+    surface = reader.symbol(4, "surface", sides, west["surface"] if open_west else None,
+                            north["surface"] if open_north else None)
+    context = sides, open_west, open_north, surface > 3
+    barriers = landmark = fitting = 0
+    if reader.symbol(1, "has_features", context):
+        barriers = reader.symbol(4, "barriers", context)
+        landmark = reader.symbol(4, "landmark", context, barriers > 0)
+        fitting = reader.symbol(4, "fitting", context, barriers + landmark > 0)
+    ground = {"surface": surface, "floor": surface & 3, "area": surface >> 2, "east": barriers & 3,
+              "south": barriers >> 2, "landmark": landmark, "fitting": fitting & 3, "side": fitting >> 2}
     if ground["fitting"] == 2:
         ground["far_end"] = reader.symbol(8, "far_end"), reader.symbol(8, "far_end")
     return ground
@@ -223,13 +228,14 @@ def unpack_ground(reader, sides, west, above):
 
 def unpack_maze(data, level):
     """Returns a dictionary for each cell."""
-    reader, cells = RangeReader(data), {}
+    reader, cells, blank = RangeReader(data), {}, {"sides": 0, "surface": 0, "area": 0}
     for z in range(level["height"]):
         for x in range(level["width"]):
-            west, *above = (cells.get(place, {"sides": 0, "surface": 0})
-                            for place in [(x - 1, z), (x - 1, z - 1), (x, z - 1), (x + 1, z - 1)])
-            sides = reader.symbol(2, "sides", west["sides"], above[1]["sides"], above[2]["sides"])
-            cells[x, z] = {"sides": sides} | (unpack_ground(reader, sides, west, above) if level["has_ground"] else {})
+            west, north, north_east = (cells.get(place, blank) for place in [(x - 1, z), (x, z - 1), (x + 1, z - 1)])
+            sides = reader.symbol(2, "sides", west["sides"], north["sides"], north_east["sides"], west["area"] > 0,
+                                  north["area"] > 0)
+            ground = unpack_ground(reader, sides, west, north) if level["has_ground"] else blank
+            cells[x, z] = ground | {"sides": sides}
     return list(cells.values())
 
 

@@ -204,7 +204,7 @@ TEST(a_packed_maze_keeps_its_bytes) {
         uint8_t *bytes = maze_pack(&drawn.maze, has_ground, &wire.length);
         memcpy(wire.bytes, bytes, wire.length);
         free(bytes);
-        assert_wire_is(&wire, has_ground ? "1c1effdf4e10da889668b8a697c9d9f9" : "0b0f");
+        assert_wire_is(&wire, has_ground ? "39fc3fbeb138e39600137125be92f74f" : "0b0f");
     }
     blueprint_destroy(&drawn);
 }
