@@ -8,7 +8,7 @@
 
 #include <stdlib.h>
 
-enum { USUAL_QUEUE_LENGTH = 4 };
+enum { USUAL_QUEUE_LENGTH = 4 }; // Of inputs and of baselines.
 
 static const Micros handshake_time = 10 * SECOND;
 static const Micros longest_silence = 10 * SECOND;
@@ -26,6 +26,7 @@ Connection *connection_create(Transport *transport, const TransportEvent *connec
 }
 
 void connection_destroy(Connection *connection) {
+    baselines_clear(&connection->baselines);
     free(connection->sent.profile_revisions);
     sodium_memzero(&connection->noise, sizeof connection->noise);
     sodium_memzero(&connection->link.channel, sizeof connection->link.channel);
@@ -43,6 +44,7 @@ void connection_prefetch(const Connection *connection) {
         connection_prefetch_inputs(connection);
         prefetch(&connection->limits,
                  offsetof(Connection, link.gathered[1]) - offsetof(Connection, limits));
+        prefetch(&connection->baselines, offsetof(Baselines, entries[USUAL_QUEUE_LENGTH]));
     }
 }
 

@@ -164,6 +164,15 @@ static int seconds_per_standings(int player_count) {
     return player_count > CROWD ? STANDINGS_SECONDS_IN_A_CROWD : 1;
 }
 
+// A baseline is found through its connection, so that is fetched one turn earlier.
+static void prefetch_next_turns(const Server *server, int id, int ids_per_turn) {
+    connection_prefetch(server_connection(server, id + 2 * ids_per_turn));
+    const Connection *next = server_connection(server, id + ids_per_turn);
+    if (next != NULL) {
+        baselines_prefetch(&next->baselines);
+    }
+}
+
 // Each client gains `rate` points a tick, and has a turn whenever it has gained `tick_rate` more.
 // That gives any rate exactly. Each id starts a tick ahead of the last, which spreads the turns.
 void send_due_updates(Server *server) {
@@ -184,7 +193,7 @@ void send_due_updates(Server *server) {
         }
         Connection *connection = points < rate ? server_connection(server, id) : NULL;
         if (connection != NULL) {
-            connection_prefetch(server_connection(server, id + tick_rate / rate));
+            prefetch_next_turns(server, id, tick_rate / rate);
             // A new match should not open with the last one's scores.
             bool lacks_level = connection->sent.level_serial != server->encoded_level.serial;
             bool with_standings = turn % turns_per_standings == 0 || (lacks_level && !is_crowd);

@@ -36,6 +36,7 @@ TEST(a_small_update_is_based_on_the_one_that_was_confirmed_last) {
         for (int tick = 1; tick < 600; tick++) {
             assert_int_equal(send_next(baselines, tick, tick - lag, 10), tick > lag ? lag : 0);
         }
+        baselines_clear(baselines);
         free(baselines);
     }
 }
@@ -48,6 +49,7 @@ TEST(a_crowd_on_a_slow_link_always_has_a_baseline_though_not_all_fit) {
         int age = send_next(baselines, tick, tick - LAG, SNAPSHOT_MAX_ENTITIES);
         assert_true(tick <= LAG || (age >= LAG && age <= 2 * LAG));
     }
+    baselines_clear(baselines);
     free(baselines);
 }
 
@@ -66,6 +68,7 @@ TEST(a_baseline_is_always_confirmed_and_recent_and_comes_back_after_an_outage) {
         assert_true(age > 0 || tick % CYCLE < OUTAGE + BASELINE_COUNT);
     }
     free(was_confirmed);
+    baselines_clear(baselines);
     free(baselines);
 }
 
