@@ -65,7 +65,9 @@ static bool read_schema(Reader *reader, const cJSON *item) {
 }
 
 static bool read_version(Reader *reader, const cJSON *item) {
-    return cJSON_GetNumberValue(item) == SETTINGS_FORMAT_VERSION ||
+    static const Setting row = {
+        .type = SETTING_INT, .min = SETTINGS_FORMAT_VERSION, .max = SETTINGS_FORMAT_VERSION};
+    return value_read_json(&row, item, &(int32_t){0}, reader->problem) ||
            problem_set(reader->problem, "$version must be %d. Is the file from a newer Snowmaze?",
                        SETTINGS_FORMAT_VERSION);
 }

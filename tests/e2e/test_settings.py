@@ -52,8 +52,9 @@ def test_printed_settings_fit_the_schema_and_read_back_however_they_are_saved(ro
     validate(role, settings)
     assert settings["name"] == "Снеговик 雪" and "hunter2" not in json.dumps(settings)
     file = tmp_path / "my settings.json"
+    typed = as_people_type({"$version": 1, **settings})
     for encoding in ("utf-8-sig", "utf-16"):
-        file.write_text(json.dumps(as_people_type(settings), indent=2, ensure_ascii=False), encoding, newline="\r\n")
+        file.write_text(json.dumps(typed, indent=2, ensure_ascii=False), encoding, newline="\r\n")
         assert printed(role, "--config", file) == settings
 
 
