@@ -40,6 +40,10 @@ def test_the_first_lines_say_how_to_join(start):
     assert "fingerprint=" in ready and f"snowmaze 127.0.0.1:{port}" in ready
 
 
+def test_no_router_is_asked_to_forward_to_loopback(start_server):
+    assert start_server("--open-port").wait_for("port_not_opened")["reason"] in ("wrong_bind", "unsupported")
+
+
 def test_print_maze_follows_the_seed():
     first, again, other = [run(SERVER, "--print-maze", "--level", 5, "--seed", seed).stdout for seed in (0, 0, 1)]
     assert first == again != other and first.startswith("+---" * 8 + "+\n")

@@ -9,3 +9,5 @@ test_groups += {
   'files': files('test_net_udp.c'),
   'dependencies': [client_core, declare_dependency(link_args: '-Wl,--wrap=clock_now')],
 }
+
+test_groups += {'suite': 'unit', 'files': files('test_port_mapper.c'), 'dependencies': [common]}
