@@ -49,7 +49,8 @@ static int depth_band_of(const Scene *scene, const Material *material, const Ins
         return 0;
     }
     float distance = glms_vec3_distance(vector_of(instance->transform[3]), scene->visibility.eye);
-    return (distance > CELL_WIDTH + 1) + (distance > 2 * CELL_WIDTH + 1);
+    // The nearest band is about the walls of the eye's own cell, which hide the most.
+    return (distance > CELL_WIDTH - 1) + (distance > 1.5F * CELL_WIDTH);
 }
 
 void scene_add(Scene *scene, const Mesh *mesh, const Material *material, const Instance *instance) {

@@ -119,12 +119,12 @@ static void add_pillar_ends(const MazeRenderer *renderer, Cell junction) {
 }
 
 void masonry_add_junction(const MazeRenderer *renderer, Cell junction) {
+    add_pillar_ends(renderer, junction); // They hide parts of the faces, so they are drawn first.
     for (Direction facing = NORTH; facing <= WEST; facing++) {
         if (shows_pillar_face(renderer, junction, facing)) {
             add_pillar_face(renderer, junction, facing);
         }
     }
-    add_pillar_ends(renderer, junction);
 }
 
 void masonry_add_far_wall(const MazeRenderer *renderer, Direction facing) {
