@@ -192,21 +192,43 @@ static Banner choose_banner(const HudFrame *frame) {
     }
 }
 
+static TextStyle title_style(const Banner *banner) {
+    return (TextStyle){banner->lasting ? 20 : 36, colour_fade(banner->colour, banner->opacity),
+                       .bold = true};
+}
+
+static TextStyle detail_style(const Banner *banner) {
+    return (TextStyle){banner->lasting ? 15 : 17, colour_fade(COLOUR_SNOW, banner->opacity),
+                       .align = ALIGN_CENTRE};
+}
+
+static float detail_height(const Banner *banner) {
+    return banner->detail[0] != '\0' ? text_line_height(detail_style(banner)) : 0;
+}
+
+static float plate_height(const Banner *banner) {
+    return title_style(banner).size * 2.1F + detail_height(banner) +
+           (banner->meter > 0 ? 16.0F : 0);
+}
+
+float banner_room_at_bottom(const HudFrame *frame) {
+    Banner banner = choose_banner(frame);
+    return banner.low && banner.opacity > 0 ? plate_height(&banner) + 6 : 0;
+}
+
 void banner_draw(const HudFrame *frame) {
     Banner banner = choose_banner(frame);
     if (banner.opacity == 0) {
         return;
     }
     Canvas *canvas = frame->canvas;
-    float size = banner.lasting ? 20 : 36;
-    TextStyle title = {size, colour_fade(banner.colour, banner.opacity), .bold = true};
-    TextStyle detail = {banner.lasting ? 15 : 17, colour_fade(COLOUR_SNOW, banner.opacity),
-                        .align = ALIGN_CENTRE};
+    TextStyle title = title_style(&banner);
+    TextStyle detail = detail_style(&banner);
+    float size = title.size;
     float title_width = fminf(text_width(canvas, title, banner.title) + size * 1.4F + 1, size * 16);
-    float detail_height = banner.detail[0] != '\0' ? text_line_height(detail) : 0;
     Rect plate = {.width = fmaxf(title_width, text_width(canvas, detail, banner.detail)) +
                            2 * size * 0.8F,
-                  .height = size * 2.1F + detail_height + (banner.meter > 0 ? 16.0F : 0)};
+                  .height = plate_height(&banner)};
     plate.x = (frame->screen.width - plate.width) / 2;
     plate.y = banner.lasting ? HUD_MARGIN + 48 : HUD_MARGIN + 88;
     plate.y += hud_room_for_corners(frame);
@@ -219,7 +241,7 @@ void banner_draw(const HudFrame *frame) {
     Rect row = rect_inset(rect_cut_top(&column, size * 1.35F), (column.width - title_width) / 2, 0);
     lead_with_icon(canvas, &row, banner.icon, size, title.colour);
     text_draw(canvas, row, title, banner.title);
-    text_draw(canvas, rect_cut_top(&column, detail_height), detail, banner.detail);
+    text_draw(canvas, rect_cut_top(&column, detail_height(&banner)), detail, banner.detail);
     if (banner.meter > 0) {
         canvas_meter(canvas, rect_inset(rect_cut_top(&column, 20), 0, 6), banner.meter,
                      banner.colour);

@@ -116,7 +116,7 @@ void countdown_draw(const HudFrame *frame) {
                "%.0f", (double)number);
 }
 
-void results_draw(const HudFrame *frame) {
+void round_results_draw(const HudFrame *frame) {
     const View *view = frame->view;
     const Evening *evening = &view->evening;
     Canvas *canvas = frame->canvas;

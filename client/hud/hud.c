@@ -197,39 +197,84 @@ static void draw_corners(const HudFrame *frame) {
     top_five_draw(&lower);
 }
 
+// What has the middle of the screen.
+typedef enum {
+    MIDDLE_MENU,
+    MIDDLE_SCOREBOARD,
+    MIDDLE_MAP,
+    MIDDLE_SILENT_SERVER,
+    MIDDLE_PODIUM,
+    MIDDLE_LOBBY, // Or the countdown that follows it.
+    MIDDLE_ROUND_RESULTS,
+    MIDDLE_LEVEL_RESULTS,
+    MIDDLE_RUN_RESULTS,
+    MIDDLE_PLAY,
+} Middle;
+
+static Middle choose_middle(const View *view, const HudOptions *options) {
+    bool is_cleared = view->phase == PHASE_CLEARED;
+    return options->menu_open                              ? MIDDLE_MENU
+           : options->scoreboard                           ? MIDDLE_SCOREBOARD
+           : options->large_map                            ? MIDDLE_MAP
+           : banner_awaits_server(view)                    ? MIDDLE_SILENT_SERVER
+           : view->phase == PHASE_PODIUM                   ? MIDDLE_PODIUM
+           : phase_is_ashore(view->phase)                  ? MIDDLE_LOBBY
+           : is_cleared && view->level->rules.round_ms > 0 ? MIDDLE_ROUND_RESULTS
+           : is_cleared && view->par_ms > 0                ? MIDDLE_LEVEL_RESULTS
+           : view_run_is_over(view)                        ? MIDDLE_RUN_RESULTS
+                                                           : MIDDLE_PLAY;
+}
+
+// The same again, for those that must also stay clear of a banner at the bottom.
+static HudFrame above_banner(const HudFrame *frame) {
+    HudFrame upper = above_kit_bar(frame);
+    if (choose_middle(frame->view, frame->options) == MIDDLE_PLAY) {
+        upper.screen.height -= banner_room_at_bottom(frame);
+    }
+    return upper;
+}
+
+static void draw_play(const HudFrame *frame) {
+    HudFrame with_banner = above_kit_bar(frame);
+    HudFrame upper = above_banner(frame);
+    arrow_draw(&upper);
+    crosshair_draw(frame);
+    banner_draw(&with_banner);
+    feedback_draw(frame);
+    if (!frame->options->chatting) {
+        hints_draw(&frame->hud->hints, frame->canvas, upper.screen, frame->view, frame->options);
+    }
+}
+
+static void draw_podium(const HudFrame *frame) {
+    HudFrame upper = above_touch_controls(frame);
+    podium_draw(&upper);
+    if (frame->view->level->rules.round_ms > 0) {
+        podium_sides_draw(frame);
+    }
+}
+
+static void draw_lobby(const HudFrame *frame) {
+    crosshair_draw(frame);
+    (frame->view->phase == PHASE_LOBBY ? lobby_draw : countdown_draw)(frame);
+    feedback_draw(frame);
+}
+
 static void draw_middle(const HudFrame *frame) {
-    const HudOptions *options = frame->options;
-    if (options->scoreboard) {
-        scoreboard_draw(frame);
-    } else if (options->large_map) {
-        large_map_draw(frame);
-    } else if (banner_awaits_server(frame->view)) {
-        banner_draw(frame);
-    } else if (frame->view->phase == PHASE_PODIUM) {
-        HudFrame upper = above_touch_controls(frame);
-        podium_draw(&upper);
-        if (frame->view->level->rules.round_ms > 0) {
-            podium_sides_draw(frame);
-        }
-    } else if (phase_is_ashore(frame->view->phase)) {
-        crosshair_draw(frame);
-        (frame->view->phase == PHASE_LOBBY ? lobby_draw : countdown_draw)(frame);
-        feedback_draw(frame);
-    } else if (frame->view->phase == PHASE_CLEARED && frame->view->level->rules.round_ms > 0) {
-        results_draw(frame);
-    } else if (frame->view->phase == PHASE_CLEARED && frame->view->par_ms > 0) {
-        level_results_draw(frame);
-    } else if (view_run_is_over(frame->view)) {
-        run_results_draw(frame);
-    } else {
-        HudFrame upper = above_kit_bar(frame);
-        arrow_draw(&upper);
-        crosshair_draw(frame);
-        banner_draw(&upper);
-        feedback_draw(frame);
-        if (!options->chatting) {
-            hints_draw(&frame->hud->hints, frame->canvas, upper.screen, frame->view, options);
-        }
+    static void (*const parts[])(const HudFrame *frame) = {
+        [MIDDLE_SCOREBOARD] = scoreboard_draw,
+        [MIDDLE_MAP] = large_map_draw,
+        [MIDDLE_SILENT_SERVER] = banner_draw,
+        [MIDDLE_PODIUM] = draw_podium,
+        [MIDDLE_LOBBY] = draw_lobby,
+        [MIDDLE_ROUND_RESULTS] = round_results_draw,
+        [MIDDLE_LEVEL_RESULTS] = level_results_draw,
+        [MIDDLE_RUN_RESULTS] = run_results_draw,
+        [MIDDLE_PLAY] = draw_play,
+    };
+    Middle middle = choose_middle(frame->view, frame->options);
+    if (middle != MIDDLE_MENU) {
+        parts[middle](frame);
     }
 }
 
@@ -256,11 +301,9 @@ void hud_draw(const Hud *hud, Ui *ui, const View *view, const Camera *camera,
         kit_bar_draw(&upper);
     }
     if (!is_covered || options->chatting) {
-        HudFrame upper = above_kit_bar(&frame);
+        HudFrame upper = above_banner(&frame);
         messages_draw(&upper);
     }
-    if (!options->menu_open) {
-        draw_middle(&frame);
-    }
+    draw_middle(&frame);
     canvas_restore_scale(frame.canvas, scale);
 }

@@ -74,8 +74,9 @@ void podium_draw(const HudFrame *frame);
 void podium_sides_draw(const HudFrame *frame);
 void lobby_draw(const HudFrame *frame);
 void countdown_draw(const HudFrame *frame);
-void results_draw(const HudFrame *frame);
+void round_results_draw(const HudFrame *frame);
 void banner_draw(const HudFrame *frame);
+float banner_room_at_bottom(const HudFrame *frame); // 0 unless it is drawn there.
 bool banner_awaits_server(const View *view);
 void messages_draw(const HudFrame *frame);
 void splat_draw(const HudFrame *frame);

@@ -149,6 +149,41 @@ static void the_chat_entry_takes_the_place_of_the_kit_bar(void **state) {
     maze_destroy(&level.maze);
 }
 
+typedef struct {
+    float top, bottom;
+} Rows;
+
+// The pixel rows in the lower half of the window that have that colour.
+static Rows lower_rows_in(const Canvas *canvas, Colour colour) {
+    Rows rows = {INFINITY, 0};
+    for (const CanvasVertex *it = canvas->vertices; it < canvas->vertices + canvas->vertex_count;
+         it++) {
+        if ((Colour)(it->colour[0] << 16 | it->colour[1] << 8 | it->colour[2]) == colour >> 8 &&
+            it->y > 240) {
+            rows = (Rows){fminf(rows.top, it->y), fmaxf(rows.bottom, it->y)};
+        }
+    }
+    assert_true(rows.top < rows.bottom);
+    return rows;
+}
+
+static void messages_and_hints_stay_above_a_banner_at_the_bottom(void **state) {
+    Level level = {.maze = maze_create(4, 4), .rules = {.round_ms = 9000, .players_per_hunter = 4}};
+    View view = {.level = &level, .side = SIDE_SMALL_HUNTER};
+    Hud *hud = hud_create();
+    hud_update(hud, &view, 1);
+    hud_notify(hud, "A notice, whose icon has the colour of ice.");
+    const Canvas *canvas = draw(*state, hud, &view, &facing_east, (HudOptions){0});
+    float banner_top = lower_rows_in(canvas, COLOUR_EMBER).top;
+    assert_true(lower_rows_in(canvas, COLOUR_ICE).bottom < banner_top);
+
+    hud->hints.current = HINT_ARROW;
+    canvas = draw(*state, hud, &view, &facing_east, (HudOptions){.hints = true});
+    assert_true(lower_rows_in(canvas, COLOUR_AMBER).bottom < banner_top);
+    hud_destroy(hud);
+    maze_destroy(&level.maze);
+}
+
 static void fill_at_random(View *view, Random *random) {
     static const int32_t numbers[] = {0, 1, 7, -1, 40000, INT32_MAX, INT32_MIN};
     Profile profile = {"ЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖЖ", random_next(random),
@@ -342,6 +377,7 @@ int main(void) {
         WITH_UI(the_large_map_shows_the_shore_to_a_player_on_it),
         WITH_UI(a_silent_server_is_announced_even_at_the_podium),
         WITH_UI(the_chat_entry_takes_the_place_of_the_kit_bar),
+        WITH_UI(messages_and_hints_stay_above_a_banner_at_the_bottom),
         WITH_UI(any_view_is_drawn_within_the_window),
         cmocka_unit_test(the_inspector_moves_and_holds_the_camera),
         cmocka_unit_test(without_cheats_the_inspector_only_turns_the_camera),
