@@ -83,7 +83,7 @@ static Banner announce_level(const HudFrame *frame) {
     if (level->rules.round_ms > 0) {
         return announce_round(frame);
     }
-    Banner banner = {prize_icon(view), COLOUR_AMBER,
+    Banner banner = {collectible_icon(&view->level->rules), COLOUR_AMBER,
                      .opacity = fading_after(frame->hud->level_age)};
     snprintf(banner.title, sizeof banner.title, "Level %d", level->number);
     if (level->number == level->rules.match_levels && view->standings.player_count > 1) {

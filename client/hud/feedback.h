@@ -1,10 +1,14 @@
-// What has just happened to the subject, or by their hand, and who else had a part in it.
+// What the subject has just done or suffered, and who else had a part in it. feedback_panel.c draws
+// it.
 #pragma once
 
 #include "client/ui/icon.h"
 #include "client/view/view.h"
 
 enum { FEEDBACK_LINES = 3 };
+
+#define HIT_MARKER_SECONDS 0.45F
+#define SPLAT_SECONDS 1.6F
 
 typedef struct {
     Icon icon;

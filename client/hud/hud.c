@@ -242,7 +242,7 @@ static void draw_play(const HudFrame *frame) {
     banner_draw(&with_banner);
     feedback_draw(frame);
     if (!frame->options->chatting) {
-        hints_draw(&frame->hud->hints, frame->canvas, upper.screen, frame->view, frame->options);
+        hints_draw(&upper);
     }
 }
 

@@ -3,7 +3,7 @@
 
 #include "client/hud/draw_helpers.h"
 #include "client/hud/feedback.h"
-#include "client/hud/hints.h"
+#include "client/hud/hints/hints.h"
 #include "client/hud/hud.h"
 #include "client/hud/map/map_area.h"
 #include "client/hud/message_list.h"
@@ -79,6 +79,7 @@ void banner_draw(const HudFrame *frame);
 float banner_room_at_bottom(const HudFrame *frame); // 0 unless it is drawn there.
 bool banner_awaits_server(const View *view);
 void messages_draw(const HudFrame *frame);
+void hints_draw(const HudFrame *frame);
 void splat_draw(const HudFrame *frame);
 void feedback_draw(const HudFrame *frame);
 float feedback_bottom(const HudFrame *frame); // 0 if it has no lines.
@@ -100,8 +101,8 @@ typedef struct {
 
 LeaderboardTitle leaderboard_title(const View *view);
 
-static inline Icon prize_icon(const View *view) {
-    return view->level->rules.collecting == COLLECT_CHESTS ? ICON_CHEST : ICON_TOKEN;
+static inline Icon collectible_icon(const SharedRules *rules) {
+    return rules->collecting == COLLECT_CHESTS ? ICON_CHEST : ICON_TOKEN;
 }
 
 // How a kind of entity shows on the maps.

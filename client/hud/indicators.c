@@ -61,7 +61,7 @@ void score_bar_draw(const HudFrame *frame) {
     style.align = ALIGN_RIGHT;
     int taken = (int)((int64_t)total - view->tokens_left);
     float width = text_print(canvas, count, style, "%d / %d", taken, total);
-    icon_draw(canvas, prize_icon(view),
+    icon_draw(canvas, collectible_icon(&view->level->rules),
               (Vec2){count.x + count.width - width - 13, rect_centre(row).y},
               (IconStyle){.size = 17, .colour = COLOUR_AMBER});
 }
@@ -91,7 +91,8 @@ void arrow_draw(const HudFrame *frame) {
                  hud->guide.steps, hud->guide.steps == 1 ? "cell" : "cells");
     } else if (hud->guide.kind == GUIDE_TO_TOKEN) {
         snprintf(caption, sizeof caption, "%s: %d cells",
-                 prize_icon(frame->view) == ICON_CHEST ? "Chest" : "Token", hud->guide.steps);
+                 collectible_icon(&frame->view->level->rules) == ICON_CHEST ? "Chest" : "Token",
+                 hud->guide.steps);
     }
     caption_draw(frame->canvas, (Vec2){centre.x, centre.y + 43}, caption, hud->arrow_opacity);
 }

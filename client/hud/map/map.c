@@ -93,7 +93,7 @@ static void draw_tokens(const Map *map) {
     for (int z = map->range.first.z; z <= map->range.last.z; z++) {
         for (int x = map->range.first.x; x <= map->range.last.x; x++) {
             if (map_known(map, cell_at(x, z)) & EXPLORED_TOKEN) {
-                icon_draw(map->frame->canvas, prize_icon(map->frame->view),
+                icon_draw(map->frame->canvas, collectible_icon(&map->frame->view->level->rules),
                           rect_centre(map_place_cells(map, x, z, 1, 1)), style);
             }
         }

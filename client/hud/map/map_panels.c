@@ -59,8 +59,9 @@ static void draw_legend(const HudFrame *frame, MapArea area, Rect column) {
     }
     rect_cut_top(&column, 14);
     draw_key(canvas, &column, ICON_ARROW, COLOUR_PINE, "You");
-    draw_key(canvas, &column, prize_icon(view), COLOUR_AMBER,
-             prize_icon(view) == ICON_CHEST ? "Chest, last seen" : "Token, last seen");
+    draw_key(canvas, &column, collectible_icon(&view->level->rules), COLOUR_AMBER,
+             collectible_icon(&view->level->rules) == ICON_CHEST ? "Chest, last seen"
+                                                                 : "Token, last seen");
     draw_key(canvas, &column, ICON_DOT, COLOUR_MAP_WALKED, "Walked");
     for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
         MapMark mark = map_marks[kind];

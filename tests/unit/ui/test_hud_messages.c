@@ -1,6 +1,6 @@
-#include "client/hud/hints.h"
+#include "client/hud/hints/hints.h"
 #include "client/hud/message_list.h"
-#include "client/hud/score_table.h"
+#include "client/hud/scores/score_table.h"
 #include "client/hud/statistics.h"
 #include "tests/support/test.h"
 

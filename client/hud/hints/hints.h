@@ -1,4 +1,4 @@
-// Hints for a new player. They show one at a time, each when it starts to matter.
+// Chooses the hints for a new player. They show one at a time, each when it starts to matter.
 #pragma once
 
 #include "client/hud/hud.h"
@@ -41,15 +41,11 @@ typedef struct {
     float walked;           // Seconds.
     Hint current;
     float age;         // How long the current hint has shown.
-    float lesson_left; // Seconds for which the hint of the level's lesson still shows.
+    Hint lesson;       // The one for the level's lesson.
+    float lesson_left; // Seconds for which that still shows.
 } Hints;
 
 void hints_begin_level(Hints *hints, const Level *level);
 
 // `danger` runs from 0 to 1; `guided` is whether the route arrow shows.
 void hints_update(Hints *hints, const View *view, float danger, bool guided, float seconds);
-
-// The lesson's hint shows even with hints off, as do the buggy's and a lever's, whose key cannot
-// be guessed.
-void hints_draw(const Hints *hints, Canvas *canvas, Rect screen, const View *view,
-                const HudOptions *options);

@@ -1,4 +1,4 @@
-#include "client/hud/score_table.h"
+#include "client/hud/scores/score_table.h"
 
 #include "client/hud/draw_helpers.h"
 #include "common/base/integer.h"

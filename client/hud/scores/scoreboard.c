@@ -1,6 +1,6 @@
-// Draws the scores: the top five in the corner, the scoreboard, the leaderboard and the podium.
+// Draws the scores: the top five in the corner, the scoreboard and the leaderboard.
 #include "client/hud/hud_state.h"
-#include "client/hud/score_table.h"
+#include "client/hud/scores/score_table.h"
 #include "common/base/integer.h"
 
 #include <stdio.h>
@@ -8,7 +8,6 @@
 enum { TOP_ROWS = 5 };
 
 #define TABLE_ROW 26.0F
-#define WINNER_SLOT 178.0F
 
 static Icon status_icon(Status status) {
     switch (status) {
@@ -150,62 +149,4 @@ void scoreboard_draw(const HudFrame *frame) {
     for (int i = 0; i < count; i++) {
         draw_entry(frame, rect_cut_top(&column, TABLE_ROW), &table.entries[i], 16, 76);
     }
-}
-
-static void draw_winner(const HudFrame *frame, Rect slot, const ScoreEntry *winner) {
-    static const struct {
-        const char *name;
-        float height;
-        Colour colour;
-    } places[SHORE_WINNERS] = {
-        {"1st", 112, COLOUR_AMBER}, {"2nd", 96, 0xD5DEEEFF}, {"3rd", 84, 0xE0A077FF}};
-    Canvas *canvas = frame->canvas;
-    int score = winner->standing.score;
-    int place = winner->rank - 1;
-    rect_cut_top(&slot, slot.height - places[place].height);
-    Rect card = rect_inset(slot, 4, 0);
-    plate_draw(canvas, card, 1.2F);
-    canvas_outline(canvas, card, 12, 2, places[place].colour);
-    Rect column = rect_inset(card, 10, 6);
-    if (place == 0) {
-        icon_draw(canvas, ICON_CROWN, rect_centre(rect_cut_top(&column, 26)),
-                  (IconStyle){.size = 24, .colour = COLOUR_AMBER});
-    }
-    text_draw(canvas, rect_cut_top(&column, column.height - 44),
-              (TextStyle){20, places[place].colour, ALIGN_CENTRE, .bold = true},
-              places[place].name);
-    text_draw(canvas, rect_cut_top(&column, 22),
-              (TextStyle){17, COLOUR_SNOW, ALIGN_CENTRE, .bold = true},
-              player_name(winner->profile));
-    text_print(canvas, column, (TextStyle){14, COLOUR_MIST, .align = ALIGN_CENTRE}, "%d point%s%s",
-               score, score == 1 ? "" : "s", winner->profile->is_bot ? " · bot" : "");
-}
-
-static void draw_winners(const HudFrame *frame, const ScoreTable *table) {
-    Winners winners = score_table_winners(table);
-    Rect row = rect_inset(frame->screen, HUD_MARGIN, HUD_MARGIN);
-    float width = fminf(row.width, WINNER_SLOT * (float)winners.count);
-    row = rect_inset(row, (row.width - width) / 2, 0);
-    for (int i = 0; i < winners.count; i++) {
-        draw_winner(frame, rect_cut_left(&row, width / (float)winners.count), &winners.entries[i]);
-    }
-}
-
-// The middle of the screen is left to the podium itself.
-void podium_draw(const HudFrame *frame) {
-    const View *view = frame->view;
-    if (view->standings.row_count == 0) {
-        return;
-    }
-    ScoreTable table = score_table_of(view, MOST_WINNERS);
-    Rect head = rect_around((Vec2){frame->screen.width / 2, HUD_MARGIN + 46}, 520, 92);
-    plate_draw(frame->canvas, head, 1);
-    head = rect_inset(head, 16, 10);
-    text_draw(frame->canvas, rect_cut_top(&head, 46),
-              (TextStyle){32, COLOUR_AMBER, ALIGN_CENTRE, .bold = true},
-              score_table_headline(&table, view->own_id).text);
-    text_print(frame->canvas, head, (TextStyle){16, COLOUR_SNOW, .align = ALIGN_CENTRE},
-               "Your rank: %d of %d. A new match starts in %.0f s.", table.own_rank,
-               view->standings.player_count, (double)ceilf(view->phase_left));
-    draw_winners(frame, &table);
 }

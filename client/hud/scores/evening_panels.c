@@ -1,5 +1,4 @@
-// The panels between timed rounds: the lobby, the countdown, a round's results, and the awards and
-// the vote beside the podium.
+// The panels between timed rounds: the lobby, the countdown and a round's results.
 #include "client/hud/hud_state.h"
 
 #include "common/base/integer.h"
@@ -144,64 +143,4 @@ void round_results_draw(const HudFrame *frame) {
     }
     text_print(canvas, column, (TextStyle){15, COLOUR_MIST, .align = ALIGN_CENTRE},
                "Going on in %.0f s", (double)ceilf(view->phase_left));
-}
-
-static void draw_awards(const HudFrame *frame, Rect column) {
-    static const struct {
-        const char *title, *unit;
-    } names[AWARD_KIND_COUNT + 1] = {
-        [AWARD_HITS] = {"Sharpshooter", "hit"},
-        [AWARD_BIG_LOAD] = {"Biggest load", "point"},
-        [AWARD_CATCHES] = {"Scariest snowman", "victim"},
-        [AWARD_RESCUES] = {"Warmest heart", "rescue"},
-        [AWARD_MELTS] = {"Torchbearer", "puddle"},
-        [AWARD_BEING_HIT] = {"Easy target", "hit"},
-        [AWARD_BEING_CAUGHT] = {"Snowman magnet", "time"},
-        [AWARD_KIND_COUNT] = {"Award", "point"},
-    };
-    for (int i = 0; i < frame->view->evening.award_count; i++) {
-        const Award *award = &frame->view->evening.awards[i];
-        const Profile *profile = &frame->view->award_profiles[i];
-        Rect card = rect_inset(rect_cut_top(&column, 54), 0, 3);
-        plate_draw(frame->canvas, card, 1);
-        card = rect_inset(card, 10, 4);
-        text_draw(frame->canvas, rect_cut_top(&card, 20),
-                  (TextStyle){15, COLOUR_AMBER, .bold = true}, names[award->kind].title);
-        rect_cut_right(&card, 6 + text_print(frame->canvas, card,
-                                             (TextStyle){13, COLOUR_MIST, .align = ALIGN_RIGHT},
-                                             "%d %s%s", award->count, names[award->kind].unit,
-                                             award->count == 1 ? "" : "s"));
-        text_draw(frame->canvas, card, (TextStyle){.size = 15, .colour = player_colour(profile)},
-                  player_name(profile));
-    }
-}
-
-static void draw_ballot(const HudFrame *frame, Rect plate) {
-    const Evening *evening = &frame->view->evening;
-    const char *key = frame->options->keys.use;
-    plate.height = ROW * (float)(evening->option_count + 1) + 12;
-    plate_draw(frame->canvas, plate, 1);
-    Rect column = rect_inset(plate, 10, 6);
-    text_print(frame->canvas, rect_cut_top(&column, ROW),
-               (TextStyle){15, COLOUR_AMBER, .bold = true},
-               key != NULL ? "What next? Press %s" : "What next?", key);
-    for (int i = 0; i < evening->option_count; i++) {
-        Rect row = rect_cut_top(&column, ROW);
-        const char *title = mode_titles[evening->options[i].mode];
-        draw_number(frame->canvas, &row, COLOUR_SNOW, "", evening->options[i].votes);
-        lead_with_icon(frame->canvas, &row, ICON_CHECK, 16,
-                       evening->own_vote == i + 1 ? COLOUR_PINE : colour_fade(COLOUR_MIST, 0.2F));
-        text_draw(frame->canvas, row, (TextStyle){.size = 16, .colour = COLOUR_SNOW},
-                  title != NULL ? title : "Another");
-    }
-}
-
-void podium_sides_draw(const HudFrame *frame) {
-    Rect area = rect_inset(frame->screen, HUD_MARGIN, HUD_MARGIN);
-    rect_cut_top(&area, 100);
-    float width = fminf(210, area.width / 2 - 4);
-    draw_awards(frame, rect_cut_left(&area, width));
-    if (frame->view->evening.option_count > 0) {
-        draw_ballot(frame, rect_cut_right(&area, width));
-    }
 }
