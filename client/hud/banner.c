@@ -117,7 +117,7 @@ static Banner announce_end(const HudFrame *frame) {
     snprintf(banner.title, sizeof banner.title, "Level %d cleared!", view->level->number);
     if (frame->hud->cleared_ms > 0) {
         snprintf(banner.detail, sizeof banner.detail, "It took %s",
-                 duration_text(frame->hud->cleared_ms / 1000.0).text);
+                 level_time_text(frame->hud->cleared_ms).text);
     }
     return banner;
 }

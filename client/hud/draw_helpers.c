@@ -54,3 +54,7 @@ Duration duration_text(double seconds) {
     snprintf(duration.text, sizeof duration.text, "%d:%02d", whole / 60, whole % 60);
     return duration;
 }
+
+Duration level_time_text(int64_t milliseconds) {
+    return duration_text(ceil((double)milliseconds / 1000));
+}

@@ -56,3 +56,6 @@ typedef struct {
 
 // Such as "2:05".
 Duration duration_text(double seconds);
+
+// It rounds up, so that a time which shows as equal to a medal's limit has earned that medal.
+Duration level_time_text(int64_t milliseconds);

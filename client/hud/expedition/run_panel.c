@@ -9,10 +9,6 @@
 #define HEART_SIZE 24.0F
 #define BREAK_SECONDS 1.2F
 
-Duration run_time_text(int64_t milliseconds) {
-    return duration_text(ceil((double)milliseconds / 1000));
-}
-
 // The life that is at stake is frozen, and one that was just lost swells and fades.
 static void draw_heart(const HudFrame *frame, Vec2 at, float size, int index) {
     const View *view = frame->view;
@@ -42,10 +38,10 @@ static void draw_clock(Canvas *canvas, Rect row, const View *view) {
     Medal medal = medal_for(view->played_ms, view->par_ms);
     lead_with_icon(canvas, &row, ICON_MEDAL, 18, medal_colour(medal));
     TextStyle style = {.size = 15, .colour = COLOUR_SNOW, .bold = true};
-    rect_cut_left(&row, text_draw(canvas, row, style, run_time_text(view->played_ms).text));
+    rect_cut_left(&row, text_draw(canvas, row, style, level_time_text(view->played_ms).text));
     if (medal != MEDAL_NONE) {
         text_print(canvas, row, (TextStyle){.size = 15, .colour = COLOUR_MIST}, " / %s",
-                   run_time_text(medal_limit_ms(medal, view->par_ms)).text);
+                   level_time_text(medal_limit_ms(medal, view->par_ms)).text);
     }
 }
 

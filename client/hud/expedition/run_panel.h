@@ -3,9 +3,6 @@
 
 #include "client/hud/hud_state.h"
 
-// It rounds up, so that a time which shows as equal to a medal's limit has earned that medal.
-Duration run_time_text(int64_t milliseconds);
-
 // Returns the height that it took from the top left corner, which is 0 under most rules.
 float run_panel_draw(const HudFrame *frame);
 

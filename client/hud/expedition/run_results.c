@@ -35,7 +35,7 @@ static void draw_limits(Canvas *canvas, Rect row, int32_t par_ms) {
         Rect box = rect_inset(rect_cut_left(&row, width), fmaxf(width - 72, 0) / 2, 0);
         lead_with_icon(canvas, &box, ICON_MEDAL, 18, medal_colour(medal));
         text_draw(canvas, box, (TextStyle){.size = 16, .colour = COLOUR_MIST},
-                  run_time_text(medal_limit_ms(medal, par_ms)).text);
+                  level_time_text(medal_limit_ms(medal, par_ms)).text);
     }
 }
 
@@ -53,7 +53,7 @@ void level_results_draw(const HudFrame *frame) {
               (IconStyle){.size = size, .colour = medal_colour(medal)});
     text_print(canvas, rect_cut_top(&column, 34),
                (TextStyle){22, COLOUR_SNOW, ALIGN_CENTRE, .bold = true}, "%s, in %s", names[medal],
-               run_time_text(view->played_ms).text);
+               level_time_text(view->played_ms).text);
     draw_limits(canvas, rect_cut_top(&column, 34), view->par_ms);
     if (is_best) {
         text_draw(canvas, column, (TextStyle){17, COLOUR_AMBER, ALIGN_CENTRE, .bold = true},
@@ -106,7 +106,7 @@ static void draw_records(const HudFrame *frame, Rect *column, int count) {
         Rect row = rect_cut_top(column, ROW);
         text_print(canvas, rect_cut_right(&row, 160),
                    (TextStyle){16, COLOUR_SNOW, .align = ALIGN_RIGHT}, "Level %d in %s",
-                   record->level, run_time_text(record->time_ms).text);
+                   record->level, level_time_text(record->time_ms).text);
         text_print(canvas, rect_cut_left(&row, 22), (TextStyle){.size = 15, .colour = COLOUR_MIST},
                    "%d", i + 1);
         text_draw(canvas, row, (TextStyle){.size = 16, .colour = COLOUR_SNOW}, record->name);

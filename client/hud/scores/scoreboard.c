@@ -114,8 +114,7 @@ static void draw_leaderboard(Canvas *canvas, Rect column, const View *view) {
         const LeaderboardRow *record = &leaderboard->rows[i];
         Rect row = rect_cut_top(&column, TABLE_ROW);
         TextStyle style = {15, COLOUR_MIST, .align = ALIGN_RIGHT};
-        text_draw(canvas, rect_cut_right(&row, 58), style,
-                  duration_text(record->time_ms / 1000.0).text);
+        text_draw(canvas, rect_cut_right(&row, 58), style, level_time_text(record->time_ms).text);
         text_print(canvas, rect_cut_right(&row, 44),
                    (TextStyle){16, COLOUR_SNOW, ALIGN_RIGHT, .bold = true}, "%d", record->level);
         style.align = ALIGN_LEFT;
