@@ -6,7 +6,7 @@
 #include "client/app/settings_saver.h"
 #include "client/app/touch_overlay.h"
 #include "client/audio/audio.h"
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 #include "client/view/menu_backdrop.h"
 #include "common/base/memory.h"
 #include "common/os/clock.h"

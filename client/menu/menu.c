@@ -1,5 +1,8 @@
 #include "client/menu/menu.h"
 
+#include <assert.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 Screen menu_screen(const Menu *menu) {
@@ -54,4 +57,12 @@ void menu_fail(Menu *menu, Reason reason, const Problem *problem) {
     }
     menu_return(menu);
     menu_open(menu, SCREEN_FAILURE);
+}
+
+void menu_add_command(Menu *menu, const char *format, ...) {
+    assert(menu->command_count < MAX_MENU_COMMANDS);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(menu->commands[menu->command_count++], sizeof menu->commands[0], format, arguments);
+    va_end(arguments);
 }

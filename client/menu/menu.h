@@ -136,3 +136,6 @@ void menu_return(Menu *menu);
 
 // Does menu_return, and then opens a screen that says what went wrong.
 void menu_fail(Menu *menu, Reason reason, const Problem *problem);
+
+// Adds a line to `commands`, for CHOICE_COMMANDS.
+__attribute__((format(printf, 2, 3))) void menu_add_command(Menu *menu, const char *format, ...);

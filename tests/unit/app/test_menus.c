@@ -1,6 +1,6 @@
 // The menus as a player with only a gamepad works them. Nothing here opens a window.
 #include "client/app/keystroke_queue.h"
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 #include "common/os/paths.h"
 #include "tests/support/test.h"
 

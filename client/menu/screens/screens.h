@@ -21,8 +21,8 @@ ScreenFunction screen_gamepad;                                // gamepad_screen.
 ScreenFunction screen_help;                                   // help_screen.c
 ScreenFunction screen_pause, screen_leaderboard, screen_quit; // in_game_screens.c
 ScreenFunction screen_connecting, screen_failure;             // connection_screens.c
-
-ScreenFunction screen_players, screen_player, screen_game;
+ScreenFunction screen_players, screen_player;                 // player_screens.c
+ScreenFunction screen_game;                                   // game_screen.c
 
 // Sets the choices on the screen that changes the game to those of the game in view.
 void game_choices_reset(GameChoices *choices, const View *view, const Preferences *preferences);

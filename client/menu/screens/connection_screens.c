@@ -1,7 +1,7 @@
 // The screens that show a connection being made, and why one failed.
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/shared_rows.h"
 
 MenuChoice screen_connecting(Menu *menu, const MenuContext *context) {
     (void)menu;

@@ -1,7 +1,7 @@
 // The Join screen: an address to type, and the recent servers and those on the network.
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/shared_rows.h"
 #include "client/ui/text/direction.h"
 
 #include <stdio.h>

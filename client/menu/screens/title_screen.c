@@ -1,10 +1,10 @@
 // The title screen: the logo and the player's progress over the scene, and under them a card that
 // starts each mode.
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
-#include "client/menu/cards.h"
 #include "client/menu/pictures/pictures.h"
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/cards.h"
+#include "client/menu/screens/shared_rows.h"
 #include "client/progress/medal_look.h"
 #include "client/ui/text_layout.h"
 #include "common/base/memory.h"

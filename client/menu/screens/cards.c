@@ -1,4 +1,4 @@
-#include "client/menu/cards.h"
+#include "client/menu/screens/cards.h"
 
 #include "client/ui/text_layout.h"
 

@@ -1,7 +1,7 @@
 // The screens that open over a game: the pause menu, the leaderboard and the question on quitting.
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/shared_rows.h"
 #include "client/ui/text/direction.h"
 #include "client/view/proximity.h"
 

@@ -1,7 +1,7 @@
 // The screens that set up a game on this machine: one for playing alone, and one for hosting.
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/shared_rows.h"
 
 #include <stdio.h>
 #include <stdlib.h>

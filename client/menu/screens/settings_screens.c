@@ -1,7 +1,7 @@
 // The Settings screen, the one that dresses the avatar, and the one that waits for a new key.
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/shared_rows.h"
 #include "common/base/comma_list.h"
 #include "common/base/memory.h"
 

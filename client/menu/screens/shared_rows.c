@@ -1,4 +1,4 @@
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/shared_rows.h"
 
 const char *const skill_titles[] = {"Easy", "Normal", "Hard", NULL};
 

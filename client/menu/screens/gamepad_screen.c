@@ -1,7 +1,7 @@
 // The screen that sets up a gamepad.
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/shared_rows.h"
 
 #include <string.h>
 

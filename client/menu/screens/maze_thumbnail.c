@@ -1,4 +1,4 @@
-#include "client/menu/maze_thumbnail.h"
+#include "client/menu/screens/maze_thumbnail.h"
 
 #include "client/ui/palette.h"
 #include "common/maze/ground.h"

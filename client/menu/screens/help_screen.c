@@ -1,9 +1,9 @@
 // The Help screen: how to play, and the controls as they are bound now.
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
-#include "client/menu/cards.h"
 #include "client/menu/pictures/pictures.h"
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/cards.h"
+#include "client/menu/screens/shared_rows.h"
 #include "client/ui/text_layout.h"
 #include "common/base/integer.h"
 #include "common/base/memory.h"

@@ -1,4 +1,4 @@
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
 static const struct {
     const char *name;

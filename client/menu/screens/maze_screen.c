@@ -1,8 +1,8 @@
 // The screen on which the player chooses the maze of a local or hosted game, before or during it.
-#include "client/menu/screens.h"
+#include "client/menu/screens/screens.h"
 
-#include "client/menu/maze_thumbnail.h"
-#include "client/menu/shared_rows.h"
+#include "client/menu/screens/maze_thumbnail.h"
+#include "client/menu/screens/shared_rows.h"
 #include "client/ui/text_layout.h"
 #include "common/base/text.h"
 #include "common/maze_files/maze_series.h"
