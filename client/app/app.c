@@ -5,6 +5,7 @@
 #include "client/app/navigation.h"
 #include "client/app/settings_saver.h"
 #include "client/app/touch_overlay.h"
+#include "client/app/view_log.h"
 #include "client/audio/audio.h"
 #include "client/menu/screens/screens.h"
 #include "client/view/menu_backdrop.h"
@@ -29,9 +30,9 @@ struct App {
     DebugTools tools;
     KeystrokeQueue strokes;
     TouchOverlay touch;
+    ViewLog view_log;
     const char *screen;         // The name of the screen that was last logged.
     bool has_announced_gamepad; // The player has been told of one that has no mapping.
-    int players_nearby;         // As last logged.
     Problem asset_message;      // The first that the player has not been shown yet.
     int asset_message_count;    // Of those not shown yet.
     Micros deadline;            // When --seconds ends the run. It is 0 until the game is ready.
@@ -224,28 +225,6 @@ static void app_announce_gamepad(App *app, const Frame *frame) {
     app->has_announced_gamepad = is_due;
 }
 
-// Tells a script what the player sees and hears of the others.
-static void app_log_company(App *app) {
-    const View *view = app_view(app);
-    if (view == NULL) {
-        return;
-    }
-    int players = 0;
-    for (int i = 0; i < view->entity_count; i++) {
-        players += view->entities[i].kind == ENTITY_PLAYER;
-    }
-    if (players != app->players_nearby) {
-        app->players_nearby = players;
-        LOG(app->navigation.log, "nearby", LOG_INT("players", players));
-    }
-    for (const ViewEvent *event = view->events; event < view->events + view->event_count; event++) {
-        if (event->kind == EVENT_CHAT) {
-            LOG(app->navigation.log, "chat", LOG_STRING("name", event->actor_profile.name),
-                LOG_STRING("text", event->text));
-        }
-    }
-}
-
 static bool app_is_over(App *app, Micros now) {
     float seconds = app->navigation.config->seconds;
     if (seconds > 0 && app->deadline == 0 && navigation_is_ready(&app->navigation)) {
@@ -281,7 +260,7 @@ bool app_frame(App *app) {
     navigation_choose(navigation, app_draw_ui(app, &frame));
     app_update_window(app, &frame);
     app_announce_gamepad(app, &frame);
-    app_log_company(app);
+    view_log_update(&app->view_log, navigation->log, app_view(app));
     settings_saver_update(&app->saver, navigation->config, frame.now);
 
     bool is_over = app_is_over(app, frame.now);

@@ -17,6 +17,7 @@ client_app = declare_dependency(
       'playback.c',
       'settings_saver.c',
       'touch_overlay.c',
+      'view_log.c',
     ),
     for_browser ? files('no_precompiler.c') : files('precompiler.c', 'window.c'),
     dependencies: app_dependencies,

@@ -204,19 +204,6 @@ const Invitation *navigation_invitation(const Navigation *navigation) {
     return address_kind(hosting->bind) != ADDRESS_NONE ? &hosting->invitation : NULL;
 }
 
-static void log_events(Log *log, const View *view) {
-    for (const ViewEvent *event = view->events; event < view->events + view->event_count; event++) {
-        const char *actor = event->actor_profile.name;
-        if (event->kind == EVENT_HIT) {
-            LOG(log, "hit", LOG_STRING("thrower", actor),
-                LOG_STRING("victim", event->other_profile.name));
-        } else if (event->kind == EVENT_EMOTE) {
-            LOG(log, "emote", LOG_STRING("name", actor),
-                LOG_STRING("emote", emote_names[event->actor_profile.emote]));
-        }
-    }
-}
-
 static void navigation_follow_run(Navigation *navigation) {
     Game *game = navigation->game;
     RunLog *run = &game->overlay.run;
@@ -257,7 +244,6 @@ void navigation_update(Navigation *navigation, const Frame *frame) {
     game_update(navigation->game, frame);
     if (game_has_begun(navigation->game)) {
         navigation->tokens = navigation->game->view.tokens_taken;
-        log_events(navigation->log, &navigation->game->view);
         navigation_follow_run(navigation);
         navigation_ask_for_players(navigation, frame->now);
     }
