@@ -12,7 +12,7 @@ static const Micros pause_answer_margin = 200 * MILLISECOND;
 
 static Game *game_create(void) {
     Game *game = memory_allocate(1, sizeof *game);
-    game->overlay.hud = hud_create();
+    game->hud_controls.hud = hud_create();
     return game;
 }
 
@@ -42,7 +42,7 @@ Game *game_replay(const char *path, Problem *problem) {
     }
     Game *game = game_create();
     game->replay = replay;
-    game->overlay.is_replay = true;
+    game->hud_controls.is_replay = true;
     game->playback.length = replay_length(replay);
     return game;
 }
@@ -58,7 +58,7 @@ void game_destroy(Game *game) {
         session_close(game->session);
     }
     local_game_close(game->local);
-    hud_destroy(game->overlay.hud);
+    hud_destroy(game->hud_controls.hud);
     free(game);
 }
 
@@ -101,13 +101,13 @@ static void game_play(Game *game, const Frame *frame) {
     InputOptions options = {
         .sensitivity = frame->preferences->sensitivity,
         .invert = frame->preferences->invert,
-        .crawler = game->controls == CONTROLS_CRAWLER,
+        .crawler = game->control_style == CONTROLS_CRAWLER,
         .driving = game->view.stance == STANCE_DRIVING,
         .cheats = level != NULL && level->rules.move.cheats,
     };
     if (!options.cheats &&
         (frame_pressed(frame, ACTION_FLY) || frame_pressed(frame, ACTION_GOD_MODE))) {
-        hud_notify(game->overlay.hud, "Flying needs a game with cheats on, such as Sandbox.");
+        hud_notify(game->hud_controls.hud, "Flying needs a game with cheats on, such as Sandbox.");
     }
     Input input =
         input_builder_update(&game->input_builder, &frame->intent, &options, frame->seconds);
@@ -148,9 +148,9 @@ static void game_aim(Game *game, const Frame *frame) {
 }
 
 static void game_choose_cursor(Game *game, const Frame *frame) {
-    if (game->controls != game->view.level->rules.controls) {
-        game->controls = game->view.level->rules.controls;
-        game->cursor_is_free = game->controls == CONTROLS_CRAWLER;
+    if (game->control_style != game->view.level->rules.controls) {
+        game->control_style = game->view.level->rules.controls;
+        game->cursor_is_free = game->control_style == CONTROLS_CRAWLER;
     }
     if (frame_pressed(frame, ACTION_FREE_CURSOR) || frame_pressed(frame, ACTION_CAPTURE_CURSOR)) {
         game->cursor_is_free = frame_pressed(frame, ACTION_FREE_CURSOR);
@@ -173,7 +173,7 @@ static void game_take_part_in_evening(Game *game, const Frame *frame) {
     if (view->phase == PHASE_LOBBY) {
         game_request(game, (Request){REQUEST_READY, .value = !evening->own_ready});
     } else if (view_run_is_over(view)) {
-        game->overlay.is_ready = true;
+        game->hud_controls.is_ready = true;
         game_request(game, (Request){REQUEST_READY, .value = true});
     } else if (view->phase == PHASE_PODIUM && evening->option_count > 0) {
         game_request(
@@ -230,7 +230,7 @@ void game_update(Game *game, const Frame *frame) {
     }
     game_aim(game, frame);
     game_choose_cursor(game, frame);
-    hud_controls_update(&game->overlay, &game->view, frame, game->replay == NULL);
+    hud_controls_update(&game->hud_controls, &game->view, frame, game->replay == NULL);
     if (game->replay == NULL) {
         game_send_requests(game, frame);
     }
@@ -239,10 +239,11 @@ void game_update(Game *game, const Frame *frame) {
 }
 
 void game_draw(Game *game, Ui *ui, const Frame *frame) {
-    hud_controls_draw(&game->overlay, ui, &game->view, &game->camera, frame, game_is_steered(game));
+    hud_controls_draw(&game->hud_controls, ui, &game->view, &game->camera, frame,
+                      game_is_steered(game));
     if (game->replay != NULL) {
         hud_controls_draw_playback(ui, &game->playback, frame);
-    } else if (hud_controls_draw_chat(&game->overlay, ui)) {
-        session_say(game->session, game->overlay.message);
+    } else if (hud_controls_draw_chat(&game->hud_controls, ui)) {
+        session_say(game->session, game->hud_controls.message);
     }
 }

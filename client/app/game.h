@@ -25,11 +25,11 @@ typedef struct {
     InputBuilder input_builder;
     CameraRig rig;
     Camera camera;
-    HudControls overlay;
+    HudControls hud_controls;
 
     bool helicam;
     bool cursor_is_free;
-    ControlStyle controls; // What `cursor_is_free` was last set for.
+    ControlStyle control_style; // What `cursor_is_free` was last set for.
     bool asked_to_pause;
     Micros asked_at;
     Profile profile;         // The profile that was last sent to the server.

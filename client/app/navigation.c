@@ -165,8 +165,8 @@ static void navigation_open_screens(Navigation *navigation, const Frame *frame) 
     bool escapes =
         !navigation_takes_keyboard(navigation) && frame->devices->pressed[GLFW_KEY_ESCAPE];
     escapes |= frame_pressed(frame, ACTION_MENU) && !frame->devices->prefers_pad;
-    if (escapes && navigation->game->overlay.large_map) {
-        navigation->game->overlay.large_map = false;
+    if (escapes && navigation->game->hud_controls.large_map) {
+        navigation->game->hud_controls.large_map = false;
     } else if (escapes || frame_pressed(frame, ACTION_MENU) ||
                should_pause_for_lost_focus(navigation, frame)) {
         menu_open(&navigation->menu, SCREEN_PAUSE);
@@ -206,7 +206,7 @@ const Invitation *navigation_invitation(const Navigation *navigation) {
 
 static void navigation_follow_run(Navigation *navigation) {
     Game *game = navigation->game;
-    RunLog *run = &game->overlay.run;
+    RunLog *run = &game->hud_controls.run;
     int32_t best_depth = game_is_steered(game) ? navigation->bests.depth : NO_BEST;
     if (!run_log_follow(run, &game->view, best_depth)) {
         return;
@@ -328,7 +328,7 @@ void navigation_choose(Navigation *navigation, MenuChoice choice) {
 }
 
 bool navigation_takes_keyboard(const Navigation *navigation) {
-    return menu_screen(&navigation->menu) != SCREEN_NONE || navigation->game->overlay.chatting;
+    return menu_screen(&navigation->menu) != SCREEN_NONE || navigation->game->hud_controls.chatting;
 }
 
 bool navigation_is_stray_jump(const Navigation *navigation, const Frame *frame) {
@@ -346,6 +346,6 @@ bool navigation_is_ready(const Navigation *navigation) {
 void navigation_notify(Navigation *navigation, const char *text) {
     LOG(navigation->log, "notice", LOG_STRING("text", text));
     if (navigation->game != NULL) {
-        hud_notify(navigation->game->overlay.hud, text);
+        hud_notify(navigation->game->hud_controls.hud, text);
     }
 }

@@ -51,7 +51,7 @@ static bool is_flying(const View *view) {
     return (view->subject.flags & PLAYER_FLYING) != 0;
 }
 
-static bool has_company(const View *view) {
+static bool has_other_players(const View *view) {
     return view->standings.player_count > 1;
 }
 
@@ -72,7 +72,7 @@ static const struct {
     {"Ready", is_in_lobby, ACTION_USE, true},
     {"Again", is_after_run, ACTION_USE, true},
     {"Vote", has_ballot, ACTION_USE, true},
-    {"Mark", has_company, ACTION_MARK, true},
+    {"Mark", has_other_players, ACTION_MARK, true},
     {"Gift", has_gift, ACTION_GIFT, true},
     {"Fly", has_cheats, ACTION_GOD_MODE, true},
     {"Down", is_flying, ACTION_FLY_DOWN, true},

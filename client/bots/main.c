@@ -47,8 +47,8 @@ static void update_slice(BotGroup *group, int slice, Micros now) {
     }
 }
 
-// Returns whether there is a reason to go on.
-static bool take_stock(BotGroup *group, LiveDisplay *display) {
+// Returns false once the levels are cleared, or no client is left.
+static bool report_progress(BotGroup *group, LiveDisplay *display) {
     const BotOptions *options = group->options;
     Summary summary = summary_outcomes(group->bots, group->started);
     if (!options->json) {
@@ -69,7 +69,7 @@ static bool play(BotGroup *group, Problem *problem) {
             return false;
         }
         update_slice(group, (int)(slice % SLICES), due);
-        if (slice % SLICES_PER_REPORT == 0 && !take_stock(group, &display)) {
+        if (slice % SLICES_PER_REPORT == 0 && !report_progress(group, &display)) {
             break;
         }
         // The loop catches up after a short delay, so that the clients' clocks tick evenly.

@@ -52,7 +52,7 @@ static void start_level(Hud *hud, const View *view) {
     hud->level_age = hud->danger = hud->arrow_opacity = hud->gain_seconds_left = 0;
     hints_begin_level(&hud->hints, view->level);
     hud->life_lost_age = INFINITY;
-    hud->fruitless_seconds = 0;
+    hud->seconds_without_token = 0;
     hud->cleared_ms = 0;
     hud->progress = true_progress(view);
     hud->score = view->score;
@@ -110,10 +110,11 @@ static float ease_yaw(float yaw, float target, float seconds) {
 }
 
 static void follow_guide(Hud *hud, const View *view, float seconds) {
-    hud->fruitless_seconds += view->paused ? 0 : seconds;
-    hud->fruitless_seconds = view->tokens_left == hud->tokens_left ? hud->fruitless_seconds : 0;
+    hud->seconds_without_token += view->paused ? 0 : seconds;
+    hud->seconds_without_token =
+        view->tokens_left == hud->tokens_left ? hud->seconds_without_token : 0;
     hud->tokens_left = view->tokens_left;
-    route_guide_update(&hud->guide, view, hud->fruitless_seconds >= LOST_SECONDS);
+    route_guide_update(&hud->guide, view, hud->seconds_without_token >= LOST_SECONDS);
     bool shows = hud->guide.kind != GUIDE_NOWHERE;
     hud->arrow_yaw =
         hud->arrow_opacity > 0 ? ease_yaw(hud->arrow_yaw, hud->guide.yaw, seconds) : hud->guide.yaw;

@@ -37,7 +37,7 @@ struct Hud {
     float danger_yaw;        // The direction of the most dangerous snowman.
     float caught_frost_left; // Seconds left of the frost that follows a catch.
     float life_lost_age;
-    float fruitless_seconds; // Since anybody last took a token.
+    float seconds_without_token; // Since anybody last took one.
     int tokens_left;
     int32_t cleared_ms; // How long the level took, once it is cleared.
 

@@ -178,7 +178,7 @@ static void draw_way_to_comet(const HudFrame *frame) {
 }
 
 // A sign over a snowman who is after the subject.
-static void draw_intent(const HudFrame *frame, const ViewEntity *snowman) {
+static void draw_snowman_sign(const HudFrame *frame, const ViewEntity *snowman) {
     const float over_head[] = {snowman->position[0], NAME_HEIGHT + 1, snowman->position[2]};
     Projection projection = project(frame, over_head);
     if (projection.depth > 1 && camera_sees(frame, over_head)) {
@@ -194,7 +194,7 @@ void name_tags_draw(const HudFrame *frame) {
     for (const ViewEntity *it = view->entities; it < view->entities + view->entity_count; it++) {
         if (entity_is_snowman(it->kind) && it->player == view->subject.id &&
             (it->flags & (SNOWMAN_STALKING | SNOWMAN_AMBUSHING))) {
-            draw_intent(frame, it);
+            draw_snowman_sign(frame, it);
         }
     }
     draw_way_to_frozen(frame);

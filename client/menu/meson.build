@@ -5,7 +5,7 @@ client_menu = declare_dependency(
       'maze_gallery.c',
       'menu.c',
       'pictures/figures.c',
-      'pictures/lesson_pictures.c',
+      'pictures/tip_pictures.c',
       'pictures/logo.c',
       'pictures/mode_pictures.c',
       'pictures/painter.c',

@@ -91,8 +91,8 @@ void map_draw_ground(const Map *map) {
     }
 }
 
-int map_ground_keys(const HudFrame *frame, MapArea area, MapMark keys[MAP_GROUND_KEYS]) {
-    static const MapMark all[MAP_GROUND_KEYS] = {
+int map_ground_legend(const HudFrame *frame, MapArea area, MapMark rows[MAP_GROUND_LEGEND_ROWS]) {
+    static const MapMark all[MAP_GROUND_LEGEND_ROWS] = {
         {.icon = ICON_DOT, .colour = COLOUR_MAP_ICE, .legend = "Ice"},
         {.icon = ICON_DOT, .colour = COLOUR_MAP_DEEP_SNOW, .legend = "Deep snow"},
         {.icon = ICON_FENCE, .colour = COLOUR_FENCE, .legend = "Fence: jump it"},
@@ -101,7 +101,7 @@ int map_ground_keys(const HudFrame *frame, MapArea area, MapMark keys[MAP_GROUND
     };
     const Maze *maze = &frame->view->level->maze;
     CellRange range = map_area_cells(area, maze);
-    bool shows[MAP_GROUND_KEYS] = {0};
+    bool shows[MAP_GROUND_LEGEND_ROWS] = {0};
     for (int z = range.first.z; z <= range.last.z; z++) {
         for (int x = range.first.x; x <= range.last.x; x++) {
             Cell cell = cell_at(x, z);
@@ -115,9 +115,9 @@ int map_ground_keys(const HudFrame *frame, MapArea area, MapMark keys[MAP_GROUND
         }
     }
     int count = 0;
-    for (int i = 0; i < MAP_GROUND_KEYS; i++) {
+    for (int i = 0; i < MAP_GROUND_LEGEND_ROWS; i++) {
         if (shows[i]) {
-            keys[count++] = all[i];
+            rows[count++] = all[i];
         }
     }
     return count;

@@ -48,7 +48,7 @@ Colour map_floor_colour(Floor floor, bool was_walked);
 // Draws what stands on the floors.
 void map_draw_ground(const Map *map);
 
-enum { MAP_GROUND_KEYS = 5 };
+enum { MAP_GROUND_LEGEND_ROWS = 5 };
 
 // Writes the legend's keys to the grounds that have been seen in that area, and returns how many.
-int map_ground_keys(const HudFrame *frame, MapArea area, MapMark keys[MAP_GROUND_KEYS]);
+int map_ground_legend(const HudFrame *frame, MapArea area, MapMark rows[MAP_GROUND_LEGEND_ROWS]);

@@ -14,8 +14,9 @@ void minimap_draw(const HudFrame *frame) {
     map_draw(frame, rect_inset(plate, 7, 7), area, false);
 }
 
-// A key for which the column has no room is left out.
-static void draw_key(Canvas *canvas, Rect *column, Icon icon, Colour colour, const char *meaning) {
+// A row for which the column has no room is left out.
+static void draw_legend_row(Canvas *canvas, Rect *column, Icon icon, Colour colour,
+                            const char *meaning) {
     Rect row = rect_cut_top(column, 23);
     if (column->height < 0) {
         return;
@@ -33,7 +34,7 @@ static bool has_in_view(const View *view, EntityKind kind) {
     return false;
 }
 
-static bool needs_key(const View *view, EntityKind kind) {
+static bool needs_legend_row(const View *view, EntityKind kind) {
     const Level *level = view->level;
     if (entity_is_snowman(kind) && level->rules.unexplored_map) {
         return false;
@@ -58,28 +59,28 @@ static void draw_legend(const HudFrame *frame, MapArea area, Rect column) {
         text_print(canvas, rect_cut_top(&column, 22), style, "%d left to find", view->tokens_left);
     }
     rect_cut_top(&column, 14);
-    draw_key(canvas, &column, ICON_ARROW, COLOUR_PINE, "You");
-    draw_key(canvas, &column, collectible_icon(&view->level->rules), COLOUR_AMBER,
-             collectible_icon(&view->level->rules) == ICON_CHEST ? "Chest, last seen"
-                                                                 : "Token, last seen");
-    draw_key(canvas, &column, ICON_DOT, COLOUR_MAP_WALKED, "Walked");
+    draw_legend_row(canvas, &column, ICON_ARROW, COLOUR_PINE, "You");
+    draw_legend_row(canvas, &column, collectible_icon(&view->level->rules), COLOUR_AMBER,
+                    collectible_icon(&view->level->rules) == ICON_CHEST ? "Chest, last seen"
+                                                                        : "Token, last seen");
+    draw_legend_row(canvas, &column, ICON_DOT, COLOUR_MAP_WALKED, "Walked");
     for (EntityKind kind = 0; kind < ENTITY_KIND_COUNT; kind++) {
         MapMark mark = map_marks[kind];
-        if (mark.legend != NULL && needs_key(view, kind)) {
-            draw_key(canvas, &column, mark.icon, mark.colour, mark.legend);
+        if (mark.legend != NULL && needs_legend_row(view, kind)) {
+            draw_legend_row(canvas, &column, mark.icon, mark.colour, mark.legend);
         }
     }
     if (view->standings.player_count > 1) {
-        draw_key(canvas, &column, ICON_PERSON, COLOUR_MIST, "Player");
-        draw_key(canvas, &column, ICON_BOT, COLOUR_MIST, "Bot");
+        draw_legend_row(canvas, &column, ICON_PERSON, COLOUR_MIST, "Player");
+        draw_legend_row(canvas, &column, ICON_BOT, COLOUR_MIST, "Bot");
     }
     if (view->standings.player_count > 1 && view->level->rules.catching == CAUGHT_FROZEN) {
-        draw_key(canvas, &column, ICON_FLAKE, COLOUR_ICE, "Frozen: thaw!");
+        draw_legend_row(canvas, &column, ICON_FLAKE, COLOUR_ICE, "Frozen: thaw!");
     }
-    MapMark grounds[MAP_GROUND_KEYS];
-    int count = map_ground_keys(frame, area, grounds);
+    MapMark grounds[MAP_GROUND_LEGEND_ROWS];
+    int count = map_ground_legend(frame, area, grounds);
     for (int i = 0; i < count; i++) {
-        draw_key(canvas, &column, grounds[i].icon, grounds[i].colour, grounds[i].legend);
+        draw_legend_row(canvas, &column, grounds[i].icon, grounds[i].colour, grounds[i].legend);
     }
 }
 

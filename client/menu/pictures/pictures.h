@@ -7,7 +7,7 @@
 extern const Shape picture_party[], picture_hunt[], picture_expedition[], picture_daily[];
 extern const Shape picture_arena[], picture_classic[], picture_crawl[], picture_sandbox[];
 
-// lesson_pictures.c
+// tip_pictures.c
 extern const Shape picture_wall_hugging[], picture_sprinting[], picture_throwing[];
 extern const Shape picture_fence[], picture_ice[], picture_lever[], picture_tunnel[];
 

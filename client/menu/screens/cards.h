@@ -1,5 +1,5 @@
 // A card is a picture over a title and a line or two of text. The title screen has one for each
-// mode, and Help one for each lesson.
+// mode, and Help one for each tip.
 #pragma once
 
 #include "client/menu/pictures/painter.h"

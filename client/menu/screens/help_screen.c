@@ -8,7 +8,7 @@
 #include "common/base/integer.h"
 #include "common/base/memory.h"
 
-static const Card lessons[] = {
+static const Card tips[] = {
     {picture_wall_hugging, "Hug the wall",
      "A snowman keeps to the middle of the corridor. Press against a wall, and he passes you by."},
     {picture_sprinting, "Sprint with care",
@@ -94,7 +94,7 @@ MenuChoice screen_help(Menu *menu, const MenuContext *context) {
     ui_panel_begin(ui, &(UiPanelDef){.id = "help", .title = "Help", .width = 1080, .fills = true});
     ui_tabs(ui, &menu->help_tab, tabs);
     if (menu->help_tab == 0) {
-        rows_of_cards(ui, lessons, COUNT_OF(lessons));
+        rows_of_cards(ui, tips, COUNT_OF(tips));
     } else if (menu->help_tab == 1) {
         rows_of_cards(ui, modes, COUNT_OF(modes));
     } else if (menu->help_tab == 2) {

@@ -1,4 +1,4 @@
-// The title screen: the logo and the player's progress over the scene, and under them a card that
+// The title screen: the logo and the player's bests over the scene, and under them a card that
 // starts each mode.
 #include "client/menu/screens/screens.h"
 
@@ -13,14 +13,14 @@
 
 #define LEAST_HEADER 150.0F
 #define BUTTON_ROW 50.0F
-#define PROGRESS_HEIGHT 34.0F
+#define BESTS_HEIGHT 34.0F
 
 // A card with no title of its own takes the mode's.
 static const struct {
     Mode mode;
     bool is_daily;
     Card card;
-} offers[] = {
+} mode_cards[] = {
     {MODE_PARTY, .card = {picture_party, .text = "Bank tokens, and snowball rivals."}},
     {MODE_HUNT, .card = {picture_hunt, .text = "One of you is the snowman. Run!"}},
     {MODE_EXPEDITION, .card = {picture_expedition, .text = "Three lives and a blank map."}},
@@ -31,7 +31,7 @@ static const struct {
     {MODE_SANDBOX, .card = {picture_sandbox, .text = "A beach, a buggy and free flight."}},
 };
 
-enum { CARD_COUNT = COUNT_OF(offers) };
+enum { CARD_COUNT = COUNT_OF(mode_cards) };
 
 typedef struct {
     int card_columns, button_columns;
@@ -49,7 +49,7 @@ static CardStyle fit_cards(const Canvas *canvas, Grid grid, float width, float *
     CardStyle style = {.text_size = width < 140 ? 13 : 14};
     float words = 0;
     for (int i = 0; i < CARD_COUNT; i++) {
-        words = fmaxf(words, card_height(canvas, &offers[i].card, style, width));
+        words = fmaxf(words, card_height(canvas, &mode_cards[i].card, style, width));
     }
     float buttons = grid.button_columns == 6 ? BUTTON_ROW : 2 * BUTTON_ROW;
     float room = canvas_bounds(canvas).height - LEAST_HEADER - buttons;
@@ -76,22 +76,22 @@ static MenuChoice rows_of_cards(Ui *ui, Preferences *preferences, Grid grid) {
     CardStyle style = fit_cards(canvas, grid, ui_next_width(ui), &height);
     for (int i = 0; i < CARD_COUNT; i++) {
         ui_columns(ui, grid.card_columns);
-        if (offers[i].mode == preferences->mode && !offers[i].is_daily) {
+        if (mode_cards[i].mode == preferences->mode && !mode_cards[i].is_daily) {
             ui_default_next(ui);
         }
         UiArea area = ui_area(ui, height);
-        Card card = offers[i].card;
-        card.title = card.title != NULL ? card.title : mode_titles[offers[i].mode];
+        Card card = mode_cards[i].card;
+        card.title = card.title != NULL ? card.title : mode_titles[mode_cards[i].mode];
         style.focused = area.focused;
         style.time = area.focused ? ui_time(ui) : 0;
         card_draw(canvas, &card, style, area.rect);
         if (area.focused) {
             draw_play_badge(canvas, area.rect);
         }
-        if (area.chosen && offers[i].is_daily) {
+        if (area.chosen && mode_cards[i].is_daily) {
             choice = CHOICE_DAILY;
         } else if (area.chosen) {
-            preferences->mode = offers[i].mode;
+            preferences->mode = mode_cards[i].mode;
             choice = CHOICE_PLAY;
         }
     }
@@ -124,7 +124,7 @@ static MenuChoice rows_of_links(Menu *menu, Ui *ui, Grid grid) {
     return ui_icon_button(ui, ICON_CROSS, "Quit") ? CHOICE_QUIT : choice;
 }
 
-static void draw_progress(const MenuContext *context, Vec2 centre) {
+static void draw_bests(const MenuContext *context, Vec2 centre) {
     const PersonalBests *bests = context->bests;
     struct {
         Icon icon;
@@ -146,8 +146,8 @@ static void draw_progress(const MenuContext *context, Vec2 centre) {
         snprintf(texts[i], sizeof texts[i], "%s%d", figures[i].label, figures[i].number);
         width += 24 + text_width(canvas, style, texts[i]) + 16;
     }
-    Rect row = rect_around(centre, width, PROGRESS_HEIGHT);
-    canvas_rounded(canvas, row, PROGRESS_HEIGHT / 2, colour_fade(COLOUR_NIGHT, 0.8F));
+    Rect row = rect_around(centre, width, BESTS_HEIGHT);
+    canvas_rounded(canvas, row, BESTS_HEIGHT / 2, colour_fade(COLOUR_NIGHT, 0.8F));
     rect_cut_left(&row, 12);
     for (size_t i = 0; i < COUNT_OF(figures); i++) {
         icon_draw(canvas, figures[i].icon, rect_centre(rect_cut_left(&row, 24)),
@@ -160,14 +160,14 @@ static void draw_progress(const MenuContext *context, Vec2 centre) {
 static void draw_header(const MenuContext *context, Rect room) {
     Canvas *canvas = ui_canvas(context->ui);
     room = rect_inset(room, 0, 6);
-    float height = fminf(room.height - PROGRESS_HEIGHT, 170);
+    float height = fminf(room.height - BESTS_HEIGHT, 170);
     float width = fminf(room.width, fmaxf(3.9F * height, 420));
     bool has_side = room.width > 1.5F * width;
     Rect logo = {room.x + (has_side ? 20 : (room.width - width) / 2),
-                 room.y + fminf((room.height - PROGRESS_HEIGHT - height) / 2, 36), width, height};
+                 room.y + fminf((room.height - BESTS_HEIGHT - height) / 2, 36), width, height};
     if (height > 20) {
         logo_draw(canvas, logo);
-        draw_progress(context, (Vec2){rect_centre(logo).x, logo.y + height + PROGRESS_HEIGHT / 2});
+        draw_bests(context, (Vec2){rect_centre(logo).x, logo.y + height + BESTS_HEIGHT / 2});
     }
 }
 
