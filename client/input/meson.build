@@ -8,6 +8,7 @@ client_input = declare_dependency(
       'input_devices.c',
       'joystick.c',
       'key.c',
+      'mapping_line.c',
       'touch.c',
     ),
     for_browser ? [] : files('gamepad_mappings.c', 'joystick_reader.c'),
