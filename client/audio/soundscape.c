@@ -1,6 +1,7 @@
 #include "client/audio/soundscape.h"
 
 #include "client/audio/event_sounds.h"
+#include "client/view/easing.h"
 #include "common/maze/ground.h"
 #include "common/motion/dimensions.h"
 
@@ -10,11 +11,6 @@
 #define STRIDE_LENGTH 2.6F
 #define TICKING_SECONDS 5 // At the end of a round.
 #define SNORES_A_SECOND 0.35
-
-// Moves `value` toward `target` exponentially, the same at any frame rate.
-static float approach(float value, float target, float rate, float seconds) {
-    return target + (value - target) * expf(-rate * seconds);
-}
 
 static bool is_on_foot(const ViewEntity *player) {
     return player->kind == ENTITY_PLAYER && player->position[1] < 0.05F &&
@@ -153,8 +149,8 @@ static void follow_snowmen(const Listener *listener, float gains[MIXER_SNOWMEN])
         // The pitch varies with the id, so that two snowmen do not crunch in step.
         params.pitch = (is_angry ? 1.4F : 0.94F) + 0.03F * (float)(it->id % 5);
         params.pitch *= entity_sounds[it->kind].pitch;
-        params.muffle = approach(voice->params.muffle, params.muffle, 10, listener->seconds);
-        params.gain = approach(voice->params.gain, params.gain, 10, listener->seconds);
+        params.muffle = ease(voice->params.muffle, params.muffle, 10, listener->seconds);
+        params.gain = ease(voice->params.gain, params.gain, 10, listener->seconds);
         voice->params = params;
     }
 }
@@ -167,7 +163,7 @@ static void play_snowmen(const Listener *listener, bool are_moving) {
     for (int i = 0; i < MIXER_SNOWMEN; i++) {
         VoiceParams *params = &listener->soundscape->snowmen[i].params;
         if (gains[i] == 0) {
-            params->gain = approach(params->gain, 0, 10, listener->seconds);
+            params->gain = ease(params->gain, 0, 10, listener->seconds);
         }
         mixer_set_loop(listener->mixer, LOOP_FIRST_SNOWMAN + i, *params);
     }
@@ -188,8 +184,7 @@ static void play_engine(const Listener *listener, bool may_run) {
         }
     }
     Soundscape *soundscape = listener->soundscape;
-    params.gain = soundscape->engine =
-        approach(soundscape->engine, params.gain, 8, listener->seconds);
+    params.gain = soundscape->engine = ease(soundscape->engine, params.gain, 8, listener->seconds);
     params.pitch = 1 + fminf(fabsf(speed), 30) / 14;
     mixer_set_loop(listener->mixer, LOOP_ENGINE, params);
 }
@@ -206,10 +201,10 @@ static void play_fire_and_gale(const Listener *listener, bool is_running) {
     }
     Soundscape *soundscape = listener->soundscape;
     fire.gain = soundscape->fire =
-        approach(soundscape->fire, fire.gain * fire.gain, 6, listener->seconds);
+        ease(soundscape->fire, fire.gain * fire.gain, 6, listener->seconds);
     mixer_set_loop(listener->mixer, LOOP_FIRE, fire);
-    soundscape->gale = approach(soundscape->gale, is_running ? view_blizzard_strength(view) : 0, 3,
-                                listener->seconds);
+    soundscape->gale =
+        ease(soundscape->gale, is_running ? view_blizzard_strength(view) : 0, 3, listener->seconds);
     mixer_set_loop(listener->mixer, LOOP_GALE, (VoiceParams){.gain = soundscape->gale});
 }
 
@@ -221,8 +216,8 @@ static void play_ambience(const Listener *listener, bool has_level) {
         float across = listener->view->subject.position[0] / fixed_to_units(SHORE_WEST * CELL_SIZE);
         surf = across > 0 ? 0.5F + 0.5F * fminf(across, 1) : fmaxf(0, 0.2F + across);
     }
-    soundscape->surf = approach(soundscape->surf, surf, 2, listener->seconds);
-    soundscape->wind = approach(soundscape->wind, 1 - 0.6F * surf, 2, listener->seconds);
+    soundscape->surf = ease(soundscape->surf, surf, 2, listener->seconds);
+    soundscape->wind = ease(soundscape->wind, 1 - 0.6F * surf, 2, listener->seconds);
     mixer_set_loop(listener->mixer, LOOP_SURF, (VoiceParams){.gain = soundscape->surf});
     mixer_set_loop(listener->mixer, LOOP_WIND, (VoiceParams){.gain = soundscape->wind});
 }

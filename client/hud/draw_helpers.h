@@ -3,6 +3,7 @@
 
 #include "client/ui/icon.h"
 #include "client/ui/text_layout.h"
+#include "client/view/easing.h"
 #include "common/world/kit.h"
 #include "common/world/profile.h"
 
@@ -11,16 +12,6 @@
 #define KIT_BAR_HEIGHT 56.0F
 #define PLAYBACK_HEIGHT 56.0F
 #define HALF_CIRCLE (2 * ICON_QUARTER_TURN)
-
-// `part` divided by `whole`, clamped to the range from 0 to 1.
-static inline float share_of(float part, float whole) {
-    return whole > 0 ? fminf(fmaxf(part / whole, 0), 1) : 0;
-}
-
-// Moves toward `target`, covering most of the way in 2 / `rate` seconds at any frame rate.
-static inline float ease(float value, float target, float rate, float seconds) {
-    return value + (target - value) * (1 - expf(-rate * seconds));
-}
 
 // A plate is a dark, translucent box that keeps text readable over any scene.
 void plate_draw(Canvas *canvas, Rect rect, float opacity);

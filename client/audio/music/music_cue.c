@@ -1,5 +1,7 @@
 #include "client/audio/music/music_cue.h"
 
+#include "client/view/easing.h"
+
 // Along the corridors: where a snowman begins to tighten the music, and where he has done so fully.
 #define FAR 20.0F
 #define NEAR 6.0F
@@ -16,7 +18,7 @@ static float tension_from(const ViewEntity *entity, const Proximity *proximity) 
     bool is_chasing =
         !is_snowman || (entity->flags & (SNOWMAN_ANGRY | SNOWMAN_STALKING | SNOWMAN_AMBUSHING));
     float distance = proximity_measure(proximity, entity->position).walking;
-    return fminf(fmaxf((FAR - distance) / (FAR - NEAR), 0), 1) * (is_chasing ? 1 : CALM_SNOWMAN);
+    return share_of(FAR - distance, FAR - NEAR) * (is_chasing ? 1 : CALM_SNOWMAN);
 }
 
 MusicCue music_cue_for(const View *view, const Proximity *proximity) {
