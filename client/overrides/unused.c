@@ -13,6 +13,7 @@ static const char *cause_by_extension(const char *name) {
     static const char archive[] = "archives are not opened: unpack it";
     static const char shader[] = "shaders cannot be replaced from this folder";
     static const char font[] = "fonts cannot be replaced";
+    static const char sound[] = "sounds and music cannot be replaced";
     static const struct {
         const char *extension, *cause;
     } rows[] = {
@@ -27,6 +28,10 @@ static const char *cause_by_extension(const char *name) {
         {"glsl", shader},
         {"otf", font},
         {"ttf", font},
+        {"wav", sound},
+        {"ogg", sound},
+        {"mp3", sound},
+        {"flac", sound},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (text_equal_any_case(asset_name_extension(name), rows[i].extension)) {
@@ -65,6 +70,24 @@ static const char *nearest_asset(const Overrides *overrides, const char *name, i
     return nearest;
 }
 
+static bool is_in(const char *name, const char *folder) {
+    return text_starts_with_any_case(name, folder) &&
+           asset_name_leaf(name) == name + strlen(folder);
+}
+
+// Whether assets of the file's kind are looked for in its folder.
+static bool is_in_a_right_folder(const Overrides *overrides, const char *name) {
+    for (int i = 0; i < overrides->wanted_count; i++) {
+        Path folder = overrides->wanted[i];
+        bool is_of_kind = asset_name_kind(folder.text) == asset_name_kind(name);
+        folder.text[asset_name_leaf(folder.text) - folder.text] = '\0';
+        if (is_of_kind && is_in(name, folder.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void explain(const Overrides *overrides, Override *file) {
     const char *name = file->name.text;
     FileKind kind = asset_name_kind(name);
@@ -72,9 +95,11 @@ static void explain(const Overrides *overrides, Override *file) {
     const char *nearest = nearest_asset(overrides, name, &distance);
     if (asset_name_leaf(name)[0] == '.') {
         problem_set(&file->note, "hidden files and folders are not read");
+    } else if (text_starts_with_any_case(name, "mazes/")) {
+        problem_set(&file->note, "mazes are not overrides: move the folder mazes up by one");
     } else if (kind == FILE_OTHER) {
         problem_set(&file->note, "%s", cause_by_extension(name));
-    } else if (distance == 0) {
+    } else if (distance == 0 && !is_in_a_right_folder(overrides, name)) {
         problem_set(&file->note, "it belongs in %.*s", (int)(asset_name_leaf(nearest) - nearest),
                     nearest);
     } else if (nearest != NULL) {
@@ -82,6 +107,8 @@ static void explain(const Overrides *overrides, Override *file) {
                     spelling_hint(asset_name_stem(nearest).text).text);
     } else if (kind == FILE_MODEL) {
         problem_set(&file->note, "the game has no model of this name");
+    } else if (is_in(name, "themes/")) {
+        problem_set(&file->note, "themes cannot be added: give it the name of one to replace");
     } else if (kind == FILE_PICTURE && text_starts_with_any_case(name, "models/")) {
         problem_set(&file->note, "%s", not_named_by_a_model);
     } else {
