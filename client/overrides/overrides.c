@@ -148,19 +148,33 @@ bool overrides_may_open(const char *path, Problem *cause) {
            problem_set(cause, "it is a pipe, a socket or a device, and not an ordinary file");
 }
 
-bool overrides_take_message(Overrides *overrides, Problem *message) {
+// Companions come last, because the HUD shows only the first message, and the reason why a model is
+// ignored says more than the note on its companion.
+static Override *next_to_announce(Overrides *overrides) {
+    Override *companion = NULL;
     for (int i = 0; i < overrides->count; i++) {
         Override *file = &overrides->files[i];
-        bool is_ignored = file->state == OVERRIDE_IGNORED;
-        if (!file->is_announced && (is_ignored || file->flaw.text[0] != '\0')) {
-            file->is_announced = true;
-            Problem raw;
-            // The folder comes last, because the HUD cuts a long message short.
-            problem_set(&raw, "%s%s: %s (in %s)", is_ignored ? "Ignored " : "", file->name.text,
-                        is_ignored ? file->note.text : file->flaw.text, overrides->folder.text);
-            text_sanitise(message->text, sizeof message->text, raw.text);
-            return true;
+        bool is_due =
+            !file->is_announced && (file->state == OVERRIDE_IGNORED || file->flaw.text[0] != '\0');
+        if (is_due && file->model == NULL) {
+            return file;
         }
+        companion = is_due && companion == NULL ? file : companion;
     }
-    return false;
+    return companion;
+}
+
+bool overrides_take_message(Overrides *overrides, Problem *message) {
+    Override *file = next_to_announce(overrides);
+    if (file == NULL) {
+        return false;
+    }
+    file->is_announced = true;
+    bool is_ignored = file->state == OVERRIDE_IGNORED;
+    Problem raw;
+    // The folder comes last, because the HUD cuts a long message short.
+    problem_set(&raw, "%s%s: %s (in %s)", is_ignored ? "Ignored " : "", file->name.text,
+                is_ignored ? file->note.text : file->flaw.text, overrides->folder.text);
+    text_sanitise(message->text, sizeof message->text, raw.text);
+    return true;
 }

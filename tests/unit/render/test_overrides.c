@@ -44,7 +44,9 @@ static void check_folder(const Sample *samples, int count) {
         assert_int_equal(file->state, samples[i].state);
         faults += samples[i].state == OVERRIDE_IGNORED || samples[i].flaw != NULL;
     }
-    while (assets_take_message(&assets, &problem)) {
+    for (bool is_first = true; assets_take_message(&assets, &problem); is_first = false) {
+        // The HUD shows only the first, so that must give a cause.
+        assert_false(is_first && strstr(problem.text, "it belongs to") != NULL);
         faults--;
     }
     assert_int_equal(faults, 0);
