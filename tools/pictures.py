@@ -13,13 +13,13 @@ WIDTH, HEIGHT = 1280, 720
 
 # The animation is drawn larger than it is shown, which smooths its edges.
 DRAWN_SIZE, SHOWN_SIZE = "1200x540", (720, 324)
-TICK_RATE, TICKS_PER_FRAME = 60, 4
-# The flags of render_clip for each of its shots. A change to party's rules or to the autopilot needs new ones.
-SHOTS = (
-    "--theme village --seed 142 --start 2700 --frames 46 --east 69.9 --south 63.9 --up 4 --yaw 309 --pitch -4",
-    "--theme garden --seed 4 --start 1912 --frames 38",
-    "--theme ice_cave --seed 44 --start 1668 --frames 22",
-)
+FRAME_RATE = 15
+# Its shots: a recording of a party round between bots, which is cut off where the shot ends, and render_clip's flags.
+SHOTS = {
+    "village.rec": "--frames 46 --east 69.9 --south 63.9 --up 4 --yaw 309 --pitch -4",
+    "garden.rec": "--frames 38",
+    "ice_cave.rec": "--frames 22",
+}
 
 # The flags of render_still for each picture on the sheet of places.
 PLACES = (
@@ -34,19 +34,19 @@ PLACES = (
 )
 
 
-def take_shot(render_clip: Path, flags: str) -> list[Image.Image]:
+def take_shot(render_clip: Path, recording: str) -> list[Image.Image]:
     with tempfile.TemporaryDirectory() as folder:
-        subprocess.run([render_clip, folder, "--size", DRAWN_SIZE, "--step", str(TICKS_PER_FRAME), *flags.split()],
-                       check=True)
+        subprocess.run([render_clip, PICTURES / recording, "--folder", folder, "--size", DRAWN_SIZE,
+                        "--rate", str(FRAME_RATE), *SHOTS[recording].split()], check=True)
         return [Image.open(path).convert("RGB").resize(SHOWN_SIZE, Image.Resampling.LANCZOS)
                 for path in sorted(Path(folder).iterdir())]
 
 
 def take_animation(render_clip: Path) -> None:
-    first, *rest = (frame for flags in SHOTS for frame in take_shot(render_clip, flags))
+    first, *rest = (frame for recording in SHOTS for frame in take_shot(render_clip, recording))
     # With kmax=1 each frame is stored whole. Stored as a difference, it leaves blocks behind whatever moves.
     first.save(PICTURES / "party.webp", save_all=True, append_images=rest,
-               duration=round(1000 * TICKS_PER_FRAME / TICK_RATE), quality=36, method=6, kmin=0, kmax=1)
+               duration=round(1000 / FRAME_RATE), quality=36, method=6, kmin=0, kmax=1)
 
 
 def take_menu(client: Path) -> None:

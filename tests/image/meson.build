@@ -3,7 +3,7 @@ test_window = declare_dependency(
   dependencies: [client_render, glfw],
 )
 executable('render_still', 'render_still.c', 'viewpoint.c', dependencies: test_window)
-executable('render_clip', 'render_clip.c', dependencies: [client_app, simulation])
+executable('render_clip', 'render_clip.c', dependencies: client_app)
 
 test_groups += {'suite': 'window', 'files': files('test_image_actors.c', 'test_image_island.c', 'test_image_waves.c'), 'dependencies': [test_window]}
 

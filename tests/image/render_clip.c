@@ -1,34 +1,27 @@
-// Saves a few seconds of a party round as numbered PNGs, for the README's animation. The real
-// server and client play in simulated time, so the frames are the same on a machine of any speed.
+// Saves the end of a recording as numbered PNGs, for the README's animation. It takes fixed steps
+// of game time, so the frames are the same on a machine of any speed.
 #include "client/app/display.h"
 #include "client/hud/hud.h"
+#include "client/net/replay.h"
 #include "client/view/camera_rig.h"
 #include "common/os/clock.h"
 #include "common/os/files.h"
 #include "common/settings/settings.h"
-#include "tests/sim/game.h"
 
 #include <cglm/util.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PLAYERS = 12, FIELD_OF_VIEW = 90 };
+enum { FIELD_OF_VIEW = 90 };
 
 static const Preferences preferences = {.quality = QUALITY_SETTING_HIGH, .render_scale = 1};
 
 typedef struct {
-    Path folder;
+    Path recording, folder;
     SettingSize size;
-    MazeTheme theme;
-    int32_t seed, scenery_seed, start, frames, step;
+    int32_t frames, rate, scenery_seed;
     float east, up, south, yaw, pitch;
 } Clip;
-
-#define WHOLE(member, least, value, text)                                                          \
-    {                                                                                              \
-#member, SETTING_INT, SETTING_FIELD(Clip, member), .initial = (value), .min = (least),     \
-                                                           .max = 9999, .help = (text)             \
-    }
 
 #define NUMBER(member, text)                                                                       \
     {                                                                                              \
@@ -36,20 +29,18 @@ typedef struct {
                                                              .help = (text)                        \
     }
 
-static const char *const place_names[MAZE_THEME_COUNT + 1] = {"none", "village", "dungeon",
-                                                              "ice_cave", "garden"};
 static const Setting table[] = {
+    {"recording", SETTING_TEXT, SETTING_FIELD(Clip, recording), .help = "From snowmaze --record."},
     {"folder", SETTING_TEXT, SETTING_FIELD(Clip, folder), .initial = ".",
      .help = "Where the frames go."},
     {"size", SETTING_SIZE, SETTING_FIELD(Clip, size), .initial = "1280x720", .min = 160,
      .max = 4096, .help = "In pixels."},
-    {"theme", SETTING_CHOICE, SETTING_FIELD(Clip, theme), .choices = place_names,
-     .help = "The place."},
-    WHOLE(seed, 0, "1", "Chooses the maze and the course of the round."),
-    WHOLE(scenery_seed, 0, "0", "Chooses the lighting."),
-    WHOLE(start, 0, "60", "The ticks before the first frame."),
-    WHOLE(frames, 1, "60", "How many to save."),
-    WHOLE(step, 1, "3", "The ticks from one frame to the next."),
+    {"frames", SETTING_INT, SETTING_FIELD(Clip, frames), .initial = "30", .min = 1, .max = 9999,
+     .help = "How many to save."},
+    {"rate", SETTING_INT, SETTING_FIELD(Clip, rate), .initial = "15", .min = 1, .max = 240,
+     .help = "Frames in a second."},
+    {"scenery_seed", SETTING_INT, SETTING_FIELD(Clip, scenery_seed), .max = 9999,
+     .help = "Chooses the lighting."},
     NUMBER(up, "The height of a camera that stands still; 0 for the player's eyes and HUD."),
     NUMBER(east, "Its distance from the maze's west side."),
     NUMBER(south, "Its distance from the maze's north side."),
@@ -59,52 +50,12 @@ static const Setting table[] = {
 };
 static const SettingsDef def = {
     .program = "render_clip",
-    .summary = "Saves a few seconds of a party round between bots as PNGs.",
+    .summary = "Saves the end of a recording as PNGs.",
     .environment_prefix = "SNOWMAZE_CLIP_",
-    .operand = "folder",
+    .operand = "recording",
     .table = table,
     .size = sizeof(Clip),
 };
-
-static SimGame *start_round(const Clip *clip) {
-    SimDef round = sim_defaults(MODE_PARTY);
-    round.world.seed = (uint64_t)clip->seed;
-    round.world.rules.maze.theme = (int32_t)clip->theme;
-    round.options.bots = PLAYERS;
-    SimGame *game = sim_create(&round);
-    SimPlayer *player = sim_join(game, "Player");
-    player->by_hand = true;
-    while (player->view->level == NULL) {
-        sim_step(game);
-    }
-    return game;
-}
-
-// The autopilot reads the server's world, as the server's own bots do. If it read the client's
-// snapshots, each change to what is sent would make another game of the same seed.
-static void play_tick(SimGame *game) {
-    SimPlayer *player = game->players[0];
-    World *world = (World *)sim_world(game);
-    Snapshot known;
-    world_observe(world, sim_id(player), &known);
-    player->input = autopilot_steer(player->pilot, world_level(world), &known, &known.self.mover);
-    sim_step(game);
-}
-
-// Plays on to the next frame. An event is in one view only, so the frame's view gets them all.
-static View play_ticks(SimGame *game, int ticks) {
-    const View *latest = game->players[0]->view;
-    View view = {.level = latest->level};
-    for (int tick = 0; tick < ticks; tick++) {
-        play_tick(game);
-        View earlier = view;
-        view = *latest;
-        for (int i = 0; i < earlier.event_count && view.event_count < VIEW_MAX_EVENTS; i++) {
-            view.events[view.event_count++] = earlier.events[i];
-        }
-    }
-    return view;
-}
 
 static Camera aim_camera(const Clip *clip, CameraRig *rig, const View *view, float seconds) {
     CameraRigOptions eyes = {view->subject.yaw, view->subject.tilt, .field_of_view = FIELD_OF_VIEW};
@@ -140,13 +91,20 @@ static bool save_frame(Display *display, const Clip *clip, int frame, Problem *p
 
 static bool take(const Clip *clip, Display *display, Problem *problem) {
     enum { LEAD_IN = 4 }; // Frames that are drawn but not saved, in which the snowfall begins.
-    SimGame *game = start_round(clip);
+    Replay *replay = replay_open(clip->recording.text, problem);
+    if (replay == NULL) {
+        return false;
+    }
+    Micros step = SECOND / clip->rate;
+    Micros start = replay_length(replay) - clip->frames * step;
     Hud *hud = hud_create();
     CameraRig rig = {0};
-    float seconds = (float)clip->step / (float)game->def.world.rules.shared.move.tick_rate;
+    float seconds = 1 / (float)clip->rate;
     bool saved = true;
-    for (int frame = -clip->start / clip->step; saved && frame < clip->frames; frame++) {
-        View view = play_ticks(game, clip->step);
+    // The HUD is told of the whole game, as it is in play.
+    for (int frame = (int)(-start / step); saved && frame < clip->frames; frame++) {
+        View view = {0};
+        replay_view(replay, start + frame * step, &view);
         Level level = *view.level;
         level.scenery_seed = (uint32_t)clip->scenery_seed;
         view.level = &level;
@@ -158,7 +116,7 @@ static bool take(const Clip *clip, Display *display, Problem *problem) {
         saved = frame < 0 || save_frame(display, clip, frame, problem);
     }
     hud_destroy(hud);
-    sim_destroy(game);
+    replay_close(replay);
     return saved;
 }
 
