@@ -16,7 +16,10 @@ static const Micros longest_frame = 600 * MILLISECOND;
 
 void pacer_note(InputPacer *pacer, int fewest, Micros now) {
     if (now >= pacer->period_ends) {
-        pacer->period_ends = now + period;
+        // The first update after a long silence still tells of the queue before it. It gets a
+        // period to itself, or it would hide the backlog for two.
+        bool ends_silence = now >= pacer->period_ends + period;
+        pacer->period_ends = ends_silence ? now : now + period;
         pacer->fewest[1] = pacer->fewest[0];
         pacer->fewest[0] = fewest;
     }

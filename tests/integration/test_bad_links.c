@@ -290,13 +290,17 @@ static Micros response_time(SimGame *game, SimPlayer *player) {
 // Each is too short to end the connection. Meanwhile the player stands quite still, wherever a
 // frame falls between two ticks.
 TEST(no_lag_is_left_after_an_outage_or_a_stalled_server) {
-    for (int stalls = 0; stalls < 2; stalls++) {
+    for (int run = 0; run < 4; run++) {
+        bool stalls = run % 2 == 1;
         SimGame *game = start(MODE_CRAWL, (LinkQuality){.round_trip_ms = 100}, 1, 1);
         SimPlayer *player = game->players[0];
         sim_run(game, 10);
         Micros before = response_time(game, player);
         player->by_hand = false;
         sim_run(game, 2);
+        if (run >= 2) {
+            sim_step(game); // It matters whether the last tick before it sent a snapshot.
+        }
         game->server_is_stalled = stalls;
         player->path.cut_until = stalls ? 0 : game->now + 4 * SECOND;
         sim_run(game, 3);
