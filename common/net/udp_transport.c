@@ -39,6 +39,14 @@ typedef struct {
     uint64_t flush_due; // The count of flushes from which the last one has had its chance to leave.
 } ReliableQueue;
 
+// A server's last fast packet, which waits to see whether a reliable one for that peer follows.
+typedef struct {
+    bool is_held;
+    Peer peer;
+    size_t length;
+    uint8_t bytes[MAX_PACKET];
+} HeldPacket;
+
 typedef struct {
     Transport transport; // First, so that the two pointers convert.
     ENetHost *host;
@@ -49,6 +57,7 @@ typedef struct {
     FastInbox fast_inbox;    // Empty for a client.
     ReliableQueue *reliable; // For each peer.
     uint64_t flushes;
+    HeldPacket held;
     enet_uint32 swept_at;
     bool is_draining; // From the first pass of a round of polls until one finds nothing.
     UdpQueryHandler *on_query;
@@ -158,17 +167,35 @@ static void udp_send(Transport *self, Peer peer, Lane lane, const uint8_t *bytes
     }
 }
 
-// A fast packet that follows a reliable one is left to ENet, which puts both into one datagram.
+// A fast packet with reliable ones around it is left to ENet, which puts them into one datagram.
+static void release_held_packet(Udp *udp, bool reliable_follows) {
+    HeldPacket *held = &udp->held;
+    if (!held->is_held) {
+        return;
+    }
+    held->is_held = false;
+    ENetPeer *to = peer_of(&udp->transport, held->peer);
+    if (reliable_follows || udp->reliable[held->peer].flush_due > udp->flushes) {
+        udp_send(&udp->transport, held->peer, LANE_FAST, held->bytes, held->length);
+    } else if (to->state == ENET_PEER_STATE_CONNECTED && to->channelCount > LANE_FAST) {
+        fast_lane_write(to, held->bytes, held->length,
+                        udp_io_queue(&udp->io, &udp->io.routes[held->peer]));
+    }
+}
+
 static void udp_send_as_server(Transport *self, Peer peer, Lane lane, const uint8_t *bytes,
                                size_t length) {
-    Udp *udp = udp_of(self);
-    ENetPeer *recipient = peer_of(self, peer);
-    if (lane == LANE_RELIABLE || udp->reliable[peer].flush_due > udp->flushes) {
+    assert(length <= MAX_PACKET);
+    HeldPacket *held = &udp_of(self)->held;
+    release_held_packet(udp_of(self), lane == LANE_RELIABLE && peer == held->peer);
+    if (lane == LANE_RELIABLE) {
         udp_send(self, peer, lane, bytes, length);
-    } else if (recipient->state == ENET_PEER_STATE_CONNECTED &&
-               recipient->channelCount > LANE_FAST) {
-        fast_lane_write(recipient, bytes, length, udp_io_queue(&udp->io, &udp->io.routes[peer]));
+        return;
     }
+    held->is_held = true;
+    held->peer = peer;
+    held->length = length;
+    memcpy(held->bytes, bytes, length);
 }
 
 // ENet doubles its wait with every loss, and has no setting to stop that. A few losses in a row
@@ -198,6 +225,7 @@ static void sweep_peers(ENetHost *host) {
 
 static void udp_flush(Transport *self) {
     Udp *udp = udp_of(self);
+    release_held_packet(udp, false);
     udp_io_begin(&udp->io);
     enet_host_flush(udp->host);
     udp_io_end(&udp->io);

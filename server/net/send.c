@@ -148,10 +148,9 @@ static void send_to_client(Server *server, Connection *connection, bool with_sta
         standings_send(&server->standings, &server->roster, connection);
     }
     evening_send(server, connection);
-    // The reliable messages go first, which tells the transport that the snapshot can share their
-    // datagram.
-    link_flush(&connection->link);
+    // The reliable messages are flushed now, so that they share a datagram with the snapshot.
     link_send_fast(&connection->link, &fast);
+    link_flush(&connection->link);
     if (link_state(&connection->link).queued_bytes > MAX_QUEUED_BYTES) {
         membership_disconnect(server, connection, REASON_TOO_SLOW, "");
     }

@@ -147,16 +147,17 @@ TEST(enet_takes_a_fast_packet_after_many_that_went_past_it) {
     destroy_pair(&pair);
 }
 
-TEST(a_fast_packet_shares_the_datagram_of_a_reliable_one_before_it) {
+TEST(a_fast_packet_shares_the_datagram_of_a_reliable_one) {
     Pair pair = connect_pair(open_pair());
     Transport *server = pair.server;
     server->flush(server);
-    uint64_t before = server->traffic(server).datagrams_sent;
-    for (Lane lane = 0; lane < LANE_COUNT; lane++) {
-        server->send(server, pair.peer, lane, (const uint8_t[1]){0}, 1);
+    for (int first = 0; first < LANE_COUNT; first++) {
+        uint64_t before = server->traffic(server).datagrams_sent;
+        server->send(server, pair.peer, (Lane)first, (const uint8_t[1]){0}, 1);
+        server->send(server, pair.peer, (Lane)!first, (const uint8_t[1]){0}, 1);
+        server->flush(server);
+        assert_int_equal(server->traffic(server).datagrams_sent - before, 1);
     }
-    server->flush(server);
-    assert_int_equal(server->traffic(server).datagrams_sent - before, 1);
     destroy_pair(&pair);
 }
 
@@ -289,7 +290,7 @@ int main(void) {
         cmocka_unit_test(no_datagram_is_longer_than_the_limit),
         cmocka_unit_test(packets_go_on_across_the_wraps_of_enets_own_counters),
         cmocka_unit_test(enet_takes_a_fast_packet_after_many_that_went_past_it),
-        cmocka_unit_test(a_fast_packet_shares_the_datagram_of_a_reliable_one_before_it),
+        cmocka_unit_test(a_fast_packet_shares_the_datagram_of_a_reliable_one),
         cmocka_unit_test(only_a_whole_lone_fast_packet_of_this_session_is_kept_from_enet),
         cmocka_unit_test(a_lost_packet_is_sent_again_at_a_steady_pace),
         cmocka_unit_test(a_late_answer_to_an_earlier_call_does_not_end_the_next),
