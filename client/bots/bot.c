@@ -31,7 +31,8 @@ bool bot_start(Bot *bot, int index, const BotOptions *options, Address server,
     if (bot->transport == NULL) {
         return false;
     }
-    bot->client = client_create(&(ClientDef){.server_link = server_link}, now);
+    bot->client =
+        client_create(&(ClientDef){.server_link = server_link, .maze_cache = bot->maze_cache}, now);
     bot->pilot = autopilot_create(options->skill, seed);
     bot->started_at = bot->active_until = now;
     return true;

@@ -8,6 +8,7 @@
 typedef struct {
     LossyRelay *relay; // NULL unless a bad link is simulated.
     Transport *transport;
+    MazeCache *maze_cache; // Optional, and set before it starts. A group shares one.
     Client *client;
     Autopilot *pilot;
     Micros started_at, active_until;

@@ -25,10 +25,12 @@ typedef struct {
     Address server;
     Bot *bots;
     int started;
+    MazeCache maze_cache;
 } BotGroup;
 
 static bool start_some(BotGroup *group, Micros now, Problem *problem) {
     for (int i = 0; i < STARTS_PER_SLICE && group->started < group->options->count; i++) {
+        group->bots[group->started].maze_cache = &group->maze_cache;
         if (!bot_start(&group->bots[group->started], group->started, group->options, group->server,
                        &group->endpoint.fingerprint, now, problem)) {
             return false;
@@ -123,6 +125,7 @@ static bool run(const BotOptions *options) {
     for (int i = 0; i < options->count; i++) {
         bot_stop(&group.bots[i]);
     }
+    maze_cache_clear(&group.maze_cache);
     free(group.bots);
     return ok;
 }

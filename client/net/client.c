@@ -49,6 +49,7 @@ Client *client_create(const ClientDef *def, Micros now) {
     Client *client = memory_allocate(1, sizeof *client);
     client->def = *def;
     client->replica = replica_create();
+    client->replica->maze_cache = def->maze_cache;
     client->replica->predicts_throws = true;
     client->now = now;
     client->give_up_at = now + time_to_join;

@@ -16,6 +16,7 @@ typedef struct {
     // `version` is the protocol version of the connection that it came on.
     void (*on_message)(void *context, int version, const uint8_t *message, size_t length);
     void *context;
+    MazeCache *maze_cache; // Optional. It must outlive the client.
 } ClientDef;
 
 typedef enum {

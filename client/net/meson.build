@@ -2,6 +2,7 @@ client_core_sources += files(
   'client.c',
   'input_pacer.c',
   'keyring.c',
+  'maze_cache.c',
   'own_throws.c',
   'playout_delay.c',
   'prediction.c',

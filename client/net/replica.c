@@ -3,7 +3,6 @@
 #include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
-#include "common/protocol/packed_maze.h"
 #include "common/world/rule_table.h"
 
 #include <stdlib.h>
@@ -161,8 +160,8 @@ static bool receive_packed_maze(Replica *replica, const MazePiece *piece) {
     if (piece->length == MAZE_PIECE_BYTES) {
         return true;
     }
-    if (!maze_unpack(&level->maze, level->has_ground, replica->incoming_packed,
-                     before + piece->length)) {
+    if (!maze_cache_unpack(replica->maze_cache, &level->maze, level->has_ground,
+                           replica->incoming_packed, before + piece->length)) {
         drop_incoming(replica);
         return false;
     }

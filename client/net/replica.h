@@ -1,6 +1,7 @@
 // The client's copy of the game, built from the messages of a live connection or a recording.
 #pragma once
 
+#include "client/net/maze_cache.h"
 #include "client/net/snapshot_history.h"
 #include "client/view/view.h"
 #include "common/base/micros.h"
@@ -30,7 +31,8 @@ typedef struct {
     int incoming_pieces;
     uint8_t *incoming_packed; // The pieces of a packed maze, until the last has come.
     bool incoming_is_whole;
-    Tick newest_tick; // The newest snapshot's, or the welcome's until one has come.
+    MazeCache *maze_cache; // Optional, and not owned.
+    Tick newest_tick;      // The newest snapshot's, or the welcome's until one has come.
     SnapshotHistory history;
 
     Standings standings;

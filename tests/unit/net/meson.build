@@ -1,6 +1,6 @@
 test_groups += {
   'suite': 'unit',
-  'files': files('test_net_channel.c', 'test_net_growth.c', 'test_net_keys.c', 'test_net_memory.c', 'test_net_endpoint.c'),
+  'files': files('test_net_channel.c', 'test_net_growth.c', 'test_net_maze_cache.c', 'test_net_keys.c', 'test_net_memory.c', 'test_net_endpoint.c'),
   'dependencies': [client_core],
 }
 
