@@ -108,7 +108,7 @@ static const Command *take_command(CommandCall *call) {
 // The chat has no columns, and there a command needs its slash.
 static void describe(CommandCall *call, const Command *command) {
     if (call->sender->id == NOBODY) {
-        string_printf(call->out, "%-8s %-19s  %s\n", command->name, command->usage, command->help);
+        string_printf(call->out, "%-8s %-21s  %s\n", command->name, command->usage, command->help);
     } else {
         string_printf(call->out, "/%s%s%s: %s\n", command->name,
                       command->usage[0] != '\0' ? " " : "", command->usage, command->help);

@@ -20,6 +20,7 @@ COMMANDS = """help top ignore unignore votekick players recent kick mute unmute 
 def test_help_lists_every_command(server):
     assert [line.split()[0] for line in ask(server, "help").splitlines()] == COMMANDS.split()
     assert ask(server, "help kick").startswith("kick ")
+    assert len({line.rindex("  ") for line in ask(server, "help").splitlines()}) == 1, "the sentences form one column"
 
 
 def test_status_players_and_map_show_the_live_game(start_server, join):
