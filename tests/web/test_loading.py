@@ -3,13 +3,13 @@
 from guest import PEACEFUL, WebServer
 from harness import wait_until
 
-# It lists, for each texture that is given a picture, the widths of its pictures in order.
+# It lists, for each texture that is given a picture, the widths of its pictures in order, without their mipmaps.
 WATCH_UPLOADS = """() => {
     window.widths = new Map();
     const upload = WebGL2RenderingContext.prototype.texImage2D;
     WebGL2RenderingContext.prototype.texImage2D = function (target, level, format, width, height, ...rest) {
         const isFlat = target === this.TEXTURE_2D;
-        if (isFlat || target === this.TEXTURE_CUBE_MAP_POSITIVE_X) {
+        if (level === 0 && (isFlat || target === this.TEXTURE_CUBE_MAP_POSITIVE_X)) {
             const texture = this.getParameter(isFlat ? this.TEXTURE_BINDING_2D : this.TEXTURE_BINDING_CUBE_MAP);
             widths.set(texture, widths.get(texture) || {isFlat, list: []}).get(texture).list.push(width);
         }
