@@ -46,6 +46,9 @@ static void draw_row(Canvas *canvas, Vec2 corner, float size, float wall, const 
 void maze_thumbnail_draw(Canvas *canvas, Rect box, const Maze *maze) {
     float pixel = 1 / canvas_scale(canvas);
     float size = fminf(box.width / (float)maze->width, box.height / (float)maze->height);
+    if (size * (float)maze->height < pixel) {
+        return; // In a tiny or hidden window the box may be empty, or even inside out.
+    }
     bool shows_walls = size >= 2 * pixel;
     size = shows_walls ? floorf(size / pixel) * pixel : size;
     float wall = shows_walls ? fmaxf(pixel, canvas_snap(canvas, size / 4)) : 0;

@@ -1,6 +1,7 @@
 // The menus as a player with only a gamepad works them. Nothing here opens a window.
 #include "client/app/keystroke_queue.h"
 #include "client/menu/screens/screens.h"
+#include "common/base/memory.h"
 #include "common/os/paths.h"
 #include "tests/support/test.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     InputDevices devices;
     KeystrokeQueue strokes;
     const View *view;
+    int width, height;
 } Bench;
 
 static void bench_open(Bench *bench, Screen screen) {
@@ -27,6 +29,8 @@ static void bench_open(Bench *bench, Screen screen) {
     bench->ui = ui_create(data.text, &problem);
     assert_non_null(bench->ui);
     bench->preferences.bindings = bindings_default();
+    bench->width = 1280;
+    bench->height = 720;
     menu_open(&bench->menu, screen);
 }
 
@@ -39,7 +43,7 @@ static MenuChoice run_frame(Bench *bench, const GLFWgamepadstate *pad) {
     devices_begin_frame(&bench->devices);
     devices_on_pad(&bench->devices, pad, 0.2F, 0.02F);
     keystroke_queue_add(&bench->strokes, &bench->devices);
-    UiInput input = {1280, 720, 0.02F, .pointer_x = -1, .pointer_y = -1};
+    UiInput input = {bench->width, bench->height, 0.02F, .pointer_x = -1, .pointer_y = -1};
     keystroke_queue_take(&bench->strokes, &(Binding){0}, ui_wants_text(bench->ui), &input);
     ui_begin(bench->ui, &input);
     MenuChoice choice = screens_draw(
@@ -104,6 +108,25 @@ TEST(every_screen_has_a_way_back) {
         assert_true(choice == CHOICE_LEAVE || menu_screen(&bench.menu) != screen);
         bench_close(&bench);
     }
+}
+
+// A browser keeps its text readable however small the page is, and a hidden page has no area at
+// all.
+TEST(every_screen_is_drawn_in_a_page_with_no_room) {
+    static const int sides[] = {0, 1, 20, 90, 200};
+    Bench bench = {0};
+    bench_open(&bench, SCREEN_TITLE);
+    canvas_set_least_scale(ui_canvas(bench.ui), 1);
+    for (Screen screen = SCREEN_TITLE; screen < SCREEN_COUNT; screen++) {
+        menu_open(&bench.menu, screen);
+        for (size_t i = 0; i < COUNT_OF(sides) * COUNT_OF(sides); i++) {
+            bench.width = sides[i % COUNT_OF(sides)];
+            bench.height = sides[i / COUNT_OF(sides)];
+            assert_int_equal(run_frame(&bench, NULL), CHOICE_NONE);
+        }
+        menu_close(&bench.menu);
+    }
+    bench_close(&bench);
 }
 
 TEST(a_failure_leads_back_to_the_screen_that_began_the_attempt) {
@@ -232,6 +255,7 @@ int main(void) {
         cmocka_unit_test(the_stick_moves_the_focus_to_the_next_card),
         cmocka_unit_test(the_card_after_the_expedition_starts_the_daily_maze),
         cmocka_unit_test(every_screen_has_a_way_back),
+        cmocka_unit_test(every_screen_is_drawn_in_a_page_with_no_room),
         cmocka_unit_test(a_failure_leads_back_to_the_screen_that_began_the_attempt),
         cmocka_unit_test(a_changed_key_is_trusted_only_on_purpose),
         cmocka_unit_test(the_pause_menu_offers_the_places_that_can_be_reached),
