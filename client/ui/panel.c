@@ -64,7 +64,11 @@ static void run_scroll_bar(Ui *ui, Scroller *scroller, float x) {
         scroller->offset = 0;
         return;
     }
-    float length = fmaxf(24, track.height * track.height / scroller->content);
+    const float shortest = 24;
+    if (track.height <= shortest) {
+        return; // The window leaves the bar no room to move.
+    }
+    float length = fmaxf(shortest, track.height * track.height / scroller->content);
     scroller->dragged = (scroller->dragged && ui->input.pointer_down) ||
                         (ui->input.pointer_pressed && rect_contains(track, ui->pointer));
     if (scroller->dragged) {
