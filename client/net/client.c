@@ -70,6 +70,7 @@ static bool receive_message(void *context, const uint8_t *bytes, size_t length) 
     if (!replica_receive(client->replica, bytes, length)) {
         return false;
     }
+    client->replica->lists_players = client->server_link.link.version >= 2;
     if (client->def.on_message != NULL && client->replica->welcomed) {
         client->def.on_message(client->def.context, client->server_link.link.version, bytes,
                                length);

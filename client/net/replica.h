@@ -12,6 +12,7 @@ typedef struct {
     bool welcomed;
     Welcome welcome;
     bool predicts_throws; // The player's own throws are shown already, so their events are dropped.
+    bool lists_players;   // The server answers a request for the list of players.
     bool paused;
     bool dismissed;
     Goodbye goodbye;

@@ -209,11 +209,13 @@ static void show_doors(ViewBuilder *builder, Doors doors, Tick now, double ticks
         player_state_can_pull_lever(view_player_state(view), &builder->level.maze, doors);
 }
 
-// A server of release 1.0 sends no list of players, so until one comes the leaders stand for it.
+// A server of release 1.0 sends no list of players, so the leaders stand for it. With a later one
+// they must not: its list brings the staff's buttons, which would move under the focus.
 static void show_players(const Replica *replica, View *view) {
     PlayerPage *players = &view->players;
     *players = replica->players;
-    for (int i = 0; players->page_count == 0 && i < replica->standings.row_count; i++) {
+    bool shows_leaders = !replica->lists_players && players->page_count == 0;
+    for (int i = 0; shows_leaders && i < replica->standings.row_count; i++) {
         players->ids[players->row_count++] = replica->standings.rows[i].id;
     }
     for (int i = 0; i < players->row_count; i++) {

@@ -36,7 +36,7 @@ def test_a_guest_calls_a_vote_from_the_list_of_players(display, running, server,
     ask(server, "op Player")  # Only the commands of the staff are logged.
 
     def opens_a_player():
-        # Until the first standings have come, the list holds nothing but "Back".
+        # Until the server has sent it, the list holds nothing but "Back".
         player.press("Escape", then="pause")
         player.press(*["Up"] * 4, "Right", "Return", then="players")
         player.press("Return")
