@@ -45,11 +45,7 @@ void maze_close(Maze *maze, Cell cell, Direction side) {
     maze->sides[maze_index(maze, neighbour)] &= (uint8_t) ~(1U << direction_opposite(side));
 }
 
-uint8_t maze_exits(const Maze *maze, Cell cell) {
-    if (maze_contains(maze, cell)) {
-        bool gate = maze_is_gate(maze, cell, WEST);
-        return (uint8_t)(maze->sides[maze_index(maze, cell)] | gate << WEST);
-    }
+uint8_t maze_shore_exits(const Maze *maze, Cell cell) {
     if (!cell_is_ashore(cell)) {
         return 0;
     }

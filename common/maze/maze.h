@@ -52,9 +52,8 @@ void maze_destroy(Maze *maze);
 void maze_open(Maze *maze, Cell cell, Direction side);
 void maze_close(Maze *maze, Cell cell, Direction side);
 
-// Like maze_sides, for the whole island: the shore is a room whose cells open into each other, and
-// the gate joins it to the maze.
-uint8_t maze_exits(const Maze *maze, Cell cell);
+// The open sides of a cell outside the maze. The shore is a room whose cells open into each other.
+uint8_t maze_shore_exits(const Maze *maze, Cell cell);
 
 static inline Cell cell_at(int x, int z) {
     return (Cell){(int16_t)x, (int16_t)z};
@@ -102,4 +101,12 @@ static inline bool maze_is_gate(const Maze *maze, Cell cell, Direction side) {
 
 static inline bool maze_is_open(const Maze *maze, Cell cell, Direction side) {
     return (maze_sides(maze, cell) >> side & 1) != 0;
+}
+
+// Like maze_sides, for the whole island, where the gate joins the shore to the maze.
+static inline uint8_t maze_exits(const Maze *maze, Cell cell) {
+    if (!maze_contains(maze, cell)) {
+        return maze_shore_exits(maze, cell);
+    }
+    return (uint8_t)(maze->sides[maze_index(maze, cell)] | maze_is_gate(maze, cell, WEST) << WEST);
 }

@@ -1,6 +1,7 @@
 #include "common/maze/route.h"
 
 #include "common/base/memory.h"
+#include "common/base/prefetch.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -120,4 +121,8 @@ Cell route_goal(const RouteField *field, Cell from) {
 Direction route_direction(const RouteField *field, Cell from) {
     assert(route_steps(field, from) > 0);
     return (Direction)node_at(field, from)->way;
+}
+
+void route_field_preload(const RouteField *field) {
+    preload(field->nodes, sizeof(RouteNode) * field->maze->width * field->maze->height);
 }

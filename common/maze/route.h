@@ -36,3 +36,6 @@ Cell route_goal(const RouteField *field, Cell from);
 // The first step toward that goal, for a reached cell that is not a goal itself. It may lead into
 // a tunnel, so take it with ground_step.
 Direction route_direction(const RouteField *field, Cell from);
+
+// Brings the routes of all the cells into the processor's cache.
+void route_field_preload(const RouteField *field);

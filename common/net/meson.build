@@ -22,6 +22,8 @@ else
     'query_client.c',
     'udp/connect_guard.c',
     'udp/fast_lane.c',
+    'udp/listener.c',
+    'udp/tuned_host.c',
     'udp/udp_io.c',
     'udp_transport.c',
   )

@@ -30,6 +30,7 @@ typedef struct {
     Lane lane;
     const uint8_t *bytes; // Valid until the next poll.
     size_t length;
+    Peer next_peer; // A guess at whose event comes next, so that their data can be prefetched.
 } TransportEvent;
 
 typedef struct {

@@ -1,25 +1,11 @@
 #include "server/game/cell_index.h"
 
 #include "common/base/memory.h"
+#include "common/base/prefetch.h"
 #include "common/motion/dimensions.h"
-#include "server/game/cell_bits.h"
 
 #include <assert.h>
 #include <stdlib.h>
-
-typedef struct {
-    Entity entity;           // Its id is NOBODY while the entry is unused.
-    EntityId previous, next; // A ring of those in the same cell and layer, by order of arrival.
-    Cell cell;
-    IndexLayer layer;
-} IndexEntry;
-
-struct CellIndex {
-    IndexEntry entries[ENTITY_ID_LIMIT];
-    int counts[LAYER_COUNT];
-    CellBits occupied[LAYER_COUNT];
-    EntityId firsts[LAYER_COUNT][GRID_SIDE * GRID_SIDE];
-};
 
 typedef struct {
     const CellIndex *index;
@@ -54,7 +40,6 @@ static void link_entry(CellIndex *index, EntityId id, IndexLayer layer, Cell cel
     index->entries[entry->previous].next = id;
     index->entries[entry->next].previous = id;
     entry->layer = layer;
-    entry->cell = cell;
     index->counts[layer]++;
 }
 
@@ -63,10 +48,11 @@ void cell_index_remove(CellIndex *index, EntityId id) {
     if (entry->entity.id == NOBODY) {
         return;
     }
-    EntityId *first = &index->firsts[entry->layer][grid_place(entry->cell)];
+    Cell cell = cell_of(entry->entity.position);
+    EntityId *first = &index->firsts[entry->layer][grid_place(cell)];
     if (entry->next == id) {
         *first = NOBODY;
-        cell_bits_put(&index->occupied[entry->layer], entry->cell, false);
+        cell_bits_put(&index->occupied[entry->layer], cell, false);
     } else if (*first == id) {
         *first = entry->next;
     }
@@ -79,23 +65,18 @@ void cell_index_remove(CellIndex *index, EntityId id) {
 void cell_index_put(CellIndex *index, IndexLayer layer, Entity entity) {
     IndexEntry *entry = &index->entries[entity.id];
     Cell cell = cell_of(entity.position);
-    if (entry->entity.id == NOBODY || entry->layer != layer || !cell_equal(entry->cell, cell)) {
+    if (entry->entity.id == NOBODY || entry->layer != layer ||
+        !cell_equal(cell_of(entry->entity.position), cell)) {
         cell_index_remove(index, entity.id);
         link_entry(index, entity.id, layer, cell);
     }
     entry->entity = entity;
 }
 
-const Entity *cell_index_find(const CellIndex *index, EntityId id) {
-    const Entity *entity = &index->entries[id].entity;
-    return entity->id == NOBODY ? NULL : entity;
-}
-
-// Lists the entities of the cells that `bits` selects, going east from `first`. Returns false when
-// the output is full.
+// Lists the entities of the occupied cells that `bits` selects, going east from `first`. Returns
+// false when the output is full.
 static inline bool search_run(IndexSearch *search, Cell first, uint32_t bits) {
     const CellIndex *index = search->index;
-    bits &= cell_bits_run(&index->occupied[search->layer], first);
     for (; bits != 0; bits &= bits - 1) {
         EntityId earliest = index->firsts[search->layer][grid_place(first) + __builtin_ctz(bits)];
         EntityId id = earliest;
@@ -116,50 +97,54 @@ int cell_index_near(const CellIndex *index, IndexLayer layer, Point centre, Fixe
     if (index->counts[layer] == 0) {
         return 0;
     }
-    IndexSearch search = {.index = index, .layer = layer, .capacity = capacity};
-    search.out = out;
+    const CellBits *occupied = &index->occupied[layer];
     Cell first = cell_of(point_subtract(centre, (Point){reach, reach}));
     Cell last = cell_of(point_add(centre, (Point){reach, reach}));
     uint32_t bits = (2U << (last.x - first.x)) - 1;
-    while (first.z <= last.z && search_run(&search, first, bits)) {
+    // Most searches cover one row or two and find nothing, and this needs no guess at which.
+    uint32_t outer =
+        cell_bits_run(occupied, first.x, first.z) | cell_bits_run(occupied, first.x, last.z);
+    if (last.z - first.z <= 1 && (outer & bits) == 0) {
+        return 0;
+    }
+    IndexSearch search = {.index = index, .layer = layer, .capacity = capacity};
+    search.out = out;
+    while (first.z <= last.z &&
+           search_run(&search, first, bits & cell_bits_run(occupied, first.x, first.z))) {
         first.z++;
     }
     return search.count;
 }
 
-// The cells of a window that hold something, and a bit for each row that has such a cell.
-typedef struct {
-    uint32_t used_rows;
-    uint32_t rows[WINDOW_SIDE];
-} OccupiedCells;
-
-// This and the next function run for every snapshot. Neither branches on what it finds, because
-// wrong guesses at such branches were most of their cost.
-static void find_occupied(const IndexSearch *search, const CellWindow *window, OccupiedCells *out) {
-    const CellBits *occupied = &search->index->occupied[search->layer];
-    Cell corner = window_cell(window, 0, 0);
-    uint32_t used_rows = 0;
-    for (int row = WINDOW_SIDE - 1; row >= 0; row--) {
-        out->rows[row] =
-            window->rows[row] & cell_bits_run(occupied, cell_at(corner.x, corner.z + row));
-        used_rows = used_rows << 1 | (out->rows[row] != 0);
+// Returns a bit for each row that has a cell. The table lets the compiler test rows four at a time.
+static uint32_t rows_in_use(const CellWindow *cells) {
+    enum { LAST = WINDOW_SIDE - 1 };
+    static const uint32_t row_bits[LAST] = {1 << 0,  1 << 1,  1 << 2,  1 << 3,  1 << 4,  1 << 5,
+                                            1 << 6,  1 << 7,  1 << 8,  1 << 9,  1 << 10, 1 << 11,
+                                            1 << 12, 1 << 13, 1 << 14, 1 << 15, 1 << 16, 1 << 17,
+                                            1 << 18, 1 << 19, 1 << 20, 1 << 21, 1 << 22, 1 << 23};
+    uint32_t rows = 0;
+    for (int row = 0; row < LAST; row++) {
+        rows |= row_bits[row] & -(uint32_t)(cells->rows[row] != 0);
     }
-    out->used_rows = used_rows;
+    return rows | (uint32_t)(cells->rows[LAST] != 0) << LAST;
 }
 
-// Lists the earliest entity of each cell. Returns false if they do not fit.
+// Lists the earliest entity of each cell. Returns false if they do not fit. It runs for every
+// snapshot, and does not branch on what it finds, because wrong guesses were most of the cost.
 static bool list_earliest(IndexSearch *search, const CellWindow *window) {
-    OccupiedCells cells;
-    find_occupied(search, window, &cells);
+    CellWindow cells;
+    cell_bits_select(&search->index->occupied[search->layer], window, &cells);
+    uint32_t rows = rows_in_use(&cells);
     const EntityId *firsts =
         &search->index->firsts[search->layer][grid_place(window_cell(window, 0, 0))];
-    while (cells.used_rows != 0 && search->count < search->capacity) {
-        int row = __builtin_ctz(cells.used_rows);
+    while (rows != 0 && search->count < search->capacity) {
+        int row = __builtin_ctz(rows);
         search->out[search->count++] = firsts[row * GRID_SIDE + __builtin_ctz(cells.rows[row])];
         cells.rows[row] &= cells.rows[row] - 1;
-        cells.used_rows &= cells.used_rows - (cells.rows[row] == 0);
+        rows &= rows - (cells.rows[row] == 0);
     }
-    return cells.used_rows == 0;
+    return rows == 0;
 }
 
 // Adds those that share a cell with one that is listed. Returns false if they do not fit.
@@ -179,6 +164,8 @@ static bool add_later_arrivals(IndexSearch *search) {
 
 // Goes outward in diamonds, each of which has at most two cells in a row.
 static void search_from_centre(IndexSearch *search, const CellWindow *window) {
+    CellWindow cells;
+    cell_bits_select(&search->index->occupied[search->layer], window, &cells);
     for (int steps = 0; steps <= 2 * SIGHT_RADIUS; steps++) {
         int rows = int_min(steps, SIGHT_RADIUS);
         for (int row = SIGHT_RADIUS - rows; row <= SIGHT_RADIUS + rows; row++) {
@@ -187,7 +174,7 @@ static void search_from_centre(IndexSearch *search, const CellWindow *window) {
                 continue;
             }
             uint32_t bits = 1U << (SIGHT_RADIUS - across) | 1U << (SIGHT_RADIUS + across);
-            if (!search_run(search, window_cell(window, row, 0), bits & window->rows[row])) {
+            if (!search_run(search, window_cell(window, row, 0), bits & cells.rows[row])) {
                 return;
             }
         }
@@ -198,10 +185,26 @@ int cell_index_within(const CellIndex *index, IndexLayer layer, const CellWindow
                       EntityId *out, int capacity) {
     IndexSearch search = {.index = index, .layer = layer, .capacity = capacity};
     search.out = out;
-    if (index->counts[layer] > 0 &&
+    if (index->counts[layer] > 0 && capacity > 0 &&
         !(list_earliest(&search, window) && add_later_arrivals(&search))) {
         search.count = 0;
         search_from_centre(&search, window);
     }
     return search.count;
+}
+
+void cell_index_preload_cells(const CellIndex *index, const Maze *maze) {
+    for (IndexLayer layer = 0; layer < LAYER_COUNT; layer++) {
+        if (index->counts[layer] == 0) {
+            continue;
+        }
+        for (int z = 0; z < maze->height; z++) {
+            preload(&index->firsts[layer][grid_place(cell_at(0, z))],
+                    maze->width * sizeof(EntityId));
+        }
+    }
+}
+
+void cell_index_preload_entities(const CellIndex *index, IdRange ids) {
+    preload(&index->entries[ids.first], ids.count * sizeof(IndexEntry));
 }

@@ -2,8 +2,10 @@
 // stops when the caller has no more room, so no crowd makes it slow.
 #pragma once
 
-#include "common/maze/cell_window.h"
 #include "common/world/entity.h"
+#include "server/game/cell_bits.h"
+
+#include <stddef.h>
 
 // Each family of entities has a range of ids, in the order of its array.
 enum {
@@ -37,7 +39,22 @@ typedef enum {
     LAYER_COUNT,
 } IndexLayer;
 
-typedef struct CellIndex CellIndex;
+typedef struct {
+    int first, count;
+} IdRange;
+
+typedef struct {
+    Entity entity;           // Its id is NOBODY while the entry is unused.
+    EntityId previous, next; // A ring of those in the same cell and layer, by order of arrival.
+    IndexLayer layer;
+} IndexEntry;
+
+typedef struct {
+    IndexEntry entries[ENTITY_ID_LIMIT];
+    int counts[LAYER_COUNT];
+    CellBits occupied[LAYER_COUNT];
+    EntityId firsts[LAYER_COUNT][GRID_SIDE * GRID_SIDE];
+} CellIndex;
 
 CellIndex *cell_index_create(void);
 void cell_index_destroy(CellIndex *index);
@@ -49,7 +66,10 @@ void cell_index_put(CellIndex *index, IndexLayer layer, Entity entity);
 void cell_index_remove(CellIndex *index, EntityId id);
 
 // Returns NULL if no entity has that id.
-const Entity *cell_index_find(const CellIndex *index, EntityId id);
+static inline const Entity *cell_index_find(const CellIndex *index, EntityId id) {
+    const Entity *entity = &index->entries[id].entity;
+    return entity->id == NOBODY ? NULL : entity;
+}
 
 // Lists the entities in the cells that come within `reach` of a point along both axes, and returns
 // their number.
@@ -61,3 +81,7 @@ int cell_index_near(const CellIndex *index, IndexLayer layer, Point centre, Fixe
 // is stable from tick to tick.
 int cell_index_within(const CellIndex *index, IndexLayer layer, const CellWindow *window,
                       EntityId *out, int capacity);
+
+// These bring into the processor's cache what searches in that maze read, and those entities.
+void cell_index_preload_cells(const CellIndex *index, const Maze *maze);
+void cell_index_preload_entities(const CellIndex *index, IdRange ids);

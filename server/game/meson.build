@@ -11,6 +11,7 @@ server_sources += files(
   'match.c',
   'pickups.c',
   'players.c',
+  'preloading.c',
   'saved_player.c',
   'snapshots.c',
   'snowman_layout.c',

@@ -9,7 +9,7 @@
 #include "server/game/tokens.h"
 #include "server/game/world.h"
 
-#include <string.h>
+#include <assert.h>
 
 // How full a snapshot may be after each layer, so that the first ones cannot fill it.
 static const int fill_limits[LAYER_COUNT] = {
@@ -88,25 +88,32 @@ static Self self_of(const World *world, const Player *player, const Player *subj
 // runner.
 static void list_tokens(const World *world, const Player *player, const CellWindow *interest,
                         CellWindow *out) {
-    out->centre = interest->centre;
-    uint32_t told = player->status != STATUS_OUT && !is_hunter(player) ? UINT32_MAX : 0;
-    Cell corner = window_cell(interest, 0, 0);
-    for (int row = 0; row < WINDOW_SIDE; row++) {
-        out->rows[row] = told & interest->rows[row] &
-                         cell_bits_run(&world->tokens, cell_at(corner.x, corner.z + row));
+    if (player->status == STATUS_OUT || is_hunter(player)) {
+        *out = (CellWindow){.centre = interest->centre};
+    } else {
+        cell_bits_select(&world->tokens, interest, out);
     }
 }
 
-// Puts each id where the number of greater ones says, so a repeated id leaves a place unset. The
-// inner loop has a fixed length and no branch, which lets the compiler compare many ids at once.
-static void sort_ids(EntityId ids[SNAPSHOT_MAX_ENTITIES], int count, EntityId *sorted) {
-    memset(&ids[count], 0, (SNAPSHOT_MAX_ENTITIES - count) * sizeof *ids);
-    for (int i = 0; i < count; i++) {
-        uint16_t greater = 0;
-        for (int other = 0; other < SNAPSHOT_MAX_ENTITIES; other++) {
-            greater = (uint16_t)(greater + (ids[other] > ids[i]));
+// Puts each id where the number of lesser ones says, so a repeated id leaves a place unset. The
+// innermost loop has a fixed length and no branch, which lets the compiler compare many ids at
+// once.
+static void sort_ids(const EntityId ids[SNAPSHOT_MAX_ENTITIES], int count, EntityId *sorted) {
+    enum { LANES = 16 };
+    static_assert(SNAPSHOT_MAX_ENTITIES % LANES == 0, "no lane lies past the end");
+    static_assert(ENTITY_ID_LIMIT <= INT16_MAX, "ids can be compared as signed, which is quicker");
+    for (int first = 0; first < count; first += LANES) {
+        uint16_t lesser[LANES] = {0};
+        for (int other = 0; other < count; other++) {
+#pragma GCC unroll 2 // That makes two vectors of eight, which stay in registers.
+            for (int lane = 0; lane < LANES; lane++) {
+                bool is_lesser = (int16_t)ids[other] < (int16_t)ids[first + lane];
+                lesser[lane] = (uint16_t)(lesser[lane] + is_lesser);
+            }
         }
-        sorted[count - 1 - greater] = ids[i];
+        for (int i = first; i < int_min(first + LANES, count); i++) {
+            sorted[lesser[i - first]] = ids[i];
+        }
     }
 }
 
@@ -161,13 +168,14 @@ static void list_entities(const World *world, const Player *player, PlayerId fol
     }
     EntityId sorted[SNAPSHOT_MAX_ENTITIES] = {NOBODY};
     sort_ids(ids, count, sorted);
-    out->entity_count = 0;
+    int known = 0;
     for (int i = 0; i < count; i++) {
         const Entity *entity = cell_index_find(world->index, sorted[i]);
         if (entity != NULL && entity->id != player->id && may_know(world, player, entity)) {
-            out->entities[out->entity_count++] = *entity;
+            out->entities[known++] = *entity;
         }
     }
+    out->entity_count = known;
 }
 
 void world_observe(World *world, PlayerId id, Snapshot *out) {

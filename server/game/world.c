@@ -6,6 +6,7 @@
 #include "server/game/expedition/lives.h"
 #include "server/game/expedition/par.h"
 #include "server/game/expedition/way_out.h"
+#include "server/game/ids_in_use.h"
 #include "server/game/ingredients/hunters.h"
 #include "server/game/ingredients/ingredients.h"
 #include "server/game/levels.h"
@@ -116,29 +117,27 @@ static bool can_sprint(const Mover *mover) {
     return mover->stance == STANCE_WALKING && mover->side == SIDE_RUNNER && mover->cocoa == 0;
 }
 
-void world_apply_input(World *world, PlayerId id, TimedInput input) {
-    Player *player = player_of(world, id);
-    if (input.epoch != player->epoch || player->status == STATUS_WATCHING) {
-        return;
-    }
+// Returns where the step began, which after a tunnel is at its far end.
+static Point take_step(World *world, Player *player, TimedInput input) {
     Mover before = player->mover;
     uint16_t buttons_before = player->buttons;
-    bool uses = (input.input.buttons & ~player->buttons & BUTTON_USE) != 0;
     player->buttons = input.input.buttons;
-
     Maze maze = levers_maze_as_seen(world, input.seen);
     mover_step(&player->mover, input.input, &maze, &world->rules.shared.move);
     Point from = mover_step_start(&before, &player->mover);
     if (player->mover.tunnels != before.tunnels) {
         player->placed_at = world->now; // Nobody can hit or catch them at the other end any more.
-        world_emit(world, (Event){.kind = EVENT_TUNNEL, .actor = id, .place = from});
+        world_emit(world, (Event){.kind = EVENT_TUNNEL, .actor = player->id, .place = from});
     }
     if (is_activity(player, &before, buttons_before)) {
         player->idle_ticks = 0;
     }
-    KitAction action = kit_step(&player->kit, &player->mover, input.input, &world->level.rules);
-    ingredients_note_move(world, player, input.input, from);
-    if (input_sprints(input.input) && can_sprint(&player->mover)) {
+    return from;
+}
+
+static void note_move(World *world, Player *player, Input input, Point from) {
+    ingredients_note_move(world, player, input, from);
+    if (input_sprints(input) && can_sprint(&player->mover)) {
         player->sprint_ends = world->now + 1 + world_ticks(world, LISTENING_PERIOD_MS);
     }
     if (player_is_flying(player)) {
@@ -146,11 +145,9 @@ void world_apply_input(World *world, PlayerId id, TimedInput input) {
     }
     player->status =
         player_state_status_after_move(player_state(world, player), &world->level.maze);
-    if (is_trespassing(world, player)) {
-        player_place_ashore(world, player, STATUS_OUT);
-        return;
-    }
+}
 
+static void meet_things(World *world, Player *player, Point from) {
     balls_meet_player(world, player, from);
     if (player_state_is_in_play(player_state(world, player))) {
         tokens_collect(world, player, from);
@@ -158,6 +155,22 @@ void world_apply_input(World *world, PlayerId id, TimedInput input) {
         catching_rescue(world, player);
         way_out_meet_player(world, player, from);
     }
+}
+
+void world_apply_input(World *world, PlayerId id, TimedInput input) {
+    Player *player = player_of(world, id);
+    if (input.epoch != player->epoch || player->status == STATUS_WATCHING) {
+        return;
+    }
+    bool uses = (input.input.buttons & ~player->buttons & BUTTON_USE) != 0;
+    Point from = take_step(world, player, input);
+    KitAction action = kit_step(&player->kit, &player->mover, input.input, &world->level.rules);
+    note_move(world, player, input.input, from);
+    if (is_trespassing(world, player)) {
+        player_place_ashore(world, player, STATUS_OUT);
+        return;
+    }
+    meet_things(world, player, from);
     catching_check_input(world, player, from, input.seen);
     ingredients_act(world, player, action, from);
     if (uses) {
@@ -240,23 +253,12 @@ int world_snowman_count(const World *world) {
 }
 
 int world_entities(const World *world, Entity *out, int capacity) {
-    const struct {
-        int first, count;
-    } ranges[] = {{1, world->max_players},
-                  {BUGGY_ID, 1},
-                  {FIRST_SNOWMAN_ID, world->snowmen.count},
-                  {FIRST_BALL_ID, world->ball_count},
-                  {FIRST_PICKUP_ID, world->pickup_count},
-                  {FIRST_BONFIRE_ID, world->bonfires.count},
-                  {FIRST_SNOWBALL_ID, world->snowballs.capacity},
-                  {FIRST_TRANSIENT_ID, world->transients.used},
-                  {WAY_OUT_ID, 1},
-                  {COMET_ID, 1}};
+    IdsInUse ids = ids_in_use(world);
     int count = 0;
-    for (size_t range = 0; range < COUNT_OF(ranges); range++) {
-        for (int i = 0; i < ranges[range].count; i++) {
-            const Entity *entity =
-                cell_index_find(world->index, (EntityId)(ranges[range].first + i));
+    for (int family = 0; family < ENTITY_FAMILY_COUNT; family++) {
+        IdRange range = ids.families[family];
+        for (int id = range.first; id < range.first + range.count; id++) {
+            const Entity *entity = cell_index_find(world->index, (EntityId)id);
             if (entity != NULL && count++ < capacity) {
                 out[count - 1] = *entity;
             }

@@ -13,15 +13,16 @@ static_assert(offsetof(Update, snapshot.entities[SNAPSHOT_MAX_ENTITIES]) ==
 
 enum {
     FIXED_PART = offsetof(Update, snapshot.entities),
-    // With few sizes in use, the allocator mostly hands back the block that was just freed.
-    BLOCK_STEP = 256,
+    // With few sizes in use, the spare block mostly has the right one.
+    BLOCK_STEP = 512,
 };
 
 static void drop(Baselines *baselines, int first, int count) {
     Baseline *dropped = &baselines->entries[first];
     for (int i = 0; i < count; i++) {
         baselines->total_length -= dropped[i].length;
-        free(dropped[i].bytes);
+        free(baselines->spare);
+        baselines->spare = dropped[i].bytes;
     }
     baselines->count -= count;
     memmove(dropped, dropped + count, (baselines->count - first) * sizeof *dropped);
@@ -29,6 +30,8 @@ static void drop(Baselines *baselines, int first, int count) {
 
 void baselines_clear(Baselines *baselines) {
     drop(baselines, 0, baselines->count);
+    free(baselines->spare);
+    baselines->spare = NULL;
 }
 
 void baselines_store(Baselines *baselines, const Update *update) {
@@ -43,7 +46,9 @@ void baselines_store(Baselines *baselines, const Update *update) {
     if (baselines->total_length + length > BASELINE_BYTES) {
         return;
     }
-    uint8_t *bytes = memory_resize(NULL, (length + BLOCK_STEP - 1) / BLOCK_STEP, BLOCK_STEP);
+    uint8_t *bytes =
+        memory_resize(baselines->spare, (length + BLOCK_STEP - 1) / BLOCK_STEP, BLOCK_STEP);
+    baselines->spare = NULL;
     memcpy(bytes, update, head);
     memcpy(bytes + head, update->entity_rates, length - head);
     baselines->total_length += length;

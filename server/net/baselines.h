@@ -24,6 +24,7 @@ typedef struct {
 typedef struct {
     uint8_t sent; // Counts the updates, stored or not, and wraps.
     int count, total_length;
+    uint8_t *spare;                   // The block that was dropped last, or NULL.
     Baseline entries[BASELINE_COUNT]; // The oldest is first.
 } Baselines;
 

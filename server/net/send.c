@@ -92,6 +92,9 @@ static void send_new_profiles(const Server *server, Connection *connection, cons
     int old_count = base != NULL ? base->entity_count : 0;
     for (int i = 0, old = 0; i < snapshot->entity_count; i++) {
         EntityId id = snapshot->entities[i].id;
+        if (id > MAX_PLAYERS) {
+            return; // The players come first.
+        }
         while (old < old_count && base->entities[old].id < id) {
             old++;
         }
@@ -135,6 +138,18 @@ static void apply_wanted_profile(Server *server, Connection *connection) {
     }
 }
 
+// This follows the snapshot at once, so that they share a datagram. Only reliable messages wait in
+// a transport, so without new ones its queue need not be looked at.
+static void flush_reliable(Server *server, Connection *connection) {
+    if (connection->link.gathered_length == 0) {
+        return;
+    }
+    link_flush(&connection->link);
+    if (link_state(&connection->link).queued_bytes > MAX_QUEUED_BYTES) {
+        membership_disconnect(server, connection, REASON_TOO_SLOW, "");
+    }
+}
+
 static void send_to_client(Server *server, Connection *connection, bool with_standings,
                            int *level_allowance) {
     EncodedMessage fast;
@@ -148,12 +163,8 @@ static void send_to_client(Server *server, Connection *connection, bool with_sta
         standings_send(&server->standings, &server->roster, connection);
     }
     evening_send(server, connection);
-    // The reliable messages are flushed now, so that they share a datagram with the snapshot.
     link_send_fast(&connection->link, &fast);
-    link_flush(&connection->link);
-    if (link_state(&connection->link).queued_bytes > MAX_QUEUED_BYTES) {
-        membership_disconnect(server, connection, REASON_TOO_SLOW, "");
-    }
+    flush_reliable(server, connection);
 }
 
 static int seconds_per_standings(int player_count) {
@@ -169,6 +180,7 @@ static void prefetch_next_turns(const Server *server, int id, int ids_per_turn) 
     const Connection *next = server_connection(server, id + ids_per_turn);
     if (next != NULL) {
         baselines_prefetch(&next->baselines);
+        world_prefetch_player(server->world, next->player);
     }
 }
 
@@ -185,6 +197,7 @@ void send_due_updates(Server *server) {
     int level_allowance = LEVEL_MESSAGES_PER_SECOND / tick_rate;
     uint64_t turn = server->tick_calls * rate / tick_rate;
     int points = (int)(server->tick_calls * rate % tick_rate);
+    world_preload(server->world);
     for (int id = 1; id <= server->roster.capacity; id++, points += rate) {
         if (points >= tick_rate) {
             points -= tick_rate;

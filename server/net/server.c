@@ -100,7 +100,6 @@ static Reason reason_of_close(Reason code) {
 static void handle_event(Server *server, Transport *transport, int slot,
                          const TransportEvent *event) {
     Connection *connection = server->connections[slot];
-    connection_prefetch(connection);
     if (event->kind == TRANSPORT_CONNECTED) {
         forget_connection(server, slot, REASON_TIMED_OUT);
         connection = connection_create(transport, event, server->now);
@@ -123,6 +122,7 @@ static void poll_transports(Server *server) {
         TransportEvent event;
         for (int left = EVENTS_PER_PEER_AND_TICK * transport->peer_capacity;
              left > 0 && transport->poll(transport, &event); left--) {
+            connection_prefetch(server->connections[first_slot + event.next_peer]);
             handle_event(server, transport, first_slot + event.peer, &event);
         }
         first_slot += transport->peer_capacity;
@@ -151,6 +151,7 @@ static void expire_connections(Server *server) {
 
 static void play_inputs(Server *server) {
     int tick_rate = server_tick_rate(server);
+    world_preload(server->world);
     for (int id = 1; id <= server->roster.capacity; id++) {
         connection_prefetch_inputs(server_connection(server, id + INPUTS_PREFETCHED_AHEAD));
         Connection *connection = server_connection(server, id);

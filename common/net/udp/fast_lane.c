@@ -97,21 +97,28 @@ static void move_window(ENetPeer *peer, enet_uint16 group) {
     }
 }
 
+static Peer peer_at(const FastInbox *inbox, size_t offset) {
+    return ENET_NET_TO_HOST_16(read_header(&inbox->bytes[offset]).recipient) &
+           ENET_PROTOCOL_MAXIMUM_PEER_ID;
+}
+
 bool fast_inbox_take(FastInbox *inbox, TransportEvent *out) {
     while (inbox->next < inbox->end) {
         const uint8_t *datagram = &inbox->bytes[inbox->next];
         FastHeader header = read_header(datagram);
         size_t length = ENET_NET_TO_HOST_16(header.command.dataLength);
+        Peer peer = peer_at(inbox, inbox->next);
         inbox->next += sizeof header + length;
-        Peer peer = ENET_NET_TO_HOST_16(header.recipient) & ENET_PROTOCOL_MAXIMUM_PEER_ID;
         ENetPeer *sender = &inbox->host->peers[peer];
         if (is_accepted(sender, header)) {
             move_window(sender, ENET_NET_TO_HOST_16(header.command.unsequencedGroup));
-            *out = (TransportEvent){.kind = TRANSPORT_PACKET,
-                                    .peer = peer,
-                                    .lane = LANE_FAST,
-                                    .bytes = &datagram[sizeof header],
-                                    .length = length};
+            *out = (TransportEvent){
+                .kind = TRANSPORT_PACKET,
+                .peer = peer,
+                .lane = LANE_FAST,
+                .bytes = &datagram[sizeof header],
+                .length = length,
+                .next_peer = inbox->next < inbox->end ? peer_at(inbox, inbox->next) : peer};
             return true;
         }
     }

@@ -1,0 +1,34 @@
+// Brings the world into the processor's cache. A crowd reads nearly all of the maze's tables in
+// every tick, in random order, and between two ticks the system's work on their packets pushes them
+// out.
+#include "common/base/prefetch.h"
+#include "server/game/ids_in_use.h"
+#include "server/game/world.h"
+
+// With more room than this for each player, most of what was preloaded would not be read.
+enum { MOST_CELLS_PER_PLAYER = 64 };
+
+void world_preload(const World *world) {
+    const Maze *maze = &world->level.maze;
+    int cells = maze->width * maze->height;
+    if (cells > MOST_CELLS_PER_PLAYER * world->census.active) {
+        return;
+    }
+    preload(maze->sides, cells);
+    if (maze->ground != NULL) {
+        preload(maze->ground, cells * sizeof(Ground));
+    }
+    route_field_preload(world->guide.field);
+    if (world->bonfires.nearest != NULL) {
+        route_field_preload(world->bonfires.nearest);
+    }
+    cell_index_preload_cells(world->index, maze);
+    IdsInUse ids = ids_in_use(world);
+    for (int family = 0; family < ENTITY_FAMILY_COUNT; family++) {
+        cell_index_preload_entities(world->index, ids.families[family]);
+    }
+}
+
+void world_prefetch_player(const World *world, PlayerId id) {
+    prefetch(&world->players[id], sizeof(Player));
+}
