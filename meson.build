@@ -27,6 +27,7 @@ add_project_arguments(
     '-Wvla',
     '-Wwrite-strings',
     '-ffp-contract=off',
+    '-fno-semantic-interposition', # Otherwise gcc inlines no public function within its own file.
     for_browser ? [] : '-fstack-protector-strong', # Emscripten takes it, and then cannot link.
   ),
   language: 'c',

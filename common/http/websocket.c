@@ -1,6 +1,7 @@
 #include "common/http/websocket.h"
 
 #include "common/base/memory.h"
+#include "common/base/prefetch.h"
 #include "common/base/rate_limit.h"
 #include "common/net/bytes.h"
 #include "common/os/tcp.h"
@@ -17,6 +18,7 @@ enum {
     LENGTH_SIZE = 2,
     PING_SIZE = 4,
     PINGS_PER_REPORT = 4,
+    CONTEXT_BYTES = 4 * CACHE_LINE_BYTES, // About the size of wslay's, which is opaque.
     SEND_BUFFER_BYTES = 32 << 10,
     // This is above the server's own limit, so that the server has the first word on a slow client.
     MAX_OUTPUT_BYTES = 128 << 10,
@@ -33,8 +35,8 @@ static const Micros pong_timeout = 10 * SECOND;
 static const Rate frame_rate = {.interval = SECOND / 400, .burst = 2000};
 
 typedef struct {
-    uint8_t bytes[WEBSOCKET_MAX_MESSAGE];
     size_t length;
+    uint8_t bytes[WEBSOCKET_MAX_MESSAGE];
 } Message;
 
 // The server has one ping on its way at a time.
@@ -59,14 +61,16 @@ struct WebSocket {
 
     const uint8_t *input; // What wslay has yet to take of the bytes that are being fed.
     size_t input_length;
-    // The messages of one read, each after its length. The first may have begun in an earlier read.
-    uint8_t inbox[LENGTH_SIZE + WEBSOCKET_MAX_MESSAGE + WEBSOCKET_READ_SIZE];
     size_t inbox_length, inbox_polled;
 
-    Message fast;    // The newest fast packet, until it is framed.
     uint8_t *output; // Frames that the socket has not taken yet.
     size_t output_length, output_capacity;
     bool is_socket_full; // The last flush left some of them.
+
+    // The buffers come last, so that the rest shares a few cache lines.
+    Message fast; // The newest fast packet, until it is framed.
+    // The messages of one read, each after its length. The first may have begun in an earlier read.
+    uint8_t inbox[LENGTH_SIZE + WEBSOCKET_MAX_MESSAGE + WEBSOCKET_READ_SIZE];
 };
 
 static void end(WebSocket *websocket, uint32_t code) {
@@ -224,6 +228,11 @@ void websocket_destroy(WebSocket *websocket) {
     }
 }
 
+void websocket_prefetch(const WebSocket *websocket) {
+    prefetch(websocket, offsetof(WebSocket, fast.bytes[CACHE_LINE_BYTES]));
+    prefetch(websocket->inbox, CACHE_LINE_BYTES);
+}
+
 void websocket_feed(WebSocket *websocket, const uint8_t *bytes, size_t length, Micros now) {
     assert(length <= WEBSOCKET_READ_SIZE && websocket->inbox_polled == websocket->inbox_length);
     websocket->now = now;
@@ -242,6 +251,7 @@ bool websocket_receive(WebSocket *websocket, Micros now) {
     if (websocket->has_ended || websocket->inbox_polled < websocket->inbox_length) {
         return false;
     }
+    prefetch(websocket->frames, CONTEXT_BYTES); // It arrives during the system call.
     uint8_t bytes[WEBSOCKET_READ_SIZE];
     int length = tcp_receive(websocket->socket, bytes, sizeof bytes);
     if (length == TCP_ENDED) {

@@ -23,6 +23,9 @@ WebSocket *websocket_create(WebSocketRole role, Socket socket, Traffic *traffic)
 // Sends what the socket takes at once, and closes it. NULL is allowed.
 void websocket_destroy(WebSocket *websocket);
 
+// Prefetches what is needed to receive or send a short packet.
+void websocket_prefetch(const WebSocket *websocket);
+
 // Reads from the socket once, unless packets are still waiting. Returns whether there may be more.
 bool websocket_receive(WebSocket *websocket, Micros now);
 

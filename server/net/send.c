@@ -20,6 +20,8 @@ enum {
     STANDINGS_SECONDS_IN_A_CROWD = 3,
     LARGE_CROWD = 512,
     STANDINGS_SECONDS_IN_A_LARGE_CROWD = 6,
+    // With no more than these, the world is still in the cache after their inputs have been played.
+    MOST_CLIENTS_IN_CACHE = 128,
 };
 
 static const Rate profile_rate = {.interval = 2 * SECOND, .burst = 3};
@@ -197,7 +199,9 @@ void send_due_updates(Server *server) {
     int level_allowance = LEVEL_MESSAGES_PER_SECOND / tick_rate;
     uint64_t turn = server->tick_calls * rate / tick_rate;
     int points = (int)(server->tick_calls * rate % tick_rate);
-    world_preload(server->world);
+    if (server->roster.clients > MOST_CLIENTS_IN_CACHE) {
+        world_preload(server->world);
+    }
     for (int id = 1; id <= server->roster.capacity; id++, points += rate) {
         if (points >= tick_rate) {
             points -= tick_rate;

@@ -1,5 +1,6 @@
 #include "server/web/websocket_transport.h"
 
+#include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/http/websocket.h"
 #include "common/os/clock.h"
@@ -49,6 +50,19 @@ static void free_slot(WebSockets *sockets, Slot *slot) {
     }
 }
 
+// Finds the next slot that has something to read, or else gives `peer` again, and prefetches it.
+static Peer look_ahead(const WebSockets *sockets, Peer peer) {
+    enum { FARTHEST = 16 };
+    int end = int_min(peer + FARTHEST, sockets->transport.peer_capacity);
+    for (Peer next = peer + 1; next < end; next++) {
+        if (sockets->slots[next].is_readable) {
+            websocket_prefetch(sockets->slots[next].websocket);
+            return next;
+        }
+    }
+    return peer;
+}
+
 static bool poll_slot(WebSockets *sockets, Slot *slot, TransportEvent *event) {
     if (!slot->is_announced) {
         slot->is_announced = true;
@@ -73,6 +87,7 @@ static bool sockets_poll(Transport *self, TransportEvent *event) {
         Slot *slot = &sockets->slots[sockets->next_to_poll];
         if (slot->websocket != NULL && poll_slot(sockets, slot, event)) {
             event->peer = sockets->next_to_poll;
+            event->next_peer = look_ahead(sockets, event->peer);
             event->address = slot->address;
             if (event->kind == TRANSPORT_CLOSED) {
                 free_slot(sockets, slot);

@@ -14,7 +14,7 @@ import tempfile
 import time
 
 import harness
-from network import SETTLING, cpu_share, free_port
+from network import SETTLING, cpu_shares, free_port
 
 CROWD = 256
 LOSSY_CROWD = 16
@@ -38,13 +38,17 @@ def playing(transport, count):
             yield server, bots
 
 
-def measure_cpu(transport, seconds):
-    with playing(transport, CROWD) as (server, bots):
-        server.send("restart")
+def measure_cpu(seconds):
+    """The two servers run at the same time, so that a drift in the machine's speed changes both alike."""
+    with contextlib.ExitStack() as stack:
+        servers, crowds = zip(*(stack.enter_context(playing(transport, CROWD)) for transport in TRANSPORTS))
+        for server in servers:
+            server.send("restart")
         time.sleep(SETTLING)
-        share = cpu_share(server, lambda: time.sleep(seconds))
-    assert json.loads(bots.lines[-1])["dropped"] == 0, bots.lines
-    return share
+        shares = cpu_shares(servers, lambda: time.sleep(seconds))
+    for bots in crowds:
+        assert json.loads(bots.lines[-1])["dropped"] == 0, bots.lines
+    return shares
 
 
 def measure_loss(transport, seconds):
@@ -56,7 +60,7 @@ def measure_loss(transport, seconds):
 
 
 def report(rounds, seconds):
-    pairs = [[measure_cpu(transport, seconds) for transport in TRANSPORTS] for _ in range(rounds)]
+    pairs = [measure_cpu(seconds) for _ in range(rounds)]
     ratios = sorted(websocket / enet for enet, websocket in pairs)
     losses = [measure_loss(transport, rounds * seconds) for transport in TRANSPORTS]
     player_minutes = LOSSY_CROWD * rounds * seconds / 60

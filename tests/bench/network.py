@@ -1,4 +1,4 @@
-"""Measures the real server under simulated clients on loopback, beside a bare ENet server in the same run.
+"""Measures the real server under simulated clients on loopback, first alone and then beside a bare ENet server.
 
 Each figure is the median of three rounds. Arguments are numbers of players, who play arena unless another mode follows,
 as in 1024:party. Run it on an otherwise idle machine.
@@ -24,6 +24,8 @@ SECONDS = 20
 SETTLING = 4
 # What ENet puts before one unsequenced packet in a datagram.
 ENET_HEADERS = 10
+# Two cores cannot run both servers and their clients for a larger crowd.
+MOST_BESIDE_BARE = 1024
 
 
 def cpu_seconds(program):
@@ -31,10 +33,10 @@ def cpu_seconds(program):
     return sum(int((task / "schedstat").read_text().split()[0]) for task in tasks) / 1e9
 
 
-def cpu_share(program, meanwhile):
-    used, began = cpu_seconds(program), time.monotonic()
+def cpu_shares(programs, meanwhile):
+    before, began = [cpu_seconds(program) for program in programs], time.monotonic()
     meanwhile()
-    return (cpu_seconds(program) - used) / (time.monotonic() - began)
+    return [(cpu_seconds(program) - used) / (time.monotonic() - began) for program, used in zip(programs, before)]
 
 
 def stolen_seconds():
@@ -75,6 +77,39 @@ def play_with_a_level_change(server):
     time.sleep(SECONDS / 2)
 
 
+def watch(server, port, *others):
+    """Plays from a new start. Returns the growth of the metrics, and each program's share of a core."""
+    server.send("restart")
+    time.sleep(SETTLING)
+    before = metrics(port)
+    shares = cpu_shares([server, *others], lambda: play_with_a_level_change(server))
+    return {name: value - before[name] for name, value in metrics(port).items()}, shares
+
+
+def measure_alone(server, port, count):
+    growth, [cpu] = watch(server, port)
+    each = count * growth["time"]
+    return {
+        "cpu": cpu, "memory": peak_mebibytes(server),
+        "hertz": growth["ticks_total"] / growth["time"], "stolen": growth["stolen"] / growth["time"],
+        "p99": tick_ms(growth, 0.99), "worst": tick_ms(growth, 1),
+        "down": growth["sent_bytes_total"] / each, "up": growth["received_bytes_total"] / each,
+        "packet_down": growth["sent_bytes_total"] / growth["sent_datagrams_total"] - ENET_HEADERS,
+        "packet_up": growth["received_bytes_total"] / growth["received_datagrams_total"] - ENET_HEADERS,
+    }
+
+
+def measure_beside_bare(server, port, count, alone):
+    """The two servers run at the same time, so that a drift in the machine's speed changes both alike."""
+    with harness.Program("tests/bench/bare_enet", "server", count, round(alone["packet_down"])) as bare:
+        with harness.Program("tests/bench/bare_enet", "clients", count, round(alone["packet_up"]),
+                             bare.wait_for_line("")) as clients:
+            growth, [cpu, bare_cpu] = watch(server, port, bare)
+    datagrams = growth["sent_datagrams_total"] + growth["received_datagrams_total"]
+    return {"over_bare": cpu / bare_cpu, "datagrams": datagrams / count / growth["time"],
+            "bare_datagrams": float(clients.lines[-1])}
+
+
 def measure_game(count, folder, program="snowmaze-server", mode="arena"):
     port = free_port()
     flags = ["--no-config", "--seed", 1, "--max-players", count, "--metrics-port", port, "--data-dir", folder]
@@ -84,54 +119,33 @@ def measure_game(count, folder, program="snowmaze-server", mode="arena"):
             "snowmaze-bots", "--no-config", server.address, "--count", count, "--skill", "normal", "--seconds", 300,
             "--json") as bots:
         harness.wait_until(lambda: sum(event["event"] == "join" for event in server.events) >= count)
-        server.send("restart")
-        time.sleep(SETTLING)
-        before = metrics(port)
-        cpu = cpu_share(server, lambda: play_with_a_level_change(server))
-        growth = {name: value - before[name] for name, value in metrics(port).items()}
-        memory = peak_mebibytes(server)
+        figures = measure_alone(server, port, count)
+        if count <= MOST_BESIDE_BARE:
+            figures |= measure_beside_bare(server, port, count, figures)
         bots.stop()
-    each = count * growth["time"]
-    return {
-        "cpu": cpu, "memory": memory, "dropped": json.loads(bots.lines[-1])["dropped"],
-        "hertz": growth["ticks_total"] / growth["time"], "stolen": growth["stolen"] / growth["time"],
-        "p99": tick_ms(growth, 0.99), "worst": tick_ms(growth, 1),
-        "down": growth["sent_bytes_total"] / each, "up": growth["received_bytes_total"] / each,
-        "datagrams_down": growth["sent_datagrams_total"] / each,
-        "datagrams_up": growth["received_datagrams_total"] / each,
-    }
+    return figures | {"dropped": json.loads(bots.lines[-1])["dropped"]}
 
 
-def measure_bare(count, game):
-    down, up = (round(game[way] / game[f"datagrams_{way}"]) - ENET_HEADERS for way in ("down", "up"))
-    with harness.Program("tests/bench/bare_enet", "server", count, down) as server:
-        with harness.Program("tests/bench/bare_enet", "clients", count, up, server.wait_for_line("")) as clients:
-            time.sleep(2)
-            cpu = cpu_share(server, lambda: time.sleep(SECONDS / 2))
-    return {"cpu": cpu, "datagrams": float(clients.lines[-1])}
-
-
-def measure_both(count, folder, mode):
-    game = measure_game(count, folder, mode=mode)
-    bare = measure_bare(count, game)
-    return game | {"bare_cpu": bare["cpu"], "bare_datagrams": bare["datagrams"], "ratio": game["cpu"] / bare["cpu"]}
+def with_range(rounds, name):
+    values = sorted(figures[name] for figures in rounds)
+    return f"{statistics.median(values):.2f} ({values[0]:.2f} to {values[-1]:.2f})"
 
 
 def column(folder, players, mode="arena"):
     count = int(players)
-    rounds = [measure_both(count, folder, mode) for _ in range(ROUNDS)]
+    rounds = [measure_game(count, folder, mode=mode) for _ in range(ROUNDS)]
     game = {name: statistics.median(figures[name] for figures in rounds) for name in rounds[0]}
-    ratios, p99s = (sorted(figures[name] for figures in rounds) for name in ("ratio", "p99"))
+    has_bare = "over_bare" in game
     return {
         "Players": f"{count:,} in `{mode}`",
         "Server CPU, share of a core": f"{game['cpu']:.1%}",
-        "Bare ENet's": f"{game['bare_cpu']:.1%}",
-        "Ratio (at most 1.6 in `arena`, 2 in `party`)": f"{game['ratio']:.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})",
         "CPU per player and snapshot, µs": f"{game['cpu'] / count / 30 * 1e6:.1f}",
-        "Datagrams per player and second, ours / bare": (f"{game['datagrams_down'] + game['datagrams_up']:.0f} / "
-                                                         f"{game['bare_datagrams']:.0f}"),
+        "CPU over bare ENet's (at most 1.6 in `arena`, 2 in `party`)": (
+            with_range(rounds, "over_bare") if has_bare else ""),
+        "Datagrams per player and second meanwhile, ours / bare": (
+            f"{game['datagrams']:.0f} / {game['bare_datagrams']:.0f}" if has_bare else ""),
         "Ticks a second (60)": f"{game['hertz']:.1f}",
-        "p99 work of a tick, ms (at most 10 at 1,024)": f"{game['p99']:.2f} ({p99s[0]:.2f} to {p99s[-1]:.2f})",
+        "p99 work of a tick, ms (at most 10 at 1,024)": with_range(rounds, "p99"),
         "Longest tick, ms": f"≤ {game['worst']:g}",
         "Down per player, B/s (at most 2,000 in `arena`, 3,000 in `party`)": f"{game['down']:.0f}",
         "Up per player, B/s (at most 1,600)": f"{game['up']:.0f}",
@@ -150,7 +164,7 @@ def report_empty_server():
                 launches.append(1000 * (time.monotonic() - began))
     with tempfile.TemporaryDirectory() as folder, harness.Server("--no-config", "--data-dir", folder) as server:
         time.sleep(1)
-        idle = cpu_share(server, lambda: time.sleep(SECONDS / 2))
+        [idle] = cpu_shares([server], lambda: time.sleep(SECONDS / 2))
     print(f"Empty server: {idle:.4%} of a core (at most 0.05%); listening {statistics.median(launches):.1f} ms after "
           f"launch, at worst {max(launches):.1f} (at most 25).")
 
