@@ -44,7 +44,7 @@ static Rect draw_button(Ui *ui, const Widget *widget, Colour face, Colour lip) {
 }
 
 bool ui_button(Ui *ui, const char *label) {
-    Widget widget = widget_add(ui, WIDGET_BUTTON);
+    Widget widget = widget_add_button(ui, label);
     Rect room = draw_button(ui, &widget, COLOUR_BUTTON, COLOUR_BUTTON_LIP);
     text_draw(ui->canvas, room, caption_style(ui, &widget), label);
     return was_chosen(ui, &widget);
@@ -52,7 +52,7 @@ bool ui_button(Ui *ui, const char *label) {
 
 // A button that is too narrow for both leaves the icon out.
 bool ui_icon_button(Ui *ui, Icon icon, const char *label) {
-    Widget widget = widget_add(ui, WIDGET_BUTTON);
+    Widget widget = widget_add_button(ui, label);
     Rect room = draw_button(ui, &widget, COLOUR_BUTTON, COLOUR_BUTTON_LIP);
     TextStyle style = caption_style(ui, &widget);
     float lead = style.size * 1.5F;
@@ -69,7 +69,7 @@ bool ui_icon_button(Ui *ui, Icon icon, const char *label) {
 }
 
 bool ui_primary_button(Ui *ui, const char *label) {
-    Widget widget = widget_add(ui, WIDGET_BUTTON);
+    Widget widget = widget_add_button(ui, label);
     Rect room = draw_button(ui, &widget, COLOUR_PRIMARY, COLOUR_PRIMARY_LIP);
     text_draw(ui->canvas, room, caption_style(ui, &widget), label);
     return was_chosen(ui, &widget);
@@ -81,7 +81,7 @@ UiArea ui_area(Ui *ui, float height) {
 }
 
 bool ui_item(Ui *ui, const char *label, const char *detail) {
-    Widget widget = widget_add(ui, WIDGET_BUTTON);
+    Widget widget = widget_add_button(ui, label);
     Rect room = widget_draw_background(ui, &widget, colour_fade(COLOUR_CONTROL, 0.55F));
     TextStyle style = widget_text_style(ui, &widget);
     if (detail != NULL) {

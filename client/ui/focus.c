@@ -4,6 +4,7 @@
 #include "common/base/integer.h"
 
 #include <math.h>
+#include <stdlib.h>
 
 // The next enabled widget in that direction, wrapping around; `from` if there is no other.
 static int step(const FocusStop *stops, int count, int from, int way) {
@@ -23,6 +24,17 @@ int focus_settle(const FocusStop *stops, int count, int from) {
         at = step(stops, count, at, 1);
     }
     return stops[at].disabled ? FOCUS_NONE : at;
+}
+
+int focus_find(const FocusStop *stops, int count, int from, uint32_t label) {
+    int nearest = FOCUS_NONE;
+    for (int i = 0; i < count; i++) {
+        if (stops[i].label == label &&
+            (nearest == FOCUS_NONE || abs(i - from) < abs(nearest - from))) {
+            nearest = i;
+        }
+    }
+    return nearest != FOCUS_NONE ? nearest : from;
 }
 
 static int step_row(const FocusStop *stops, int count, int from, int way) {

@@ -18,12 +18,16 @@ typedef struct {
     Zone zone;
     WidgetKind kind;
     bool disabled;
+    uint32_t label; // The hash of a button's label; 0 for other widgets.
 } FocusStop;
 
 enum { FOCUS_NONE = -1 };
 
 // Returns `from` if that widget can have the focus, or else the next one that can.
 int focus_settle(const FocusStop *stops, int count, int from);
+
+// Returns the widget with that label which is nearest to `from`, or `from` if none has it.
+int focus_find(const FocusStop *stops, int count, int from, uint32_t label);
 
 // Returns the widget that these UiKey bits lead to from an enabled one. Up and down wrap around.
 int focus_move(const FocusStop *stops, int count, int from, unsigned keys);

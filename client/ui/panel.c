@@ -190,6 +190,7 @@ void ui_panel_begin(Ui *ui, const UiPanelDef *def) {
         panel->focus = int_max(panel->focus, 0);
     } else {
         navigate(ui, panel);
+        layout->focused_label = panel->focus != FOCUS_NONE ? panel->stops[panel->focus].label : 0;
     }
     panel->stop_count = 0;
     if (def->dims_scene) {
@@ -250,6 +251,19 @@ static void draw_background(Ui *ui, Rect frame) {
     batch_move_behind(ui->canvas, ui->layout.first_vertex, background);
 }
 
+static void settle_focus(const PanelLayout *layout) {
+    Panel *panel = layout->panel;
+    if (layout->focused_label != 0) {
+        panel->focus =
+            focus_find(panel->stops, panel->stop_count, panel->focus, layout->focused_label);
+    }
+    panel->focus = focus_settle(panel->stops, panel->stop_count, panel->focus);
+    if (layout->reveals_focus && panel->focus != FOCUS_NONE &&
+        panel->stops[panel->focus].zone == ZONE_BODY) {
+        scroll_to_show(&panel->body, panel->stops[panel->focus].rect);
+    }
+}
+
 Rect ui_panel_end(Ui *ui) {
     PanelLayout *layout = &ui->layout;
     Panel *panel = layout->panel;
@@ -258,11 +272,7 @@ Rect ui_panel_end(Ui *ui) {
         close_body(ui);
     }
     finish_row(ui);
-    panel->focus = focus_settle(panel->stops, panel->stop_count, panel->focus);
-    if (layout->reveals_focus && panel->focus != FOCUS_NONE &&
-        panel->stops[panel->focus].zone == ZONE_BODY) {
-        scroll_to_show(&panel->body, panel->stops[panel->focus].rect);
-    }
+    settle_focus(layout);
 
     float padding = layout->metrics.padding;
     Rect frame = rect_inset(layout->column, -padding, 0);

@@ -7,9 +7,9 @@
 //     ui_end(ui);
 //     canvas_renderer_draw(canvas_renderer, ui_canvas(ui));
 //
-// Widgets stack downward inside a panel, and are known by their order in it. One has the focus,
-// which the pointer and the navigation keys both move. Those that edit a value return true in the
-// frame in which they changed it. Lengths are the points of canvas.h.
+// Widgets stack downward inside a panel, and are known by their order in it, or buttons by their
+// labels. One has the focus, which the pointer and the navigation keys both move. Those that edit a
+// value return true in the frame in which they changed it. Lengths are the points of canvas.h.
 #pragma once
 
 #include "client/ui/icon.h"

@@ -1,6 +1,9 @@
 #include "client/ui/widget.h"
 
+#include "common/base/text.h"
+
 #include <math.h>
+#include <string.h>
 
 void ui_columns(Ui *ui, int count) {
     ui->layout.column_count = count;
@@ -83,6 +86,32 @@ Widget widget_add(Ui *ui, WidgetKind kind) {
     return widget_add_tall(ui, kind, ui->layout.metrics.row);
 }
 
+Widget widget_add_button(Ui *ui, const char *label) {
+    ui->layout.next_label = text_hash(label, strlen(label));
+    return widget_add(ui, WIDGET_BUTTON);
+}
+
+static void follow_input(Ui *ui, Widget *widget, int stop) {
+    PanelLayout *layout = &ui->layout;
+    Panel *panel = layout->panel;
+    int focus_before = panel->focus;
+    if (layout->focus_next) {
+        panel->focus = stop;
+        layout->reveals_focus = true;
+    }
+    follow_pointer(ui, widget, stop);
+    if (panel->focus != focus_before || layout->focus_next || widget->pressed) {
+        layout->focused_label = 0;
+    }
+    // A key that was meant for one button must not act on another that has just taken its place.
+    widget->focused = panel->focus == stop &&
+                      (layout->focused_label == 0 || layout->focused_label == layout->next_label);
+    // Nor must the press that opened a panel also act on its widgets.
+    if (widget->focused && !layout->is_fresh) {
+        follow_keys(ui, widget);
+    }
+}
+
 Widget widget_add_tall(Ui *ui, WidgetKind kind, float height) {
     PanelLayout *layout = &ui->layout;
     Panel *panel = layout->panel;
@@ -90,23 +119,18 @@ Widget widget_add_tall(Ui *ui, WidgetKind kind, float height) {
     int stop = panel->stop_count;
     Widget widget = {.rect = ui_reserve(ui, height),
                      .disabled = layout->disable_next || stop == UI_MAX_STOPS};
+    if (panel->held == stop && panel->stops[stop].label != layout->next_label) {
+        panel->held = FOCUS_NONE;
+    }
     if (stop < UI_MAX_STOPS) {
         panel->stops[panel->stop_count++] =
-            (FocusStop){widget.rect, row, layout->zone, kind, widget.disabled};
+            (FocusStop){widget.rect, row, layout->zone, kind, widget.disabled, layout->next_label};
     }
     if (!widget.disabled) {
-        if (layout->focus_next) {
-            panel->focus = stop;
-            layout->reveals_focus = true;
-        }
-        follow_pointer(ui, &widget, stop);
-        widget.focused = panel->focus == stop;
-    }
-    // The key press that opened a panel must not also act on its widgets.
-    if (widget.focused && !layout->is_fresh) {
-        follow_keys(ui, &widget);
+        follow_input(ui, &widget, stop);
     }
     layout->focus_next = layout->disable_next = false;
+    layout->next_label = 0;
     return widget;
 }
 

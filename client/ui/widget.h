@@ -47,6 +47,10 @@ typedef struct {
     int column_count, columns_placed;
     float row_height;
     bool focus_next, disable_next;
+    uint32_t next_label;
+    // The label of the button that had the focus when the panel began, unless the focus has been
+    // given to another since; or 0.
+    uint32_t focused_label;
 } PanelLayout;
 
 struct Ui {
@@ -83,6 +87,9 @@ typedef struct {
 // Lays out a widget, adds it to the focus order, and applies this frame's input to it.
 Widget widget_add(Ui *ui, WidgetKind kind);
 Widget widget_add_tall(Ui *ui, WidgetKind kind, float height);
+
+// The focus stays with such a button when widgets come and go before it.
+Widget widget_add_button(Ui *ui, const char *label);
 
 // Returns `happened`. If it is true, ui_end will ask for the sound of an action.
 bool widget_report(Ui *ui, bool happened);

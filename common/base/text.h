@@ -57,3 +57,6 @@ void text_skeleton(char *out, size_t capacity, const char *text);
 // Copies `text` with U+FFFD in place of whatever is not plain, and changes nothing else. Three
 // times its length and a NUL always fit.
 void text_sanitise(char *out, size_t capacity, const char *text);
+
+// For telling texts apart quickly. It is no defence against texts that were chosen to collide.
+uint32_t text_hash(const char *text, size_t length);

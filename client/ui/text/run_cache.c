@@ -2,7 +2,6 @@
 
 #include "common/base/integer.h"
 #include "common/base/memory.h"
-#include "common/base/random.h"
 #include "common/base/text.h"
 
 #include <math.h>
@@ -48,21 +47,13 @@ bool run_cache_has_engine(RunCache *cache) {
     return cache->engine != NULL;
 }
 
-static uint32_t hash_of(const TextRun *run) {
-    uint64_t hash = 0;
-    for (int i = 0; i < run->length; i++) {
-        hash = random_mix(hash + (unsigned char)run->text[i]);
-    }
-    return (uint32_t)hash;
-}
-
 static bool is_same_run(const TextRun *a, const TextRun *b) {
     return a->length == b->length && a->pixels == b->pixels && a->bold == b->bold &&
            a->right_to_left == b->right_to_left && memcmp(a->text, b->text, a->length) == 0;
 }
 
 static CachedRun *find(RunCache *cache, const TextRun *run, Colour colour) {
-    uint32_t hash = hash_of(run);
+    uint32_t hash = text_hash(run->text, run->length);
     for (int i = 0; i < cache->slots_reached; i++) {
         CachedRun *entry = &cache->slots[i];
         if (cache->hashes[i] == hash && entry->colour == colour && is_same_run(&entry->run, run)) {
@@ -112,7 +103,7 @@ static CachedRun *add(RunCache *cache, const TextRun *run, Colour colour, size_t
     int slot = free_slot(cache);
     cache->slots_reached = int_max(cache->slots_reached, slot + 1);
     cache->bytes += bytes;
-    cache->hashes[slot] = hash_of(run);
+    cache->hashes[slot] = text_hash(run->text, run->length);
     CachedRun *entry = &cache->slots[slot];
     *entry = (CachedRun){*run, colour, ++cache->last_serial, cache->frame, .bytes = bytes};
     entry->run.text = text_duplicate(run->text, run->length);

@@ -4,7 +4,18 @@
 #include "tests/unit/ui/fixture.h"
 
 enum { ITEMS = 20 };
-enum { NAME, SOUND, VOLUME, QUALITY, LOCKED, FIRST_ITEM, BACK = FIRST_ITEM + ITEMS, JOIN, NOTHING };
+enum {
+    NAME,
+    SOUND,
+    VOLUME,
+    QUALITY,
+    LOCKED,
+    FIRST_ITEM,
+    BACK = FIRST_ITEM + ITEMS,
+    JOIN,
+    BAN,
+    NOTHING
+};
 
 typedef struct {
     Ui *ui;
@@ -12,6 +23,7 @@ typedef struct {
     char name[16];
     bool sound;
     int volume, quality;
+    bool has_ban;
     int chosen; // In the last frame.
 } Form;
 
@@ -33,6 +45,9 @@ static void show(Form *form, UiInput input) {
     form->chosen = ui_button(ui, "Locked") ? LOCKED : form->chosen;
     for (int i = 0; i < ITEMS; i++) {
         form->chosen = ui_item(ui, "Server", "12 ms") ? FIRST_ITEM + i : form->chosen;
+    }
+    if (form->has_ban && ui_button(ui, "Ban")) {
+        form->chosen = BAN;
     }
     if (form->small_print != NULL) {
         ui_text(ui, UI_MUTED, form->small_print);
@@ -105,6 +120,18 @@ static void focus_wraps_round_and_crosses_columns(void **state) {
     assert_int_equal(panel_of(&form)->focus, JOIN);
     press(&form, UI_PREVIOUS, 2);
     assert_int_equal(panel_of(&form)->focus, BACK - 1);
+}
+
+static void the_focus_stays_on_its_button_when_another_comes_and_goes_before_it(void **state) {
+    Form form = open_form(state);
+    press(&form, UI_UP, 1);
+    for (int i = 0; i < 2; i++) {
+        form.has_ban = !form.has_ban;
+        press(&form, UI_ACCEPT, 1);
+        assert_int_equal(form.chosen, NOTHING);
+        press(&form, UI_ACCEPT, 1);
+        assert_int_equal(form.chosen, BACK);
+    }
 }
 
 static void the_focus_is_always_scrolled_into_view(void **state) {
@@ -221,6 +248,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         WITH_UI(keys_alone_work_every_widget),
         WITH_UI(focus_wraps_round_and_crosses_columns),
+        WITH_UI(the_focus_stays_on_its_button_when_another_comes_and_goes_before_it),
         WITH_UI(the_focus_is_always_scrolled_into_view),
         WITH_UI(keys_reach_text_below_the_last_widget),
         WITH_UI(the_pointer_works_what_it_can_see),
