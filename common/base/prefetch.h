@@ -1,13 +1,14 @@
-// Asks the processor for memory that will soon be used. A crowd's data does not stay in the cache
-// from one tick to the next, and this lets the wait for one player overlap the work for another.
+// Brings memory that will soon be used into the processor's cache, where a crowd's data does not
+// stay from one tick to the next.
 #pragma once
 
 #include <stddef.h>
 
 enum { CACHE_LINE_BYTES = 64 };
 
-// `size` must not be 0. The inlining is forced because gcc takes a function that only prefetches
-// for one without effect, and may drop the call.
+// Asks for a few cache lines without waiting, so that the wait for one player overlaps the work for
+// another. `size` must not be 0. The inlining is forced because gcc takes a function that only
+// prefetches for one without effect, and may drop the call.
 __attribute__((always_inline)) static inline void prefetch(const void *start, size_t size) {
     const char *bytes = start;
     for (size_t offset = 0; offset < size; offset += CACHE_LINE_BYTES) {

@@ -149,6 +149,12 @@ bool address_same_origin(Address a, Address b) {
     return address_equal(origin_of(a), origin_of(b));
 }
 
+int address_compare_origins(Address a, Address b) {
+    a = origin_of(a);
+    b = origin_of(b);
+    return a.kind != b.kind ? (int)a.kind - (int)b.kind : memcmp(&a.ip, &b.ip, sizeof a.ip);
+}
+
 uint64_t address_origin_hash(Address address, uint64_t salt) {
     IpAddress ip = origin_of(address).ip;
     return random_mix(random_mix(salt ^ bytes_get(ip.bytes, 8)) ^ bytes_get(&ip.bytes[8], 8));

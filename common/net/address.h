@@ -67,5 +67,6 @@ Address address_to_bind_for(Address server);
 // An origin is what limits and bans count as one: an IPv4 address, or an IPv6 /64, because one
 // household is given a whole /64. The hash is for tables, and its salt should be secret.
 bool address_same_origin(Address a, Address b);
+int address_compare_origins(Address a, Address b); // For sorting.
 uint64_t address_origin_hash(Address address, uint64_t salt);
 HostText address_origin_text(Address address);

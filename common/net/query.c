@@ -3,6 +3,7 @@
 #include "common/base/text.h"
 #include "common/net/bytes.h"
 
+#include <assert.h>
 #include <string.h>
 
 // Both messages begin with `magic`, their kind and the token. A reply goes on with fields, each a
@@ -25,8 +26,8 @@ typedef enum {
     TAG_END,
 } ReplyTag;
 
-_Static_assert(HEADER_SIZE + TAG_END * (2 + NUMBER_SIZE) + sizeof(ServerStatus) <= QUERY_SIZE,
-               "a reply must never be larger than its request");
+static_assert(HEADER_SIZE + TAG_END * (2 + NUMBER_SIZE) + sizeof(ServerStatus) <= QUERY_SIZE,
+              "a reply must never be larger than its request");
 
 static uint8_t *put_header(uint8_t *at, uint8_t kind, uint64_t token) {
     memcpy(at, magic, sizeof magic);

@@ -30,7 +30,8 @@ typedef struct {
     Lane lane;
     const uint8_t *bytes; // Valid until the next poll.
     size_t length;
-    Peer next_peer; // A guess at whose event comes next, so that their data can be prefetched.
+    // Whose event probably comes next, so that their data can be prefetched. Any slot will do.
+    Peer next_peer;
 } TransportEvent;
 
 typedef struct {

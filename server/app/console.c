@@ -4,10 +4,10 @@
 #include "common/os/terminal.h"
 #include "server/commands/command.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
-_Static_assert((int)TERMINAL_LINE_LIMIT > (int)COMMAND_LIMIT,
-               "a line that was cut must be refused");
+static_assert((int)TERMINAL_LINE_LIMIT > (int)COMMAND_LIMIT, "a line that was cut must be refused");
 
 struct Console {
     Service *service;

@@ -65,7 +65,8 @@ static void vote_out(Service *service, const ServerPlayer *player) {
     text_copy(ban.name, sizeof ban.name, player->profile.name);
     text_copy(ban.target, sizeof ban.target, key_to_text(&player->key).text);
     records_change_list(service->records, CHANGE_ADD_ENTRY, LIST_BANS, &ban);
-    if (!address_is_local(player->address) && !shares_origin(service, player)) {
+    bool is_from_here = address_is_local(address_from_ip(address_ip(player->address), 0));
+    if (!is_from_here && !shares_origin(service, player)) {
         text_copy(ban.target, sizeof ban.target, address_origin_text(player->address).text);
         records_change_list(service->records, CHANGE_ADD_ENTRY, LIST_BANS, &ban);
     }

@@ -1,5 +1,5 @@
 // A bit for every cell of the island. It is kept in strips of 32 columns, so that a CellWindow lies
-// in two runs of words and the compiler can read several of its rows at once.
+// in two stretches of memory and the compiler can read several of its rows at once.
 #pragma once
 
 #include "common/maze/cell_window.h"
@@ -14,8 +14,9 @@ typedef struct {
 // Returns the bits of the 32 cells that run east from that place, which is bit 0.
 static inline uint32_t cell_bits_run(const CellBits *bits, int x, int z) {
     unsigned strip = (x + GRID_MARGIN) / 32U, shift = (x + GRID_MARGIN) % 32U;
-    return bits->strips[strip][z + GRID_MARGIN] >> shift | bits->strips[strip + 1][z + GRID_MARGIN]
-                                                               << 1 << (31 - shift);
+    uint32_t west = bits->strips[strip][z + GRID_MARGIN];
+    uint32_t east = bits->strips[strip + 1][z + GRID_MARGIN];
+    return west >> shift | (east << 1) << (31 - shift); // C allows no single shift by 32.
 }
 
 static inline bool cell_bits_has(const CellBits *bits, Cell cell) {

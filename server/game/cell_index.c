@@ -101,7 +101,8 @@ int cell_index_near(const CellIndex *index, IndexLayer layer, Point centre, Fixe
     Cell first = cell_of(point_subtract(centre, (Point){reach, reach}));
     Cell last = cell_of(point_add(centre, (Point){reach, reach}));
     uint32_t bits = (2U << (last.x - first.x)) - 1;
-    // Most searches cover one row or two and find nothing, and this needs no guess at which.
+    // Most searches cover one row or two and find nothing. This tests them with no loop, whose end
+    // the processor would mispredict.
     uint32_t outer =
         cell_bits_run(occupied, first.x, first.z) | cell_bits_run(occupied, first.x, last.z);
     if (last.z - first.z <= 1 && (outer & bits) == 0) {
@@ -119,10 +120,11 @@ int cell_index_near(const CellIndex *index, IndexLayer layer, Point centre, Fixe
 // Returns a bit for each row that has a cell. The table lets the compiler test rows four at a time.
 static uint32_t rows_in_use(const CellWindow *cells) {
     enum { LAST = WINDOW_SIDE - 1 };
-    static const uint32_t row_bits[LAST] = {1 << 0,  1 << 1,  1 << 2,  1 << 3,  1 << 4,  1 << 5,
-                                            1 << 6,  1 << 7,  1 << 8,  1 << 9,  1 << 10, 1 << 11,
-                                            1 << 12, 1 << 13, 1 << 14, 1 << 15, 1 << 16, 1 << 17,
-                                            1 << 18, 1 << 19, 1 << 20, 1 << 21, 1 << 22, 1 << 23};
+    static const uint32_t row_bits[] = {1 << 0,  1 << 1,  1 << 2,  1 << 3,  1 << 4,  1 << 5,
+                                        1 << 6,  1 << 7,  1 << 8,  1 << 9,  1 << 10, 1 << 11,
+                                        1 << 12, 1 << 13, 1 << 14, 1 << 15, 1 << 16, 1 << 17,
+                                        1 << 18, 1 << 19, 1 << 20, 1 << 21, 1 << 22, 1 << 23};
+    static_assert(COUNT_OF(row_bits) == LAST, "every row but the last has its bit");
     uint32_t rows = 0;
     for (int row = 0; row < LAST; row++) {
         rows |= row_bits[row] & -(uint32_t)(cells->rows[row] != 0);
@@ -131,7 +133,7 @@ static uint32_t rows_in_use(const CellWindow *cells) {
 }
 
 // Lists the earliest entity of each cell. Returns false if they do not fit. It runs for every
-// snapshot, and does not branch on what it finds, because wrong guesses were most of the cost.
+// snapshot, and does not branch on what it finds, because mispredicted branches are slow.
 static bool list_earliest(IndexSearch *search, const CellWindow *window) {
     CellWindow cells;
     cell_bits_select(&search->index->occupied[search->layer], window, &cells);

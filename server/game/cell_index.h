@@ -82,6 +82,8 @@ int cell_index_near(const CellIndex *index, IndexLayer layer, Point centre, Fixe
 int cell_index_within(const CellIndex *index, IndexLayer layer, const CellWindow *window,
                       EntityId *out, int capacity);
 
-// These bring into the processor's cache what searches in that maze read, and those entities.
+// Brings into the processor's cache what searches read of the cells of that maze.
 void cell_index_preload_cells(const CellIndex *index, const Maze *maze);
+
+// Does the same for the entities with those ids.
 void cell_index_preload_entities(const CellIndex *index, IdRange ids);

@@ -6,7 +6,9 @@
 #include "server/game/players.h"
 #include "server/game/snowmen.h"
 
-_Static_assert((int)DOOR_REST_MS > (int)MAX_REWIND_MS, "no input may look back past two swaps");
+#include <assert.h>
+
+static_assert((int)DOOR_REST_MS > (int)MAX_REWIND_MS, "no input may look back past two swaps");
 
 Maze levers_maze_as_seen(const World *world, Tick seen) {
     Tick now = (Tick)world->now;

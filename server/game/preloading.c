@@ -5,13 +5,14 @@
 #include "server/game/ids_in_use.h"
 #include "server/game/world.h"
 
-// With more room than this for each player, most of what was preloaded would not be read.
-enum { MOST_CELLS_PER_PLAYER = 64 };
+// With fewer players, or more room for each, most of what was preloaded would not be read.
+enum { FEWEST_PLAYERS = 16, MOST_CELLS_PER_PLAYER = 64 };
 
 void world_preload(const World *world) {
     const Maze *maze = &world->level.maze;
     int cells = maze->width * maze->height;
-    if (cells > MOST_CELLS_PER_PLAYER * world->census.active) {
+    if (world->census.active < FEWEST_PLAYERS ||
+        cells > MOST_CELLS_PER_PLAYER * world->census.active) {
         return;
     }
     preload(maze->sides, cells);

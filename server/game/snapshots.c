@@ -99,19 +99,19 @@ static void list_tokens(const World *world, const Player *player, const CellWind
 // innermost loop has a fixed length and no branch, which lets the compiler compare many ids at
 // once.
 static void sort_ids(const EntityId ids[SNAPSHOT_MAX_ENTITIES], int count, EntityId *sorted) {
-    enum { LANES = 16 };
-    static_assert(SNAPSHOT_MAX_ENTITIES % LANES == 0, "no lane lies past the end");
+    enum { BLOCK = 16 };
+    static_assert(SNAPSHOT_MAX_ENTITIES % BLOCK == 0, "no block reaches past the end");
     static_assert(ENTITY_ID_LIMIT <= INT16_MAX, "ids can be compared as signed, which is quicker");
-    for (int first = 0; first < count; first += LANES) {
-        uint16_t lesser[LANES] = {0};
+    for (int first = 0; first < count; first += BLOCK) {
+        uint16_t lesser[BLOCK] = {0};
         for (int other = 0; other < count; other++) {
 #pragma GCC unroll 2 // That makes two vectors of eight, which stay in registers.
-            for (int lane = 0; lane < LANES; lane++) {
-                bool is_lesser = (int16_t)ids[other] < (int16_t)ids[first + lane];
-                lesser[lane] = (uint16_t)(lesser[lane] + is_lesser);
+            for (int k = 0; k < BLOCK; k++) {
+                bool is_lesser = (int16_t)ids[other] < (int16_t)ids[first + k];
+                lesser[k] = (uint16_t)(lesser[k] + is_lesser);
             }
         }
-        for (int i = first; i < int_min(first + LANES, count); i++) {
+        for (int i = first; i < int_min(first + BLOCK, count); i++) {
             sorted[lesser[i - first]] = ids[i];
         }
     }

@@ -58,9 +58,11 @@ bool world_step_aside(World *world, PlayerId id);
 
 void world_tick(World *world);
 
-// These change only the speed. The first goes before playing a crowd's inputs or observing for
-// them, and the second shortly before observing for one player.
+// Brings the world into the processor's cache, before playing many inputs or observing for many
+// players.
 void world_preload(const World *world);
+
+// Prefetches what world_observe will read of one player.
 void world_prefetch_player(const World *world, PlayerId id);
 
 // Starts that level under those rules, at once and with fresh scores.

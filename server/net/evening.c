@@ -1,7 +1,10 @@
 #include "server/net/evening.h"
 
 #include "common/base/integer.h"
+#include "common/base/memory.h"
 #include "server/net/server_internal.h"
+
+#include <stdlib.h>
 
 // Every client is told of each change, so a crowd is told less often.
 static const Micros refresh_interval_per_player = 2 * MILLISECOND;
@@ -139,28 +142,46 @@ static void open_ballot(const Server *server, Evening *shown) {
     }
 }
 
+typedef struct {
+    Address address;
+    int id;
+} Voter;
+
+static int compare_voters(const void *first, const void *second) {
+    const Voter *a = first;
+    const Voter *b = second;
+    int order = address_compare_origins(a->address, b->address);
+    return order != 0 ? order : a->id - b->id;
+}
+
 // An origin has one vote, so that a stranger gains nothing by more clients. This machine's own
 // addresses are exempt.
-static bool is_repeat_vote(const Server *server, int voter) {
-    Address address = server_connection(server, voter)->address;
-    if (address_is_local(address)) {
-        return false;
-    }
-    for (int id = 1; id < voter; id++) {
-        if (is_person(server, id) && evening_of(server, id)->vote != 0 &&
-            address_same_origin(server_connection(server, id)->address, address)) {
-            return true;
+static void count_votes(const Server *server, Evening *shown) {
+    Voter *voters = memory_allocate(server->roster.capacity, sizeof *voters);
+    int count = 0;
+    for (int id = 1; id <= server->roster.capacity; id++) {
+        if (is_person(server, id) && evening_of(server, id)->vote != 0) {
+            voters[count++] = (Voter){server_connection(server, id)->address, id};
         }
     }
-    return false;
+    qsort(voters, count, sizeof *voters, compare_voters);
+    for (int i = 0; i < shown->option_count; i++) {
+        shown->options[i].votes = 0;
+    }
+    for (int i = 0; i < count; i++) {
+        int32_t vote = evening_of(server, voters[i].id)->vote;
+        bool is_repeat = i > 0 && !address_is_local(voters[i].address) &&
+                         address_same_origin(voters[i - 1].address, voters[i].address);
+        if (vote >= 1 && vote <= shown->option_count && !is_repeat) {
+            shown->options[vote - 1].votes++;
+        }
+    }
+    free(voters);
 }
 
 static void count_people(const Server *server, Evening *shown) {
     shown->people = shown->ready_people = 0;
     shown->waits_for_host = false;
-    for (int i = 0; i < shown->option_count; i++) {
-        shown->options[i].votes = 0;
-    }
     for (int id = 1; id <= server->roster.capacity; id++) {
         if (!is_person(server, id)) {
             continue;
@@ -170,10 +191,6 @@ static void count_people(const Server *server, Evening *shown) {
         shown->people++;
         shown->ready_people += player->is_ready;
         shown->waits_for_host |= is_host && !player->is_ready;
-        if (player->vote >= 1 && player->vote <= shown->option_count &&
-            !is_repeat_vote(server, id)) {
-            shown->options[player->vote - 1].votes++;
-        }
     }
 }
 
@@ -193,6 +210,7 @@ static void refresh(Server *server) {
     const Standings *top = &server->standings.top;
     standings_refresh(&server->standings, &server->roster, server->world);
     count_people(server, &evening->shown);
+    count_votes(server, &evening->shown);
     evening->shown.row_count = top->row_count;
     for (int i = 0; i < top->row_count; i++) {
         evening->shown.rows[i] = row_of(server, top->rows[i].id);
@@ -213,6 +231,7 @@ static Mode winning_mode(const Evening *shown) {
 static void change_phase(Server *server, Phase phase) {
     EveningState *evening = &server->evening;
     count_people(server, &evening->shown);
+    count_votes(server, &evening->shown);
     Mode next = winning_mode(&evening->shown);
     bool changes_mode = evening->shown.option_count > 0 && next != evening->shown.options[0].mode;
     *evening = (EveningState){phase, .revision = evening->revision, .has_changed = true};

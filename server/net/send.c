@@ -20,7 +20,8 @@ enum {
     STANDINGS_SECONDS_IN_A_CROWD = 3,
     LARGE_CROWD = 512,
     STANDINGS_SECONDS_IN_A_LARGE_CROWD = 6,
-    // With no more than these, the world is still in the cache after their inputs have been played.
+    // With up to this many clients, the world is still in the cache after their inputs have been
+    // played.
     MOST_CLIENTS_IN_CACHE = 128,
 };
 
@@ -140,8 +141,8 @@ static void apply_wanted_profile(Server *server, Connection *connection) {
     }
 }
 
-// This follows the snapshot at once, so that they share a datagram. Only reliable messages wait in
-// a transport, so without new ones its queue need not be looked at.
+// This follows the snapshot at once, so that they share a datagram. The transport's queue is looked
+// at only when reliable messages are added, which the standings are every few seconds.
 static void flush_reliable(Server *server, Connection *connection) {
     if (connection->link.gathered_length == 0) {
         return;

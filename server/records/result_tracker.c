@@ -93,6 +93,15 @@ static void note_level(ResultTracker *tracker, int number) {
     }
 }
 
+// Those who tie for the first place all win.
+static void count_win(ResultTracker *tracker, const Server *server, int32_t best_score) {
+    for (int id = 1; id <= tracker->max_players; id++) {
+        ServerPlayer player;
+        tracker->pending[id].gained.wins +=
+            server_player(server, (PlayerId)id, &player) && player.summary.score == best_score;
+    }
+}
+
 void result_tracker_count(ResultTracker *tracker, const Server *server, const Event *event,
                           Micros now) {
     PendingTotals *pending = &tracker->pending[event->actor];
@@ -123,7 +132,9 @@ void result_tracker_count(ResultTracker *tracker, const Server *server, const Ev
         pending->gained.catches += counts;
         break;
     case EVENT_MATCH_OVER:
-        pending->gained.wins += counts;
+        if (counts) {
+            count_win(tracker, server, event->value);
+        }
         submit_all(tracker, server, NULL, now);
         break;
     case EVENT_ROUND_OVER:

@@ -8,6 +8,7 @@ import pytest
 from harness import PATIENCE, run
 from hosting import SERVER, ask, order, refusal
 from outsider import RELIABLE, Outsider, Refused, Writer
+from web_client import join_by_web
 
 PROFILE = 4
 BANNED = 5  # The reason, as numbered on the wire.
@@ -202,6 +203,16 @@ def test_a_vote_counts_each_address_once(open_room):
     assert ann.reason is gang[1].reason is None and ask(room.server, "bans").count("left") == 1
     ask(room.server, "set vote_kick false")
     room.says(ann, "/votekick Bob", "no votes")
+
+
+def test_a_vote_does_not_ban_a_proxy_on_this_machine(start_web):
+    room = Room(start_web("--mode", "sandbox"))
+    voters = [room.enter(f"Voter {number}", f"127.0.0.{number}") for number in (2, 3, 4)]
+    eve = join_by_web(room.server.web_port, "Eve", "192.0.2.7")
+    for voter, answer in zip(voters, ("1 of 3", "2 of 3", "voted out")):
+        room.says(voter, "/votekick Eve", answer)
+    assert eve.websocket.close_status() == 4000 + BANNED
+    assert "127.0.0.1" not in ask(room.server, "bans")
 
 
 def test_what_was_set_can_be_saved(start_server, tmp_path):

@@ -10,7 +10,7 @@ typedef struct {
     Records *records;
     ResultTracker tracker;
     int bests, assisted_bests;
-    int64_t tokens;
+    int64_t tokens, wins;
 } Run;
 
 static void on_event(void *context, const Event *event, const char *text) {
@@ -24,6 +24,7 @@ static void on_saved(void *context, const Change *change) {
     run->bests += change->result.is_best;
     run->assisted_bests += change->result.is_best && change->result.category.is_assisted;
     run->tokens += change->result.gained.tokens;
+    run->wins += change->result.gained.wins;
 }
 
 static void on_tried(void *context, ChangeNumber last, const Problem *problem) {
@@ -151,6 +152,22 @@ TEST(one_token_taken_by_a_bot_is_no_help) {
     assert_true(run.bests == 1 && run.assisted_bests == 0);
 }
 
+TEST(those_who_tie_for_a_match_all_have_the_win_saved) {
+    Run run;
+    run_start(&run, MODE_ARENA, 0);
+    SimPlayer *ann = sim_join(run.game, "Ann");
+    SimPlayer *bob = sim_join(run.game, "Bob");
+    ann->by_hand = bob->by_hand = true;
+    SIM_UNTIL(run.game, 10, sim_is_playing(ann) && sim_is_playing(bob));
+    ServerPlayer first = sim_on_server(run.game, ann);
+    assert_int_equal(first.summary.score, sim_on_server(run.game, bob).summary.score);
+    on_event(&run,
+             &(Event){.kind = EVENT_MATCH_OVER, .actor = first.id, .value = first.summary.score},
+             "");
+    run_finish(&run);
+    assert_int_equal(run.wins, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_level_that_one_clears_alone_is_a_record),
@@ -160,6 +177,7 @@ int main(void) {
         cmocka_unit_test(a_round_is_saved_to_the_totals_as_it_ends_and_sets_no_best),
         cmocka_unit_test(tokens_from_an_earlier_match_earn_nothing),
         cmocka_unit_test(one_token_taken_by_a_bot_is_no_help),
+        cmocka_unit_test(those_who_tie_for_a_match_all_have_the_win_saved),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

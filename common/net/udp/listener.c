@@ -40,7 +40,7 @@ static void udp_send_as_server(Transport *self, Peer peer, Lane lane, const uint
         udp_send(self, peer, lane, bytes, length);
         return;
     }
-    // Its release will need these.
+    // release_held_packet will read these.
     prefetch(peer_of(self, peer), offsetof(ENetPeer, incomingBandwidth));
     prefetch(&peer_of(self, peer)->outgoingUnsequencedGroup, sizeof(enet_uint16));
     prefetch(&udp_of(self)->io.routes[peer], sizeof(DatagramRoute));

@@ -21,7 +21,7 @@ static void set_sides(Maze *maze, Cell cell, unsigned sides, bool open) {
 }
 
 // The maze as a snowman can count on it: with a wall for every fence and door.
-static Maze copy_without_barriers(const Maze *maze) {
+static Maze copy_with_barriers_as_walls(const Maze *maze) {
     Maze copy = maze_copy(maze);
     for (int index = 0; maze->ground != NULL && index < maze->width * maze->height; index++) {
         const Ground *ground = &maze->ground[index];
@@ -80,7 +80,7 @@ static bool light_near(Search *search, Cell middle, int reach, Cell *lit) {
 
 // The maze is divided into equal blocks, each with a bonfire near its middle.
 static int light_blocks(const World *world, Cell *cells) {
-    Search search = {&world->blueprint, .unlit = copy_without_barriers(&world->level.maze)};
+    Search search = {&world->blueprint, .unlit = copy_with_barriers_as_walls(&world->level.maze)};
     const Maze *unlit = &search.unlit;
     int cells_each = world->rules.maze.cells_per_bonfire;
     int wanted =

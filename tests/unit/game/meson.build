@@ -7,6 +7,7 @@ test_groups += {
   'suite': 'unit',
   'files': files(
     'test_catching.c',
+    'test_cell_index.c',
     'test_characters_and_hunters.c',
     'test_comet.c',
     'test_determinism.c',
