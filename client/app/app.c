@@ -131,6 +131,8 @@ static MenuChoice app_draw_ui(App *app, const Frame *frame) {
                            });
     if (choice == CHOICE_COPY_INVITE) {
         window_set_clipboard(app->display->window, navigation_invitation(navigation)->invite.text);
+    } else if (choice == CHOICE_COPY_LINK) {
+        window_set_clipboard(app->display->window, navigation_invitation(navigation)->link.text);
     }
     UiFeedback feedback = ui_end(ui);
     if (feedback == UI_MOVED) {

@@ -9,7 +9,6 @@
 static const char *const quality_setting_names[] = {"low", "medium", "high", "auto", NULL};
 static const char *const hat_names[HAT_COUNT + 1] = {"cap",     "top_hat", "crown",
                                                      "antlers", "helmet",  "cone"};
-const char *const emote_names[EMOTE_COUNT + 1] = {"wave", "cheer", "dance", "bow"};
 static const char *const logging_names[] = {"off", "text", "json", NULL};
 
 static bool check_recent(const char *text, Problem *problem) {

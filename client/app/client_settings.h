@@ -33,6 +33,3 @@ extern const SettingsDef client_settings_def;
 static inline bool client_settings_is_unattended(const ClientSettings *config) {
     return config->seconds > 0 || config->json;
 }
-
-// As the settings and the log spell them. It ends with NULL.
-extern const char *const emote_names[EMOTE_COUNT + 1];

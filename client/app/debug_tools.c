@@ -1,5 +1,7 @@
 #include "client/app/debug_tools.h"
 
+#include "client/gl/dialect.h"
+
 static const float lamp_speed = 3;
 
 static void lamp_steer(Lamp *lamp, ActionSet held, float seconds) {
@@ -25,7 +27,8 @@ Problem debug_tools_notice(const DebugTools *tools, const Display *display, cons
         return tools->inspector.reload_outcome;
     }
     if (frame_pressed(frame, ACTION_WIREFRAME)) {
-        return undo_notice("Wireframe is on.", ACTION_FILLED, frame);
+        return gl_dialect.has_wireframe ? undo_notice("Wireframe is on.", ACTION_FILLED, frame)
+                                        : (Problem){"A browser cannot draw the wireframe."};
     }
     if (frame_pressed(frame, ACTION_LIGHTING) && !display->options.lighting) {
         return undo_notice("Lighting is off.", ACTION_LIGHTING, frame);
@@ -44,7 +47,7 @@ void debug_tools_update(DebugTools *tools, Display *display, const View *view, c
     RenderOptions *options = &display->options;
     options->lighting ^= frame_pressed(frame, ACTION_LIGHTING);
     if (frame_pressed(frame, ACTION_WIREFRAME) || frame_pressed(frame, ACTION_FILLED)) {
-        options->wireframe = frame_pressed(frame, ACTION_WIREFRAME);
+        options->wireframe = gl_dialect.has_wireframe && frame_pressed(frame, ACTION_WIREFRAME);
     }
     if (options->lamp.on && view->stance != STANCE_DRIVING) {
         lamp_steer(&options->lamp, frame->intent.held, frame->seconds);

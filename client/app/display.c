@@ -5,6 +5,7 @@
 #include "common/os/clock.h"
 #include "common/os/paths.h"
 
+#include <assert.h>
 #include <stdio.h>
 
 static bool display_load_icon(Display *display, const char *data_folder, Problem *problem) {
@@ -36,8 +37,8 @@ static bool display_load(Display *display, Problem *problem) {
 }
 
 static void display_take_options(Display *display, const Preferences *preferences) {
-    _Static_assert((int)QUALITY_SETTING_AUTO == (int)QUALITY_COUNT,
-                   "each other QualitySetting is a Quality");
+    static_assert((int)QUALITY_SETTING_AUTO == (int)QUALITY_COUNT,
+                  "each other QualitySetting is a Quality");
     display->is_automatic = preferences->quality == QUALITY_SETTING_AUTO;
     display->options.quality =
         display->is_automatic ? display->automatic.quality : (Quality)preferences->quality;

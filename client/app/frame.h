@@ -11,7 +11,8 @@ typedef struct {
     const InputDevices *devices;
     const Preferences *preferences;
     bool menu_open;
-    Intent intent; // It is empty while a menu or the chat line takes the keyboard.
+    // While a menu or the chat line takes the keyboard, it has only what intent_read_in_menu gives.
+    Intent intent;
 } Frame;
 
 static inline bool frame_pressed(const Frame *frame, Action action) {

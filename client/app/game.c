@@ -3,6 +3,7 @@
 #include "client/view/proximity.h"
 #include "common/base/memory.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -154,6 +155,14 @@ static void game_choose_cursor(Game *game, const Frame *frame) {
     }
     if (frame_pressed(frame, ACTION_FREE_CURSOR) || frame_pressed(frame, ACTION_CAPTURE_CURSOR)) {
         game->cursor_is_free = frame_pressed(frame, ACTION_FREE_CURSOR);
+    }
+    // The key for this is easily hit while walking.
+    KeyName undo = frame_key_label(frame, ACTION_CAPTURE_CURSOR);
+    if (frame_pressed(frame, ACTION_FREE_CURSOR) && undo.text[0] != '\0') {
+        char notice[sizeof undo + 64];
+        snprintf(notice, sizeof notice, "The mouse is free. Press %s to look around with it.",
+                 undo.text);
+        hud_notify(game->hud_controls.hud, notice);
     }
 }
 

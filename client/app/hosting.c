@@ -23,14 +23,16 @@ static void describe_reach(Invitation *invitation, const RouterStatus *router, A
     }
 }
 
-static PageLink link_to_page(const Hosting *hosting) {
+static void write_links(Invitation *invitation, const Hosting *hosting) {
     const RouterStatus *router = &hosting->router;
-    if (router->outside_web_port != 0) {
-        return page_link(address_from_ip(address_ip(router->outside), router->outside_web_port));
+    if (hosting->web_port != 0) {
+        invitation->nearby_link =
+            page_link(address_from_ip(address_ip(hosting->bind), hosting->web_port));
     }
-    return hosting->web_port != 0
-               ? page_link(address_from_ip(address_ip(hosting->bind), hosting->web_port))
-               : (PageLink){""};
+    invitation->link =
+        router->outside_web_port != 0
+            ? page_link(address_from_ip(address_ip(router->outside), router->outside_web_port))
+            : invitation->nearby_link;
 }
 
 static Invitation write_invitation(const Hosting *hosting) {
@@ -50,7 +52,7 @@ static Invitation write_invitation(const Hosting *hosting) {
     invitation.invite =
         endpoint_invite(hosting->router.state == ROUTER_OPEN ? hosting->router.outside : own[0],
                         hosting->has_key ? &hosting->key : NULL);
-    invitation.link = link_to_page(hosting);
+    write_links(&invitation, hosting);
     return invitation;
 }
 

@@ -2,6 +2,7 @@
 #include "client/app/app.h"
 #include "client/app/benchmark_run.h"
 #include "client/app/override_report.h"
+#include "common/base/text.h"
 #include "common/os/clock.h"
 #include "common/os/process.h"
 
@@ -64,6 +65,11 @@ int main(int argc, char **argv) {
     // These flags have always started arena, and scripts depend on it.
     if ((config.play || config.autoplay) && !settings_given(settings, "mode")) {
         config.preferences.mode = MODE_ARENA;
+    }
+    // Any web page can start the game with an invite, so a saved password is not for its server.
+    if (text_starts_with_any_case(config.server.text, "snowmaze:") &&
+        !settings_overrides_file(settings, "password")) {
+        config.password[0] = '\0';
     }
 
     process_defer_interrupts();

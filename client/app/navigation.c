@@ -36,7 +36,7 @@ static EmbeddedServerDef local_server_for(const Navigation *navigation, MenuChoi
         def.bind = preferences->host_bind;
         def.port = preferences->host_port;
         text_make_plain(def.name, sizeof def.name, preferences->host_name);
-        text_make_plain(def.password, sizeof def.password, navigation->menu.host_password);
+        text_copy(def.password, sizeof def.password, navigation->menu.host_password);
     }
     return def;
 }
@@ -67,16 +67,17 @@ static void navigation_connect(Navigation *navigation, MenuChoice start_choice, 
 bool navigation_start(Navigation *navigation, ClientSettings *config, Log *log, Problem *problem) {
     *navigation = (Navigation){.config = config, .log = log, .menu.address = config->server};
     text_copy(navigation->menu.password, sizeof navigation->menu.password, config->password);
+    personal_bests_load(&navigation->bests, clock_utc_date(), &navigation->bests_problem);
     if (config->replay.text[0] != '\0') {
         navigation->game = game_replay(config->replay.text, problem);
         return navigation->game != NULL;
     }
     navigation->menu.is_in_page = config->is_in_page;
-    personal_bests_load(&navigation->bests, clock_utc_date(), &navigation->bests_problem);
     menu_open(&navigation->menu, SCREEN_TITLE);
     if (config->server.text[0] != '\0') {
-        // The settings reader has checked it.
-        endpoint_parse(config->server.text, &navigation->menu.server, problem);
+        if (!endpoint_parse(config->server.text, &navigation->menu.server, problem)) {
+            return false;
+        }
         navigation->first_choice = CHOICE_JOIN;
     } else if (config->daily) {
         navigation->first_choice = CHOICE_DAILY;
@@ -290,7 +291,9 @@ void navigation_choose(Navigation *navigation, MenuChoice choice) {
         navigation_connect(navigation, choice, TRUST_REMEMBERED);
         break;
     case CHOICE_COPY_INVITE:
-        navigation->hosting.invitation.was_copied = true;
+    case CHOICE_COPY_LINK:
+        navigation->hosting.invitation.was_copied = choice == CHOICE_COPY_INVITE;
+        navigation->hosting.invitation.link_was_copied = choice == CHOICE_COPY_LINK;
         break;
     case CHOICE_RETRY:
         navigation_connect(navigation, navigation->start_choice, TRUST_REMEMBERED);

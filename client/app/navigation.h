@@ -33,7 +33,7 @@ typedef struct {
 } Navigation;
 
 // Starts whatever the command line asks for, or else opens the title screen. Returns false if a
-// recording cannot be played.
+// recording cannot be played or an address cannot be read.
 bool navigation_start(Navigation *navigation, ClientSettings *config, Log *log, Problem *problem);
 void navigation_finish(Navigation *navigation);
 

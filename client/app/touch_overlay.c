@@ -4,6 +4,8 @@
 #include "client/view/proximity.h"
 #include "common/base/memory.h"
 
+#include <assert.h>
+
 // In window units. A thumb needs about 44 across.
 static const float edge = 14, large_radius = 31, small_radius = 22, gap = 10;
 
@@ -56,7 +58,8 @@ static bool has_other_players(const View *view) {
 }
 
 // The large buttons fill the corner under the right thumb, from the bottom. The small ones run
-// along the bottom of a wide screen, and down the right of a tall one.
+// along the bottom of a wide screen, and down the right of a tall one. Those that come and go in
+// play are last, so that they do not move the others from under the thumb.
 static const struct {
     const char *label;
     bool (*applies)(const View *view); // NULL for always.
@@ -66,15 +69,15 @@ static const struct {
     {"Jump", NULL, ACTION_JUMP, true},
     {"Throw", has_snowballs, ACTION_THROW, true},
     {"Scoop", has_snowballs, ACTION_CREEP, true},
+    {"Gift", has_gift, ACTION_GIFT, true},
+    {"Fly", has_cheats, ACTION_GOD_MODE, true},
+    {"Mark", has_other_players, ACTION_MARK, true},
     {"Creep", is_near_sleeper, ACTION_CREEP, true},
     {"Drive", proximity_uses_buggy, ACTION_USE, true},
     {"Pull", can_pull_lever, ACTION_USE, true},
     {"Ready", is_in_lobby, ACTION_USE, true},
     {"Again", is_after_run, ACTION_USE, true},
     {"Vote", has_ballot, ACTION_USE, true},
-    {"Mark", has_other_players, ACTION_MARK, true},
-    {"Gift", has_gift, ACTION_GIFT, true},
-    {"Fly", has_cheats, ACTION_GOD_MODE, true},
     {"Down", is_flying, ACTION_FLY_DOWN, true},
     {"Up", is_flying, ACTION_FLY_UP, true},
     {"Menu", NULL, ACTION_MENU, false},
@@ -83,7 +86,7 @@ static const struct {
     {"Score", NULL, ACTION_SCOREBOARD, false},
     {"Emote", NULL, ACTION_EMOTE, false},
 };
-_Static_assert(COUNT_OF(buttons) <= TOUCH_MAX_BUTTONS, "a layout has room for every button");
+static_assert(COUNT_OF(buttons) <= TOUCH_MAX_BUTTONS, "a layout has room for every button");
 
 static bool button_shows(size_t index, const View *view) {
     return buttons[index].applies == NULL || buttons[index].applies(view);
@@ -129,6 +132,8 @@ static TouchLayout lay_out(TouchPoint screen, const View *view) {
                 buttons[i].action, buttons[i].label,
                 buttons[i].is_large ? place_large(screen, large++) : place_small(screen, small++),
                 buttons[i].is_large ? large_radius : small_radius};
+        } else if (buttons[i].action == ACTION_GIFT && view->level->rules.cells_per_gift > 0) {
+            large++; // Its place is kept for the next gift.
         }
     }
     return layout;

@@ -229,17 +229,31 @@ bool window_is_capturing(const Window *window) {
     return window->is_capturing;
 }
 
+// Returns the monitor that shows that point of the desktop, or else the primary one.
+static GLFWmonitor *monitor_at(int x, int y) {
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    for (int i = 0; i < count; i++) {
+        int left = 0, top = 0, width = 0, height = 0;
+        glfwGetMonitorWorkarea(monitors[i], &left, &top, &width, &height);
+        if (x >= left && x < left + width && y >= top && y < top + height) {
+            return monitors[i];
+        }
+    }
+    return glfwGetPrimaryMonitor();
+}
+
 void window_set_full_screen(Window *window, bool full_screen) {
-    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
-    if (full_screen == window->is_full_screen || monitor == NULL) {
+    if (full_screen == window->is_full_screen || glfwGetPrimaryMonitor() == NULL) {
         return;
     }
     window->is_full_screen = full_screen;
     int *old = window->windowed;
     if (full_screen) {
-        const GLFWvidmode *mode = glfwGetVideoMode(monitor);
         glfwGetWindowPos(window->handle, &old[0], &old[1]);
         glfwGetWindowSize(window->handle, &old[2], &old[3]);
+        GLFWmonitor *monitor = monitor_at(old[0] + old[2] / 2, old[1] + old[3] / 2);
+        const GLFWvidmode *mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
                              mode->refreshRate);
     } else {

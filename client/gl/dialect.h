@@ -8,6 +8,7 @@
 typedef struct {
     const char *shader_preamble;
     bool has_uniform_initialisers;
+    bool has_wireframe;
     GLenum filterable_float_format; // For a texture with four channels.
     GLenum renderer_name;           // What glGetString takes for the name of the graphics card.
 } GlDialect;

@@ -3,6 +3,7 @@
 const GlDialect gl_dialect = {
     .shader_preamble = "#version 330 core\n",
     .has_uniform_initialisers = true,
+    .has_wireframe = true,
     .filterable_float_format = GL_RGBA32F,
     .renderer_name = GL_RENDERER,
 };

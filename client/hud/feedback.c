@@ -52,7 +52,6 @@ static void tell_life_lost(Feedback *feedback, const ViewEvent *event) {
 
 // These lines name nobody else.
 static void tell_actor_alone(Feedback *feedback, const ViewEvent *event) {
-    static const char *const emote_words[EMOTE_COUNT] = {"wave", "cheer", "dance", "bow"};
     switch (event->kind) {
     case EVENT_LIFE_LOST:
         tell_life_lost(feedback, event);
@@ -80,7 +79,7 @@ static void tell_actor_alone(Feedback *feedback, const ViewEvent *event) {
         say(feedback, ICON_COMET, COLOUR_COMET, "Banked the comet for %d points", event->value);
         break;
     case EVENT_EMOTE:
-        say(feedback, ICON_PERSON, COLOUR_SNOW, "You %s", emote_words[event->actor_profile.emote]);
+        say(feedback, ICON_PERSON, COLOUR_SNOW, "You %s", emote_names[event->actor_profile.emote]);
         break;
     default:
         break;

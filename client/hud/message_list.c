@@ -2,6 +2,7 @@
 
 #include "client/hud/draw_helpers.h"
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -40,7 +41,7 @@ add(MessageList *messages, Icon icon, Colour colour, const char *format, ...) {
 }
 
 // The server has an icon of its own, so that no player can speak as it.
-_Static_assert((int)CHAT_CAPACITY <= ISOLATED_CAPACITY, "A whole message can be isolated.");
+static_assert((int)CHAT_CAPACITY <= ISOLATED_CAPACITY, "A whole message can be isolated.");
 
 static void add_chat(MessageList *messages, const ViewEvent *event) {
     const Profile *speaker = &event->actor_profile;

@@ -1,6 +1,7 @@
 // What a player can do by pressing something.
 #pragma once
 
+#include <assert.h>
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -54,7 +55,7 @@ typedef enum {
 
 // A bit for each action.
 typedef uint64_t ActionSet;
-_Static_assert(ACTION_COUNT <= 64, "an ActionSet holds every action");
+static_assert(ACTION_COUNT <= 64, "an ActionSet holds every action");
 
 static inline ActionSet action_bit(Action action) {
     return (ActionSet)1 << action;

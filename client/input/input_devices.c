@@ -41,8 +41,9 @@ void devices_on_modifiers(InputDevices *devices, int modifiers) {
 static void devices_add_stroke(InputDevices *devices, Keystroke stroke) {
     const bool *down = devices->down;
     stroke.with_shift = down[GLFW_KEY_LEFT_SHIFT] || down[GLFW_KEY_RIGHT_SHIFT];
-    stroke.with_control =
-        control_key_is_down(devices) || (devices->caps_lock_is_control && down[GLFW_KEY_CAPS_LOCK]);
+    // A browser on Windows reports AltGr as Ctrl and the right Alt.
+    stroke.with_control = (control_key_is_down(devices) && !down[GLFW_KEY_RIGHT_ALT]) ||
+                          (devices->caps_lock_is_control && down[GLFW_KEY_CAPS_LOCK]);
     if (stroke.with_control) {
         stroke.shortcut = shortcut_letter(stroke.key, &devices->layout);
     }

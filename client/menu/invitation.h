@@ -10,6 +10,8 @@ typedef struct {
     UiTone tone;         // Of `who`.
     char addresses[192]; // On this network, between commas. Empty until the port is known.
     EndpointText invite; // With the router's outside address, once that has opened the port.
-    PageLink link;       // For browsers. It is empty if there is no page.
-    bool was_copied;     // This invite has been put on the clipboard.
+    // For browsers; both are empty if there is no page. Many routers do not lead from inside the
+    // network to their outside address, so those in the room need a link of their own.
+    PageLink link, nearby_link;
+    bool was_copied, link_was_copied; // To the clipboard.
 } Invitation;

@@ -30,6 +30,7 @@ typedef enum {
     SCREEN_PLAYERS,
     SCREEN_PLAYER,
     SCREEN_GAME,
+    SCREEN_END_GAME,
     SCREEN_QUIT,
     SCREEN_CONNECTING,
     SCREEN_FAILURE,
@@ -43,6 +44,7 @@ typedef enum {
     CHOICE_HOST,  // Host a game, with `host_password`.
     CHOICE_JOIN,  // Join `server`, with `password`.
     CHOICE_COPY_INVITE,
+    CHOICE_COPY_LINK,
     CHOICE_RETRY,
     CHOICE_TRUST_KEY,
     CHOICE_LEAVE,

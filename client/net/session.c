@@ -192,8 +192,9 @@ void session_close(Session *session) {
     session->closing = true;
     mutex_notify(session->mutex);
     // A look-up cannot be interrupted. Rather than wait for it, leave the rest to its thread.
-    bool is_resolving = session->is_abandoned = session->transport == NULL && !session->failed;
+    bool is_resolving = session->transport == NULL && !session->failed;
     if (is_resolving) {
+        session->is_abandoned = true;
         thread_detach(session->thread);
     }
     mutex_unlock(session->mutex);

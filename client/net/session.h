@@ -19,7 +19,7 @@ typedef enum {
 
 typedef struct {
     Endpoint server;
-    Transport *transport; // A local game's, which must outlive the session. NULL for UDP.
+    Transport *transport; // A local game's or a page's. It outlives the session. NULL for UDP.
     Profile profile;
     char password[PASSWORD_CAPACITY];
     Trust trust;

@@ -108,7 +108,11 @@ WebGame *web_open(void) {
         game->display.draws_after_presenting = true;
         game->app = app_open(&game->display, game->settings, config, &problem);
     }
-    return game->app != NULL || complain(&problem) ? game : NULL;
+    if (game->app == NULL) {
+        complain(&problem);
+        return NULL;
+    }
+    return game;
 }
 
 bool web_restore_graphics(WebGame *game) {

@@ -15,6 +15,9 @@ enum { COLOUR_ANY = 0 };
 typedef enum { HAT_CAP, HAT_TOP_HAT, HAT_CROWN, HAT_ANTLERS, HAT_HELMET, HAT_CONE, HAT_COUNT } Hat;
 typedef enum { EMOTE_WAVE, EMOTE_CHEER, EMOTE_DANCE, EMOTE_BOW, EMOTE_COUNT } Emote;
 
+// As the settings, the log and the HUD spell them. It ends with NULL.
+extern const char *const emote_names[EMOTE_COUNT + 1];
+
 typedef struct {
     char name[NAME_CAPACITY];
     uint32_t colour;

@@ -2,6 +2,8 @@
 
 #include "common/base/integer.h"
 
+#include <assert.h>
+
 // The values after the member are for classic, arena, crawl, sandbox, party, hunt and
 // expedition, in that order.
 #define RULE(member, ...)                                                                          \
@@ -19,7 +21,7 @@
          .protocol_version = 2)
 #define SENT_AS(member) .wire_offset = offsetof(SharedRules, member)
 
-_Static_assert(MODE_COUNT == 7, "ALWAYS and the rows need a value for each mode");
+static_assert(MODE_COUNT == 7, "ALWAYS and the rows need a value for each mode");
 
 enum { MAX_SPEED = 20, MINUTE_MS = 60 * 1000, USUAL_WIRE_MAX = 1 << 20 };
 

@@ -60,5 +60,5 @@ class Player(Program):
     def quit(self):
         """Quits from within a game, as a player would."""
         self.press("q", then="quit")
-        self.press("Return")
+        self.press("Right", "Return")  # For a host the focus starts on Stay.
         assert self.wait() == 0, "\n".join(self.lines)

@@ -3,7 +3,7 @@
 import json
 
 from harness import report, run
-from player import Player
+from player import MODEST, Player
 
 
 def settings_file(home):
@@ -89,6 +89,18 @@ def test_the_invite_is_copied_from_the_host_screen_and_a_wrong_port_starts_nothi
     player.choose("join")
     player.press("ctrl+v", "Return")
     player.wait_for("playing", port=server.port)
+
+
+def test_a_saved_password_goes_to_an_address_but_not_to_an_invite(display, start_server, home):
+    server = start_server("--password", "sesame")
+    settings_file(home).parent.mkdir(parents=True, exist_ok=True)
+    settings_file(home).write_text('{"password": "sesame"}')
+    brief = "snowmaze", *MODEST, "--seconds", 0.1
+    assert run(*brief, server.address).returncode == 0
+    invite = server.wait_for("ready")["invite"]
+    assert run(*brief, invite, "--password", "sesame").returncode == 0
+    refused = run(*brief, invite)
+    assert refused.returncode == 1 and "password" in refused.stderr
 
 
 def test_a_password_is_asked_for_and_a_changed_key_needs_trust(display, running, start_server, tmp_path):

@@ -3,9 +3,26 @@
 
 #include "client/menu/screens/shared_rows.h"
 
+// This cuts into play or into typing, so the keys that are still coming must not end the game.
+static MenuChoice screen_reconnecting(Ui *ui, const char *progress) {
+    ui_panel_begin(ui,
+                   &(UiPanelDef){.id = "reconnecting", .title = "One moment", .dims_scene = true});
+    ui_text(ui, UI_PLAIN, progress);
+    ui_progress(ui, -1);
+    ui_columns(ui, 2);
+    ui_default_next(ui);
+    ui_primary_button(ui, "Keep waiting");
+    bool leaves = ui_button(ui, "Leave the game");
+    ui_panel_end(ui);
+    return leaves ? CHOICE_LEAVE : CHOICE_NONE;
+}
+
 MenuChoice screen_connecting(Menu *menu, const MenuContext *context) {
     (void)menu;
     Ui *ui = context->ui;
+    if (context->view != NULL) {
+        return screen_reconnecting(ui, context->progress);
+    }
     ui_panel_begin(ui,
                    &(UiPanelDef){.id = "connecting", .title = "One moment", .dims_scene = true});
     ui_text(ui, UI_PLAIN, context->progress);

@@ -82,6 +82,7 @@ MenuChoice screen_game(Menu *menu, const MenuContext *context) {
     ui_columns(ui, 2);
     row_back(menu, ui, "Back");
     if (ui_primary_button(ui, "Start afresh")) {
+        context->preferences->bot_skill = choices->skill;
         add_game_commands(menu);
     }
     ui_panel_end(ui);

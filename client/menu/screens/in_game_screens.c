@@ -1,4 +1,4 @@
-// The screens that open over a game: the pause menu, the leaderboard and the question on quitting.
+// The screens that open over a game: the pause menu, the leaderboard and the questions on leaving.
 #include "client/menu/screens/screens.h"
 
 #include "client/menu/screens/shared_rows.h"
@@ -65,6 +65,18 @@ static MenuChoice rows_of_live_game(Menu *menu, const MenuContext *context) {
     return evening != CHOICE_NONE ? evening : choice;
 }
 
+static MenuChoice rows_of_host(Menu *menu, Ui *ui, const Invitation *invitation) {
+    row_link(menu, ui, "End the game for everyone", SCREEN_END_GAME);
+    ui_heading(ui, "Who can join");
+    rows_of_invitation(ui, invitation);
+    bool has_link = invitation->link.text[0] != '\0';
+    ui_columns(ui, 1 + has_link);
+    MenuChoice choice = row_copy_invite(ui, invitation) ? CHOICE_COPY_INVITE : CHOICE_NONE;
+    return has_link && ui_button(ui, invitation->link_was_copied ? "Link copied" : "Copy link")
+               ? CHOICE_COPY_LINK
+               : choice;
+}
+
 // Only the server knows whether it will pause, so the title stays blank until it could have said.
 const char *pause_title(const MenuContext *context) {
     if (context->view == NULL || context->is_replay || context->view->paused) {
@@ -82,7 +94,7 @@ MenuChoice screen_pause(Menu *menu, const MenuContext *context) {
         ui, &(UiPanelDef){
                 .id = "pause", .title = pause_title(context), .width = 380, .dims_scene = true});
     if (context->invitation != NULL) {
-        ui_qr_code(ui, "Browsers join at", context->invitation->link.text);
+        ui_qr_code(ui, "Browsers join at", context->invitation->nearby_link.text);
     }
     ui_default_next(ui);
     if (ui_primary_button(ui, "Resume") || ui_back(ui)) {
@@ -93,14 +105,11 @@ MenuChoice screen_pause(Menu *menu, const MenuContext *context) {
     }
     row_link(menu, ui, "Settings", SCREEN_SETTINGS);
     row_link(menu, ui, "Help", SCREEN_HELP);
-    bool is_host = context->invitation != NULL;
-    if (ui_button(ui, is_host ? "End the game for everyone" : "Leave to the main menu")) {
+    if (context->invitation != NULL) {
+        MenuChoice copy = rows_of_host(menu, ui, context->invitation);
+        choice = copy != CHOICE_NONE ? copy : choice;
+    } else if (ui_button(ui, "Leave to the main menu")) {
         choice = CHOICE_LEAVE;
-    }
-    if (is_host) {
-        ui_heading(ui, "Who can join");
-        rows_of_invitation(ui, context->invitation);
-        choice = row_copy_invite(ui, context->invitation) ? CHOICE_COPY_INVITE : choice;
     }
     ui_panel_end(ui);
     return choice;
@@ -138,16 +147,30 @@ MenuChoice screen_leaderboard(Menu *menu, const MenuContext *context) {
     return CHOICE_NONE;
 }
 
-MenuChoice screen_quit(Menu *menu, const MenuContext *context) {
+// A slip of the host's would end everybody's game, so for the host the focus starts on staying.
+static bool confirms_leaving(Menu *menu, const MenuContext *context, const char *title,
+                             const char *label) {
     Ui *ui = context->ui;
-    ui_panel_begin(ui, &(UiPanelDef){.id = "quit", .title = "Quit Snowmaze?", .dims_scene = true});
-    if (context->invitation != NULL) {
+    bool is_host = context->invitation != NULL;
+    ui_panel_begin(ui, &(UiPanelDef){.id = title, .title = title, .dims_scene = true});
+    if (is_host) {
         ui_text(ui, UI_PLAIN, "You are the host, so the game will end for everyone.");
     }
     ui_columns(ui, 2);
-    row_back(menu, ui, "Stay");
     ui_default_next(ui);
-    MenuChoice choice = ui_primary_button(ui, "Quit") ? CHOICE_QUIT : CHOICE_NONE;
+    row_back(menu, ui, "Stay");
+    if (!is_host) {
+        ui_default_next(ui);
+    }
+    bool confirms = ui_primary_button(ui, label);
     ui_panel_end(ui);
-    return choice;
+    return confirms;
+}
+
+MenuChoice screen_end_game(Menu *menu, const MenuContext *context) {
+    return confirms_leaving(menu, context, "End the game?", "End it") ? CHOICE_LEAVE : CHOICE_NONE;
+}
+
+MenuChoice screen_quit(Menu *menu, const MenuContext *context) {
+    return confirms_leaving(menu, context, "Quit Snowmaze?", "Quit") ? CHOICE_QUIT : CHOICE_NONE;
 }

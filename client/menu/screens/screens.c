@@ -20,6 +20,7 @@ static const struct {
     [SCREEN_PLAYERS] = {"players", screen_players},
     [SCREEN_PLAYER] = {"player", screen_player},
     [SCREEN_GAME] = {"game", screen_game},
+    [SCREEN_END_GAME] = {"end_game", screen_end_game},
     [SCREEN_QUIT] = {"quit", screen_quit},
     [SCREEN_CONNECTING] = {"connecting", screen_connecting},
     [SCREEN_FAILURE] = {"failure", screen_failure},

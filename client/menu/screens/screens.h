@@ -12,17 +12,17 @@ const char *screen_name(Screen screen);
 
 typedef MenuChoice ScreenFunction(Menu *menu, const MenuContext *context);
 
-ScreenFunction screen_title;                                  // title_screen.c
-ScreenFunction screen_setup, screen_host;                     // setup_screens.c
-ScreenFunction screen_join;                                   // join_screen.c
-ScreenFunction screen_mazes;                                  // maze_screen.c
-ScreenFunction screen_settings, screen_avatar, screen_rebind; // settings_screens.c
-ScreenFunction screen_gamepad;                                // gamepad_screen.c
-ScreenFunction screen_help;                                   // help_screen.c
-ScreenFunction screen_pause, screen_leaderboard, screen_quit; // in_game_screens.c
-ScreenFunction screen_connecting, screen_failure;             // connection_screens.c
-ScreenFunction screen_players, screen_player;                 // player_screens.c
-ScreenFunction screen_game;                                   // game_screen.c
+ScreenFunction screen_title;                                                   // title_screen.c
+ScreenFunction screen_setup, screen_host;                                      // setup_screens.c
+ScreenFunction screen_join;                                                    // join_screen.c
+ScreenFunction screen_mazes;                                                   // maze_screen.c
+ScreenFunction screen_settings, screen_avatar, screen_rebind;                  // settings_screens.c
+ScreenFunction screen_gamepad;                                                 // gamepad_screen.c
+ScreenFunction screen_help;                                                    // help_screen.c
+ScreenFunction screen_pause, screen_leaderboard, screen_end_game, screen_quit; // in_game_screens.c
+ScreenFunction screen_connecting, screen_failure; // connection_screens.c
+ScreenFunction screen_players, screen_player;     // player_screens.c
+ScreenFunction screen_game;                       // game_screen.c
 
 // Sets the choices on the screen that changes the game to those of the game in view.
 void game_choices_reset(GameChoices *choices, const View *view, const Preferences *preferences);

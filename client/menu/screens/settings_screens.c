@@ -19,7 +19,9 @@ static void rows_of_player(Menu *menu, Ui *ui, Preferences *preferences) {
     ui_slider_int(ui, "Volume", &preferences->volume, (UiRange){0, 100, 5, .unit = "%"});
     ui_slider_int(ui, "Music", &preferences->music_volume, (UiRange){0, 100, 5, .unit = "%"});
     ui_toggle(ui, "Hints", &preferences->hints);
-    ui_toggle(ui, "Look for games on your network", &preferences->lan_search);
+    if (!menu->is_in_page) {
+        ui_toggle(ui, "Look for games on your network", &preferences->lan_search);
+    }
     row_link(menu, ui, "Hat and emote", SCREEN_AVATAR);
 }
 
@@ -32,7 +34,7 @@ static void row_msaa(Ui *ui, Preferences *preferences) {
     }
 }
 
-static void rows_of_picture(Ui *ui, Preferences *preferences) {
+static void rows_of_picture(const Menu *menu, Ui *ui, Preferences *preferences) {
     static const char *const qualities[] = {"Low", "Medium", "High", "Automatic", NULL};
     int quality = (int)preferences->quality;
     if (ui_choice(ui, "Quality", &quality, qualities)) {
@@ -44,7 +46,9 @@ static void rows_of_picture(Ui *ui, Preferences *preferences) {
                   (UiRange){MIN_FIELD_OF_VIEW, MAX_FIELD_OF_VIEW, 5, .unit = "°"});
     ui_toggle(ui, "Head bob", &preferences->head_bob);
     ui_toggle(ui, "Full screen", &preferences->full_screen);
-    ui_toggle(ui, "Vertical sync", &preferences->vsync);
+    if (!menu->is_in_page) {
+        ui_toggle(ui, "Vertical sync", &preferences->vsync);
+    }
     ui_slider_int(ui, "Frame cap", &preferences->frame_cap,
                   (UiRange){MIN_FRAME_CAP, MAX_FRAME_CAP, 5, .unit = " fps"});
 }
@@ -98,7 +102,7 @@ MenuChoice screen_settings(Menu *menu, const MenuContext *context) {
     if (menu->settings_tab == TAB_PLAYER) {
         rows_of_player(menu, ui, preferences);
     } else if (menu->settings_tab == TAB_PICTURE) {
-        rows_of_picture(ui, preferences);
+        rows_of_picture(menu, ui, preferences);
     } else if (menu->settings_tab == TAB_CONTROLS) {
         rows_of_controls(menu, context);
     } else {
@@ -143,15 +147,31 @@ static Key first_bindable_press(const InputDevices *devices) {
     return KEY_NONE;
 }
 
+static bool has_tap(const InputDevices *devices) {
+    for (int i = 0; i < devices->touch_count; i++) {
+        if (devices->touches[i].phase == TOUCH_ENDED) {
+            return true;
+        }
+    }
+    return false;
+}
+
 MenuChoice screen_rebind(Menu *menu, const MenuContext *context) {
     Ui *ui = context->ui;
     ui_panel_begin(
         ui,
         &(UiPanelDef){.id = "rebind", .title = action_title(menu->rebinding), .dims_scene = true});
     ui_text(ui, UI_ACCENT, "Press a key, a mouse button or a gamepad button.");
-    ui_text(ui, UI_MUTED, "If another action has it, the two swap. Esc cancels.");
+    ui_text(ui, UI_MUTED,
+            context->devices->prefers_touch
+                ? "If another action has it, the two swap. A tap cancels."
+                : "If another action has it, the two swap. Esc cancels.");
     ui_panel_end(ui);
 
+    if (has_tap(context->devices)) {
+        menu_back(menu);
+        return CHOICE_NONE;
+    }
     Key key = first_bindable_press(context->devices);
     if (key == KEY_NONE) {
         return CHOICE_NONE;

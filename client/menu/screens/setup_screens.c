@@ -81,7 +81,7 @@ MenuChoice screen_host(Menu *menu, const MenuContext *context) {
     ui_panel_begin(
         ui, &(UiPanelDef){.id = "host", .title = "Host a game", .width = 720, .fills = true});
     if (context->invitation != NULL) {
-        ui_qr_code(ui, "Once you start, browsers join at", context->invitation->link.text);
+        ui_qr_code(ui, "Once you start, browsers join at", context->invitation->nearby_link.text);
     }
     bool starts = row_port(menu, ui, preferences) == UI_FIELD_ACCEPTED;
     rows_of_reach(menu, context);

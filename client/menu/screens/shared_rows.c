@@ -1,5 +1,7 @@
 #include "client/menu/screens/shared_rows.h"
 
+#include <string.h>
+
 const char *const skill_titles[] = {"Easy", "Normal", "Hard", NULL};
 
 void row_back(Menu *menu, Ui *ui, const char *label) {
@@ -49,6 +51,9 @@ void rows_of_invitation(Ui *ui, const Invitation *invitation) {
     Problem nearby;
     problem_set(&nearby, "On this network: %s", invitation->addresses);
     ui_text(ui, UI_PLAIN, invitation->invite.text);
+    if (strcmp(invitation->link.text, invitation->nearby_link.text) != 0) {
+        ui_text(ui, UI_PLAIN, invitation->link.text);
+    }
     ui_text(ui, UI_MUTED, nearby.text);
 }
 

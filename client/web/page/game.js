@@ -119,6 +119,7 @@ export async function runGame(runtime, textures, context, typing, options, usesT
     runtime.page = createGlue(runtime, {options, screen, input, socket});
 
     const game = checked(runtime._web_open());
+    textures.hasGameOpened = true;
     window.snowmazeReport = () => JSON.parse(runtime.UTF8ToString(runtime._web_report(game)));
     setInterval(() => files.save(), SAVE_INTERVAL_MS);
     addEventListener("pagehide", () => files.save());

@@ -50,9 +50,11 @@ function fail(error) {
 
 /** @returns {Promise<Status | null>} Null on a host that serves only files. */
 async function fetchStatus() {
-    const reply = await fetch("status", {cache: "no-store"}).catch(() => {
+    const reply = await fetch("status", {cache: "no-store"}).catch(() => null);
+    // These statuses come from a server that is busy, or from a proxy whose server is down.
+    if (reply === null || reply.status >= 500 || reply.status === 429) {
         throw new Error("The server does not answer. Check your network and reload the page.");
-    });
+    }
     const status = reply.ok ? await reply.json().catch(() => null) : null;
     return status !== null && Array.isArray(status.players) ? status : null;
 }

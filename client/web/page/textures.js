@@ -32,7 +32,6 @@ export class FullTextures {
      * @param {number} game
      */
     update(game) {
-        this.hasGameOpened = true;
         if (!this.runtime._web_is_joining(game)) {
             this.request();
         }

@@ -86,6 +86,18 @@ TEST(control_and_v_pastes_even_if_both_are_up_again) {
     assert_false(keystroke_queue_take(&queue, &(Binding){0}, true, &(UiInput){0}));
 }
 
+TEST(alt_gr_as_a_browser_reports_it_is_no_shortcut) {
+    InputDevices devices = {0};
+    devices_on_key(&devices, GLFW_KEY_LEFT_CONTROL, GLFW_PRESS);
+    devices_on_key(&devices, GLFW_KEY_RIGHT_ALT, GLFW_PRESS);
+    devices_on_key(&devices, GLFW_KEY_A, GLFW_PRESS);
+    KeystrokeQueue queue = {0};
+    keystroke_queue_add(&queue, &devices);
+    UiInput input = {0};
+    keystroke_queue_take(&queue, &(Binding){0}, true, &input);
+    assert_int_equal(input.keys, 0);
+}
+
 static unsigned meaning_as_menu_key(Key key, bool in_text_field) {
     KeystrokeQueue queue = {.count = 1, .strokes = {{.key = key}}};
     UiInput input = {0};
@@ -146,6 +158,7 @@ int main(void) {
         cmocka_unit_test(seeking_stops_at_both_ends_and_the_end_leads_back_to_the_start),
         cmocka_unit_test(what_is_typed_during_one_slow_frame_keeps_its_order),
         cmocka_unit_test(control_and_v_pastes_even_if_both_are_up_again),
+        cmocka_unit_test(alt_gr_as_a_browser_reports_it_is_no_shortcut),
         cmocka_unit_test(the_menu_key_goes_back_unless_it_has_another_use),
         cmocka_unit_test(the_latest_server_comes_first_and_only_once),
     };

@@ -19,6 +19,8 @@ typedef struct {
     InputDevices devices;
     KeystrokeQueue strokes;
     const View *view;
+    const Invitation *invitation;
+    bool taps; // In every frame.
     int width, height;
 } Bench;
 
@@ -42,6 +44,9 @@ static void bench_close(Bench *bench) {
 static MenuChoice run_frame(Bench *bench, const GLFWgamepadstate *pad) {
     devices_begin_frame(&bench->devices);
     devices_on_pad(&bench->devices, pad, 0.2F, 0.02F);
+    if (bench->taps) {
+        devices_on_touch(&bench->devices, (TouchEvent){.phase = TOUCH_ENDED});
+    }
     keystroke_queue_add(&bench->strokes, &bench->devices);
     UiInput input = {bench->width, bench->height, 0.02F, .pointer_x = -1, .pointer_y = -1};
     keystroke_queue_take(&bench->strokes, &(Binding){0}, ui_wants_text(bench->ui), &input);
@@ -49,7 +54,8 @@ static MenuChoice run_frame(Bench *bench, const GLFWgamepadstate *pad) {
     MenuChoice choice = screens_draw(
         &bench->menu,
         &(MenuContext){bench->ui, &bench->preferences, &bench->devices, bench->view, .progress = "",
-                       .save_problem = "", .bests = &(PersonalBests){0}, .bests_problem = ""});
+                       .invitation = bench->invitation, .save_problem = "",
+                       .bests = &(PersonalBests){0}, .bests_problem = ""});
     ui_end(bench->ui);
     return choice;
 }
@@ -241,6 +247,46 @@ TEST(a_pad_button_can_be_bound) {
     bench_close(&bench);
 }
 
+TEST(a_finger_can_leave_the_screen_that_waits_for_a_key) {
+    Bench bench = {.taps = true};
+    bench_open(&bench, SCREEN_REBIND);
+    run_frame(&bench, NULL);
+    assert_int_equal(menu_screen(&bench.menu), SCREEN_NONE);
+    bench_close(&bench);
+}
+
+TEST(keys_that_were_meant_for_the_game_do_not_give_up_a_reconnect) {
+    Bench bench = {.view = &(View){0}};
+    bench_open(&bench, SCREEN_CONNECTING);
+    assert_int_equal(press(&bench, ACCEPT), CHOICE_NONE);
+    assert_int_equal(press(&bench, BACK), CHOICE_NONE);
+    press(&bench, RIGHT);
+    assert_int_equal(press(&bench, ACCEPT), CHOICE_LEAVE);
+    bench_close(&bench);
+}
+
+TEST(a_host_ends_the_game_only_on_purpose) {
+    Bench bench = {.invitation = &(Invitation){.tone = UI_PLAIN}};
+    bench_open(&bench, SCREEN_QUIT);
+    assert_int_equal(press(&bench, ACCEPT), CHOICE_NONE);
+    menu_open(&bench.menu, SCREEN_PAUSE);
+    assert_int_equal(choose_row(&bench, 3), CHOICE_NONE);
+    assert_int_equal(menu_screen(&bench.menu), SCREEN_END_GAME);
+    press(&bench, RIGHT);
+    assert_int_equal(press(&bench, ACCEPT), CHOICE_LEAVE);
+    bench_close(&bench);
+}
+
+TEST(a_host_can_copy_the_invite_and_the_link) {
+    Bench bench = {.invitation = &(Invitation){.invite = {"snowmaze://192.0.2.1:1"},
+                                               .link = {"http://192.0.2.1:1/"}}};
+    bench_open(&bench, SCREEN_PAUSE);
+    assert_int_equal(choose_row(&bench, 4), CHOICE_COPY_INVITE);
+    press(&bench, RIGHT);
+    assert_int_equal(press(&bench, ACCEPT), CHOICE_COPY_LINK);
+    bench_close(&bench);
+}
+
 TEST(the_menu_says_paused_only_when_the_server_has) {
     View view = {.standings.player_count = 1};
     assert_string_equal(pause_title(&(MenuContext){.view = &view, .awaits_pause = true}), " ");
@@ -263,6 +309,10 @@ int main(void) {
         cmocka_unit_test(the_pause_menu_offers_no_way_out_beside_a_snowman),
         cmocka_unit_test(a_chosen_player_has_the_commands_that_the_privilege_allows),
         cmocka_unit_test(a_pad_button_can_be_bound),
+        cmocka_unit_test(a_finger_can_leave_the_screen_that_waits_for_a_key),
+        cmocka_unit_test(keys_that_were_meant_for_the_game_do_not_give_up_a_reconnect),
+        cmocka_unit_test(a_host_ends_the_game_only_on_purpose),
+        cmocka_unit_test(a_host_can_copy_the_invite_and_the_link),
         cmocka_unit_test(the_menu_says_paused_only_when_the_server_has),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,6 +10,7 @@
 #include "tests/support/scratch.h"
 #include "tests/support/test.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -141,7 +142,7 @@ TEST(the_files_that_a_model_names_share_its_fate) {
 TEST(every_part_of_every_theme_may_have_its_own_material_and_textures) {
     static const char *const parts[] = {"brick",  "wood", "pillar", "cap",
                                         "ground", "roof", "plain",  "room"};
-    _Static_assert(COUNT_OF(parts) == THEME_PART_COUNT, "Each part of a theme is named.");
+    static_assert(COUNT_OF(parts) == THEME_PART_COUNT, "Each part of a theme is named.");
     Path folder = scratch_create();
     for (int theme = 0; theme < THEME_COUNT; theme++) {
         char name[64];
