@@ -31,6 +31,7 @@ Each source beats those above it:
 
 `--print-config` prints the result without its secrets, `--check-config` only checks it, and `--no-config` ignores the
 usual file and the environment. `--help` also lists the flags that apply to one run and are never stored.
+`--check-config` does not open the file that `maze` names; the server's `--print-maze` does.
 
 A file is JSON of at most 1 MiB, with no comments or trailing commas. It is UTF-8, or UTF-16 with a byte-order mark.
 Keys and named values may be in any letter case.

@@ -16,6 +16,9 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
+      - name: The tag is the version
+        run: |
+          grep -qF "version: '${GITHUB_REF_NAME#v}'," meson.build
       - run: ./run package debian
       - run: ./run package web
       - run: ./run package windows
@@ -38,7 +41,9 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: packages
-      - run: gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "Snowmaze ${GITHUB_REF_NAME#v}" ./*
+      - run: >-
+          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --title "Snowmaze ${GITHUB_REF_NAME#v}"
+          --notes "The .deb files are for Debian 12. Before you upgrade a server, read docs/hosting.md." ./*
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

@@ -23,7 +23,8 @@ def find_mirror() -> str:
     command = ["apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian"]
     mirrors = subprocess.run(command, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout.split()
     if not mirrors:
-        sys.exit("This machine's apt knows no Debian mirror. Run apt-get update, or add one to its sources.")
+        sys.exit("This build needs Debian's source packages, and this machine's apt knows no Debian mirror. On Debian, "
+                 "run apt-get update. Elsewhere, see Other systems in the README.")
     return mirrors[0]
 
 
