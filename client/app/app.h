@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/app/client_settings.h"
-#include "client/app/display.h"
+#include "client/app/display/display.h"
 #include "common/settings/settings.h"
 
 typedef struct App App;

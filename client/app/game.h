@@ -2,9 +2,9 @@
 // it, and its camera.
 #pragma once
 
+#include "client/app/controls/hud_controls.h"
+#include "client/app/controls/playback.h"
 #include "client/app/frame.h"
-#include "client/app/hud_controls.h"
-#include "client/app/playback.h"
 #include "client/local/local_game.h"
 #include "client/net/replay.h"
 #include "client/net/session.h"

@@ -1,7 +1,7 @@
 // snowmaze: the game in a window.
 #include "client/app/app.h"
-#include "client/app/benchmark_run.h"
-#include "client/app/override_report.h"
+#include "client/app/tools/benchmark_run.h"
+#include "client/app/tools/override_report.h"
 #include "common/base/text.h"
 #include "common/os/clock.h"
 #include "common/os/process.h"

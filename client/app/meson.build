@@ -4,22 +4,22 @@ client_app = declare_dependency(
     'client_app',
     files(
       'app.c',
-      'benchmark_run.c',
       'client_settings.c',
-      'debug_tools.c',
-      'display.c',
-      'frame_meter.c',
+      'controls/hud_controls.c',
+      'controls/keystroke_queue.c',
+      'controls/playback.c',
+      'controls/touch_overlay.c',
+      'display/display.c',
+      'display/frame_meter.c',
       'game.c',
       'hosting.c',
-      'hud_controls.c',
-      'keystroke_queue.c',
       'navigation.c',
-      'playback.c',
       'settings_saver.c',
-      'touch_overlay.c',
-      'view_log.c',
+      'tools/benchmark_run.c',
+      'tools/debug_tools.c',
+      'tools/view_log.c',
     ),
-    for_browser ? files('no_precompiler.c') : files('precompiler.c', 'window.c'),
+    for_browser ? files('display/no_precompiler.c') : files('display/precompiler.c', 'display/window.c'),
     dependencies: app_dependencies,
   ),
   dependencies: app_dependencies,
@@ -27,6 +27,6 @@ client_app = declare_dependency(
 
 if not for_browser
   programs += {
-    'snowmaze': {'sources': files('main.c', 'override_report.c'), 'dependencies': [client_app], 'win_subsystem': 'windows'},
+    'snowmaze': {'sources': files('main.c', 'tools/override_report.c'), 'dependencies': [client_app], 'win_subsystem': 'windows'},
   }
 endif

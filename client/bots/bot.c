@@ -2,7 +2,7 @@
 
 #include "common/base/text.h"
 #include "common/http/websocket_client.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 
 bool bot_start(Bot *bot, int index, const BotOptions *options, Address server,
                const KeyText *fingerprint, Micros now, Problem *problem) {

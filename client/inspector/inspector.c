@@ -1,6 +1,6 @@
 #include "client/inspector/inspector.h"
 
-#include "client/render/theme.h"
+#include "client/render/materials/theme.h"
 #include "common/base/integer.h"
 #include "common/base/memory.h"
 

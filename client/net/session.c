@@ -6,7 +6,7 @@
 #include "common/base/memory.h"
 #include "common/base/text.h"
 #include "common/net/query_client.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 #include "common/os/clock.h"
 #include "common/os/paths.h"
 #include "common/os/thread.h"

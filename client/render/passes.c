@@ -2,7 +2,7 @@
 
 #include "client/gl/dialect.h"
 #include "client/gl/render_target.h"
-#include "client/render/shader_cache.h"
+#include "client/render/materials/shader_cache.h"
 #include "common/base/memory.h"
 
 #include <stdlib.h>

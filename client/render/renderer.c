@@ -4,10 +4,10 @@
 #include "client/render/actors/actors.h"
 #include "client/render/ground/ground_renderer.h"
 #include "client/render/island/island.h"
+#include "client/render/materials/override_check.h"
+#include "client/render/materials/shader_cache.h"
 #include "client/render/maze/maze_renderer.h"
-#include "client/render/override_check.h"
 #include "client/render/passes.h"
-#include "client/render/shader_cache.h"
 #include "common/base/memory.h"
 #include "common/base/text.h"
 

@@ -2,7 +2,7 @@
 // window has depth and stencil bits and no samples of its own.
 #pragma once
 
-#include "client/render/material.h"
+#include "client/render/materials/material.h"
 #include "client/render/options.h"
 #include "client/view/camera.h"
 #include "client/view/view.h"

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/gl/mesh.h"
-#include "client/render/material.h"
+#include "client/render/materials/material.h"
 #include "client/render/visibility.h"
 
 // A point light, which fades to nothing at `range`. Walls block it. See light_field.h.

@@ -1,5 +1,5 @@
 // The window is the page's canvas, whose WebGL context the page has made already.
-#include "client/app/window.h"
+#include "client/app/display/window.h"
 
 #include "client/web/page.h"
 #include "common/base/memory.h"

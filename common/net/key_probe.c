@@ -1,7 +1,7 @@
 #include "common/net/key_probe.h"
 
 #include "common/net/handshake.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 #include "common/os/clock.h"
 #include "common/protocol/disconnect_reason.h"
 #include "common/protocol/message.h"

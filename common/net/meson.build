@@ -14,7 +14,7 @@ common_sources += files(
   'secure_channel.c',
 )
 if for_browser
-  common_sources += files('no_udp.c')
+  common_sources += files('udp/no_udp.c')
 else
   common_sources += files(
     'key_probe.c',
@@ -25,6 +25,6 @@ else
     'udp/listener.c',
     'udp/tuned_host.c',
     'udp/udp_io.c',
-    'udp_transport.c',
+    'udp/udp_transport.c',
   )
 endif

@@ -1,7 +1,7 @@
 #include "server/app/event_loop.h"
 
 #include "common/base/memory.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 #include "common/os/clock.h"
 #include "common/os/sockets.h"
 #include "server/app/command_socket.h"

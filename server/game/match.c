@@ -1,10 +1,10 @@
 #include "server/game/match.h"
 
 #include "server/game/balls.h"
-#include "server/game/crowd.h"
 #include "server/game/expedition/lives.h"
 #include "server/game/ingredients/hunters.h"
-#include "server/game/levels.h"
+#include "server/game/level/crowd.h"
+#include "server/game/level/levels.h"
 #include "server/game/players.h"
 #include "server/game/spawning.h"
 

@@ -13,8 +13,8 @@
 #include "common/world/event.h"
 #include "common/world/level.h"
 #include "common/world/snapshot.h"
-#include "server/game/cell_bits.h"
-#include "server/game/cell_index.h"
+#include "server/game/index/cell_bits.h"
+#include "server/game/index/cell_index.h"
 #include "server/game/player_set.h"
 #include "server/game/saved_player.h"
 

@@ -9,7 +9,7 @@
 #include "server/game/ids_in_use.h"
 #include "server/game/ingredients/hunters.h"
 #include "server/game/ingredients/ingredients.h"
-#include "server/game/levels.h"
+#include "server/game/level/levels.h"
 #include "server/game/levers.h"
 #include "server/game/match.h"
 #include "server/game/pickups.h"

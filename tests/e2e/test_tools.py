@@ -18,7 +18,7 @@ runner = runpy.run_path(str(ROOT / "tools/run_tests.py"))
 @pytest.mark.parametrize("includes, words", [
     ({"server/net/a.c": ["client/net/session.h"]}, "may not include"),
     ({"common/base/a.c": ["common/maze/maze.h"]}, "may not include"),
-    ({"client/render/actors/a.c": ["common/net/udp_transport.h"]}, "may not include"),
+    ({"client/render/actors/a.c": ["common/net/udp/udp_transport.h"]}, "may not include"),
     ({"client/bots/a.c": ["GLFW/glfw3.h"]}, "is not for"),
     ({"server/game/a.c": ["common/os/clock.h"]}, "no I/O"),
     ({"server/app/a.c": ["unistd.h"]}, "system header"),

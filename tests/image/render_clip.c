@@ -1,6 +1,6 @@
 // Saves the end of a recording as numbered PNGs, for the README's animation. It takes fixed steps
 // of game time, so the frames are the same on a machine of any speed.
-#include "client/app/display.h"
+#include "client/app/display/display.h"
 #include "client/hud/hud.h"
 #include "client/net/replay.h"
 #include "client/view/camera_rig.h"

@@ -1,7 +1,7 @@
 // Saves one moment of a benchmark scene as a PNG, for judging a change to the art.
 #include "client/render/benchmark.h"
+#include "client/render/materials/theme.h"
 #include "client/render/maze_layout.h"
-#include "client/render/theme.h"
 #include "common/maze/compose/compose.h"
 #include "common/settings/settings.h"
 #include "tests/image/test_window.h"

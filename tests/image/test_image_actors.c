@@ -1,5 +1,5 @@
 // What the actors show. Each picture is compared with another of the same corridor.
-#include "client/render/theme.h"
+#include "client/render/materials/theme.h"
 #include "common/base/memory.h"
 #include "common/os/paths.h"
 #include "tests/image/test_window.h"

@@ -1,7 +1,7 @@
 #include "client/gl/stb.h"
 #include "client/render/actors/dynamic_batch.h"
+#include "client/render/materials/shader_cache.h"
 #include "client/render/scene.h"
-#include "client/render/shader_cache.h"
 #include "common/base/memory.h"
 #include "common/os/paths.h"
 #include "tests/image/test_room.h"

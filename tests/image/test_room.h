@@ -2,7 +2,7 @@
 // light from the sky until the test turns another light on.
 #pragma once
 
-#include "client/render/theme.h"
+#include "client/render/materials/theme.h"
 #include "client/render/vectors.h"
 #include "tests/image/test_window.h"
 

@@ -1,6 +1,6 @@
 // The session that a window uses, against a real server on loopback in the same process.
 #include "client/net/session.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 #include "common/os/clock.h"
 #include "tests/sim/game.h"
 #include "tests/support/scratch.h"

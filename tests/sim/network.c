@@ -3,7 +3,7 @@
 #include "common/base/integer.h"
 #include "common/base/memory.h"
 #include "common/net/bytes.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 
 #include <assert.h>
 #include <stdlib.h>

@@ -14,7 +14,7 @@ from player import Player
 
 only_chromium = pytest.mark.parametrize("browser", ["chromium"], indirect=True)
 
-# The middles of the touch buttons on a screen of 390x844: see client/app/touch_overlay.c.
+# The middles of the touch buttons on a screen of 390x844: see client/app/controls/touch_overlay.c.
 JUMP_BUTTON, MENU_BUTTON, CHAT_BUTTON = (345, 785), (354, 253), (354, 307)
 THROW_BUTTON, READY_BUTTON = (273, 785), (273, 713)
 PULL_BUTTON = THROW_BUTTON  # Where there are no snowballs.

@@ -3,12 +3,12 @@
 #pragma once
 
 #include "client/render/frame_uniforms.h"
+#include "client/render/materials/theme.h"
 #include "client/render/maze/house_meshes.h"
 #include "client/render/maze/swept_meshes.h"
 #include "client/render/maze/wall_decor_meshes.h"
 #include "client/render/maze/wall_meshes.h"
 #include "client/render/scene.h"
-#include "client/render/theme.h"
 
 typedef struct {
     Mesh pieces[PIECE_COUNT];

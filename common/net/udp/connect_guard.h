@@ -8,7 +8,7 @@
 
 #include "common/base/micros.h"
 #include "common/net/udp/udp_io.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 
 #include <enet/enet.h>
 

@@ -2,7 +2,7 @@
 #include "common/base/integer.h"
 #include "common/base/prefetch.h"
 #include "common/net/udp/udp_internal.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 #include "common/os/clock.h"
 
 #include <errno.h>

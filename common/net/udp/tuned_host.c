@@ -1,7 +1,7 @@
 #include "common/net/udp/tuned_host.h"
 
 #include "common/base/integer.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 
 enum {
     MAX_WAITING_BYTES = 64 << 10,

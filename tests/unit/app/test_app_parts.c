@@ -1,7 +1,7 @@
-#include "client/app/frame_meter.h"
-#include "client/app/keystroke_queue.h"
+#include "client/app/controls/keystroke_queue.h"
+#include "client/app/controls/playback.h"
+#include "client/app/display/frame_meter.h"
 #include "client/app/navigation.h"
-#include "client/app/playback.h"
 #include "client/menu/recent_servers.h"
 #include "tests/support/test.h"
 

@@ -1,5 +1,5 @@
 // The menus as a player with only a gamepad works them. Nothing here opens a window.
-#include "client/app/keystroke_queue.h"
+#include "client/app/controls/keystroke_queue.h"
 #include "client/menu/screens/screens.h"
 #include "common/base/memory.h"
 #include "common/os/paths.h"

@@ -1,5 +1,5 @@
 // The index's searches against a look at every entity, across all the strips of the grid.
-#include "server/game/cell_index.h"
+#include "server/game/index/cell_index.h"
 
 #include "common/base/random.h"
 #include "tests/support/test.h"

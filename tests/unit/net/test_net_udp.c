@@ -1,7 +1,7 @@
 // The ENet transport, on loopback.
 #include "common/net/lossy_relay.h"
 #include "common/net/udp/fast_lane.h"
-#include "common/net/udp_transport.h"
+#include "common/net/udp/udp_transport.h"
 #include "common/os/clock.h"
 #include "tests/support/test.h"
 

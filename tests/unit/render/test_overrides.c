@@ -1,10 +1,10 @@
 // What becomes of each file in an override folder. None of it needs OpenGL.
 #include "client/gl/stb.h"
 #include "client/gl/texture.h"
-#include "client/render/material.h"
+#include "client/render/materials/material.h"
+#include "client/render/materials/override_check.h"
+#include "client/render/materials/theme.h"
 #include "client/render/models/model_source.h"
-#include "client/render/override_check.h"
-#include "client/render/theme.h"
 #include "common/base/memory.h"
 #include "common/os/paths.h"
 #include "tests/support/scratch.h"

@@ -1,6 +1,6 @@
 #include "client/render/frame_uniforms.h"
 #include "client/render/light_field.h"
-#include "client/render/theme.h"
+#include "client/render/materials/theme.h"
 #include "common/base/memory.h"
 #include "common/maze/generate.h"
 #include "tests/support/test.h"
