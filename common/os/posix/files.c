@@ -33,9 +33,11 @@ bool folder_create(const char *path, Problem *problem) {
     }
     for (char *end = strchr(walked.text + 1, '/'); end != NULL; end = strchr(end + 1, '/')) {
         *end = '\0';
+        Problem failure;
         if (mkdir(walked.text, S_IRWXU) != 0) {
-            failed_to("create the folder", walked.text, problem);
+            failed_to("create the folder", walked.text, &failure);
             if (!is_folder(walked.text)) {
+                *problem = failure;
                 return false;
             }
         }

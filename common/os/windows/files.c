@@ -56,15 +56,16 @@ bool folder_create(const char *path, Problem *problem) {
         return false;
     }
     SECURITY_ATTRIBUTES permissions = private_permissions();
+    Problem failure = {""};
     for (char *end = walked.text; (end = strpbrk(end + 1, "/\\")) != NULL;) {
         *end = '\0';
         if (!CreateDirectoryA(walked.text, &permissions)) {
-            failed_to("create the folder", walked.text, problem);
+            failed_to("create the folder", walked.text, &failure);
         }
         *end = '\\';
     }
     LocalFree(permissions.lpSecurityDescriptor);
-    return is_folder(walked.text);
+    return is_folder(walked.text) || problem_set(problem, "%s", failure.text);
 }
 
 bool folder_create_for(const char *path, Problem *problem) {

@@ -59,13 +59,14 @@ TEST(only_a_whole_run_that_a_person_played_under_the_modes_rules_counts) {
 TEST(two_clients_add_to_one_file_and_today_replaces_an_earlier_daily_depth) {
     Path home = scratch_create();
     setenv("XDG_DATA_HOME", home.text, true);
-    Problem problem;
+    Problem problem = {""};
     PersonalBests first = {2, {{MEDAL_GOLD, MEDAL_BRONZE}}, 20270131, 2};
     PersonalBests second = {3, {{MEDAL_SILVER, MEDAL_SILVER}}, TODAY, 1};
     PersonalBests read = {0};
     assert_true(personal_bests_load(&read, TODAY, &problem) && read.depth == 0);
     assert_true(personal_bests_save(&second, TODAY, &problem) &&
                 personal_bests_save(&first, TODAY, &problem));
+    assert_string_equal(problem.text, ""); // The title screen would show it.
     assert_true(personal_bests_load(&read, TODAY, &problem));
     assert_true(read.depth == 3 && read.medals.levels[0] == MEDAL_GOLD &&
                 read.medals.levels[1] == MEDAL_SILVER &&
