@@ -11,11 +11,12 @@
 
 // The caller frees the list, which is NULL if there is none.
 static IP_ADAPTER_ADDRESSES *list_adapters(ULONG family) {
-    ULONG unwanted = GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST | GAA_FLAG_SKIP_DNS_SERVER;
+    ULONG flags = GAA_FLAG_INCLUDE_GATEWAYS | GAA_FLAG_SKIP_ANYCAST | GAA_FLAG_SKIP_MULTICAST |
+                  GAA_FLAG_SKIP_DNS_SERVER;
     ULONG size = 16 * 1024;
     for (;;) {
         IP_ADAPTER_ADDRESSES *adapters = memory_allocate(size, 1);
-        ULONG result = GetAdaptersAddresses(family, unwanted, NULL, adapters, &size);
+        ULONG result = GetAdaptersAddresses(family, flags, NULL, adapters, &size);
         if (result == NO_ERROR) {
             return adapters;
         }
@@ -36,20 +37,30 @@ static bool is_link_local_ipv6(IpAddress ip) {
     return ip.bytes[0] == 0xfe && (ip.bytes[1] & 0xc0) == 0x80;
 }
 
-int ip_list_interfaces(IpRole role, IpAddress *out, int capacity) {
-    IP_ADAPTER_ADDRESSES *adapters = list_adapters(role == IP_OWN_IPV6 ? AF_INET6 : AF_INET);
+static int list_addresses(const IP_ADAPTER_ADDRESSES *adapters, bool with_gateway, IpRole role,
+                          IpAddress *out, int capacity) {
     int count = 0;
     for (const IP_ADAPTER_ADDRESSES *adapter = adapters; adapter != NULL; adapter = adapter->Next) {
-        bool is_live =
-            adapter->OperStatus == IfOperStatusUp && adapter->IfType != IF_TYPE_SOFTWARE_LOOPBACK;
+        bool is_wanted = adapter->OperStatus == IfOperStatusUp &&
+                         adapter->IfType != IF_TYPE_SOFTWARE_LOOPBACK &&
+                         (adapter->FirstGatewayAddress != NULL) == with_gateway;
         for (const IP_ADAPTER_UNICAST_ADDRESS *each = adapter->FirstUnicastAddress;
-             is_live && each != NULL && count < capacity; each = each->Next) {
+             is_wanted && each != NULL && count < capacity; each = each->Next) {
             IpAddress ip = socket_address_ip(each->Address.lpSockaddr);
             if (!is_link_local_ipv6(ip)) {
                 out[count++] = role == IP_BROADCAST ? broadcast_ip(each) : ip;
             }
         }
     }
+    return count;
+}
+
+// Invites name the first address. Windows often lists the adapters of virtual machines before the
+// one that leads to the router, so those with a gateway are put first.
+int ip_list_interfaces(IpRole role, IpAddress *out, int capacity) {
+    IP_ADAPTER_ADDRESSES *adapters = list_adapters(role == IP_OWN_IPV6 ? AF_INET6 : AF_INET);
+    int count = list_addresses(adapters, true, role, out, capacity);
+    count += list_addresses(adapters, false, role, &out[count], capacity - count);
     free(adapters);
     return count;
 }
