@@ -8,6 +8,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static double milliseconds(Micros span) {
     return (double)span / (double)MILLISECOND;
@@ -49,6 +50,16 @@ static bool play(Display *display, Settings *settings, ClientSettings *config, i
     return app_close(app, tokens, problem);
 }
 
+// A host may be named snowmaze too, but then only its port follows the colon.
+static bool is_invite(const char *server) {
+    static const char scheme[] = "snowmaze:";
+    if (!text_starts_with_any_case(server, scheme)) {
+        return false;
+    }
+    const char *rest = &server[strlen(scheme)];
+    return rest[strspn(rest, "0123456789")] != '\0';
+}
+
 int main(int argc, char **argv) {
     Micros launched = clock_now();
     ClientSettings config = {0};
@@ -67,8 +78,7 @@ int main(int argc, char **argv) {
         config.preferences.mode = MODE_ARENA;
     }
     // Any web page can start the game with an invite, so a saved password is not for its server.
-    if (text_starts_with_any_case(config.server.text, "snowmaze:") &&
-        !settings_overrides_file(settings, "password")) {
+    if (is_invite(config.server.text) && !settings_overrides_file(settings, "password")) {
         config.password[0] = '\0';
     }
 

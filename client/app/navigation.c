@@ -36,7 +36,7 @@ static EmbeddedServerDef local_server_for(const Navigation *navigation, MenuChoi
         def.bind = preferences->host_bind;
         def.port = preferences->host_port;
         text_make_plain(def.name, sizeof def.name, preferences->host_name);
-        text_copy(def.password, sizeof def.password, navigation->menu.host_password);
+        text_make_plain(def.password, sizeof def.password, navigation->menu.host_password);
     }
     return def;
 }

@@ -7,9 +7,10 @@
 //     ui_end(ui);
 //     canvas_renderer_draw(canvas_renderer, ui_canvas(ui));
 //
-// Widgets stack downward inside a panel, and are known by their order in it, or buttons by their
-// labels. One has the focus, which the pointer and the navigation keys both move. Those that edit a
-// value return true in the frame in which they changed it. Lengths are the points of canvas.h.
+// Widgets stack downward inside a panel. A button is known by its label, and any other widget by
+// its place. One has the focus, which the pointer and the navigation keys both move. Those that
+// edit a value return true in the frame in which they changed it. Lengths are the points of
+// canvas.h.
 #pragma once
 
 #include "client/ui/icon.h"

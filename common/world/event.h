@@ -11,7 +11,7 @@ typedef enum {
     EVENT_LEVEL,      // A level began. `value` is its number.
     EVENT_CLEARED,    // `value` is the milliseconds that the level took.
     EVENT_LOST,       // `value` is the level's number.
-    EVENT_MATCH_OVER, // The actor won. `value` is their score.
+    EVENT_MATCH_OVER, // `value` is the best score. The actor is the first who has it.
     EVENT_TOKEN,      // Never sent: each client notices it in its snapshots.
     EVENT_CAUGHT,     // `other` is the snowman, or the hunter.
     EVENT_THAW,       // The actor thawed `other`, and earned `value` points.

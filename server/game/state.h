@@ -1,6 +1,6 @@
-// All of the world's state and its list of events. Only the files of this folder include it.
+// All of the world's state and its list of events. Only files within server/game include it.
 //
-// Calls in this folder go one way: world.c runs the tick and calls match.c and levels.c, those call
+// Calls among them go one way: world.c runs the tick and calls match.c and levels.c, those call
 // the files that hold the rules, and those call players.c and the cell index. The one call back is
 // from players.c, so that a player who is moved leaves the comet behind.
 #pragma once

@@ -57,9 +57,9 @@ static bool has_other_players(const View *view) {
     return view->standings.player_count > 1;
 }
 
-// The large buttons fill the corner under the right thumb, from the bottom. The small ones run
-// along the bottom of a wide screen, and down the right of a tall one. Those that come and go in
-// play are last, so that they do not move the others from under the thumb.
+// The large buttons fill the corner under the right thumb, from the bottom. One that comes or goes
+// moves those after it, so those that are needed in a hurry are first. The small ones run along the
+// bottom of a wide screen, and down the right of a tall one.
 static const struct {
     const char *label;
     bool (*applies)(const View *view); // NULL for always.
@@ -71,7 +71,6 @@ static const struct {
     {"Scoop", has_snowballs, ACTION_CREEP, true},
     {"Gift", has_gift, ACTION_GIFT, true},
     {"Fly", has_cheats, ACTION_GOD_MODE, true},
-    {"Mark", has_other_players, ACTION_MARK, true},
     {"Creep", is_near_sleeper, ACTION_CREEP, true},
     {"Drive", proximity_uses_buggy, ACTION_USE, true},
     {"Pull", can_pull_lever, ACTION_USE, true},
@@ -80,6 +79,7 @@ static const struct {
     {"Vote", has_ballot, ACTION_USE, true},
     {"Down", is_flying, ACTION_FLY_DOWN, true},
     {"Up", is_flying, ACTION_FLY_UP, true},
+    {"Mark", has_other_players, ACTION_MARK, true},
     {"Menu", NULL, ACTION_MENU, false},
     {"Chat", NULL, ACTION_CHAT, false},
     {"Map", NULL, ACTION_MAP, false},

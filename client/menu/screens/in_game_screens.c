@@ -157,7 +157,9 @@ static bool confirms_leaving(Menu *menu, const MenuContext *context, const char 
         ui_text(ui, UI_PLAIN, "You are the host, so the game will end for everyone.");
     }
     ui_columns(ui, 2);
-    ui_default_next(ui);
+    if (is_host) {
+        ui_default_next(ui);
+    }
     row_back(menu, ui, "Stay");
     if (!is_host) {
         ui_default_next(ui);
