@@ -25,7 +25,7 @@ def compare(title, count, measure, names):
     builds = [release.RELEASE_BUILD, harness.BUILD]
     turns = [{build: measure(build) for build in builds[::(-1) ** turn]} for turn in range(count)]
     print(f"{title:<24}{'release':>10}{'today':>10}  ratio")
-    for name in (name for name in names if name in turns[0][harness.BUILD]):
+    for name in names:
         old, new = ([turn[build][name] for turn in turns] for build in builds)
         ratios = sorted(b / a for a, b in zip(old, new))
         print(f"  {name:<22}{statistics.median(old):10.4g}{statistics.median(new):10.4g}"
@@ -36,7 +36,7 @@ def compare_servers(count):
     with tempfile.TemporaryDirectory() as folder:
         compare(f"{count} players", SERVER_TURNS,
                 lambda build: network.measure_game(count, folder, build / "snowmaze-server"),
-                ["cpu", "over_bare", "p99", "down", "memory"])
+                ["cpu", "p99", "down", "memory"])
 
 
 def compare_renderers(quality, scene="maze"):

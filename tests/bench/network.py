@@ -110,7 +110,7 @@ def measure_beside_bare(server, port, count, alone):
             "bare_datagrams": float(clients.lines[-1])}
 
 
-def measure_game(count, folder, program="snowmaze-server", mode="arena"):
+def measure_game(count, folder, program="snowmaze-server", mode="arena", beside_bare=False):
     port = free_port()
     flags = ["--no-config", "--seed", 1, "--max-players", count, "--metrics-port", port, "--data-dir", folder]
     if mode != "arena":
@@ -120,7 +120,7 @@ def measure_game(count, folder, program="snowmaze-server", mode="arena"):
             "--json") as bots:
         harness.wait_until(lambda: sum(event["event"] == "join" for event in server.events) >= count)
         figures = measure_alone(server, port, count)
-        if count <= MOST_BESIDE_BARE:
+        if beside_bare:
             figures |= measure_beside_bare(server, port, count, figures)
         bots.stop()
     return figures | {"dropped": json.loads(bots.lines[-1])["dropped"]}
@@ -133,17 +133,17 @@ def with_range(rounds, name):
 
 def column(folder, players, mode="arena"):
     count = int(players)
-    rounds = [measure_game(count, folder, mode=mode) for _ in range(ROUNDS)]
+    rounds = [measure_game(count, folder, mode=mode, beside_bare=count <= MOST_BESIDE_BARE) for _ in range(ROUNDS)]
     game = {name: statistics.median(figures[name] for figures in rounds) for name in rounds[0]}
-    has_bare = "over_bare" in game
+    # Clients that are starved of processor time send less, which would make our server look cheap.
+    comparable = [each for each in rounds if "over_bare" in each and each["datagrams"] > 0.95 * each["bare_datagrams"]]
     return {
         "Players": f"{count:,} in `{mode}`",
         "Server CPU, share of a core": f"{game['cpu']:.1%}",
         "CPU per player and snapshot, µs": f"{game['cpu'] / count / 30 * 1e6:.1f}",
         "CPU over bare ENet's (at most 1.6 in `arena`, 2 in `party`)": (
-            with_range(rounds, "over_bare") if has_bare else ""),
-        "Datagrams per player and second meanwhile, ours / bare": (
-            f"{game['datagrams']:.0f} / {game['bare_datagrams']:.0f}" if has_bare else ""),
+            with_range(comparable, "over_bare") if comparable else ""),
+        "Rounds in which both moved as many datagrams": len(comparable),
         "Ticks a second (60)": f"{game['hertz']:.1f}",
         "p99 work of a tick, ms (at most 10 at 1,024)": with_range(rounds, "p99"),
         "Longest tick, ms": f"≤ {game['worst']:g}",
