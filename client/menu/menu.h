@@ -98,7 +98,8 @@ typedef struct {
     bool wants_maze_file; // The page is to ask for one, and then clears this.
 
     int vote;
-    int player_page; // From 0. The game must keep asking for it while the players are listed.
+    int player_page;      // From 0. The game must keep asking for it while the players are listed.
+    bool had_player_list; // When the players were last shown.
     PlayerId chosen_player;
     Profile chosen_profile;
     GameChoices game_choices;

@@ -189,6 +189,7 @@ void ui_panel_begin(Ui *ui, const UiPanelDef *def) {
         panel->held = FOCUS_NONE;
         panel->focus = int_max(panel->focus, 0);
     } else {
+        ui->input.keys |= panel->owes_accept ? UI_ACCEPT : 0;
         navigate(ui, panel);
         layout->focused_label = panel->focus != FOCUS_NONE ? panel->stops[panel->focus].label : 0;
     }
@@ -251,12 +252,14 @@ static void draw_background(Ui *ui, Rect frame) {
     batch_move_behind(ui->canvas, ui->layout.first_vertex, background);
 }
 
-static void settle_focus(const PanelLayout *layout) {
+static void settle_focus(const Ui *ui) {
+    const PanelLayout *layout = &ui->layout;
     Panel *panel = layout->panel;
+    int before = panel->focus;
     if (layout->focused_label != 0) {
-        panel->focus =
-            focus_find(panel->stops, panel->stop_count, panel->focus, layout->focused_label);
+        panel->focus = focus_find(panel->stops, panel->stop_count, before, layout->focused_label);
     }
+    panel->owes_accept = panel->focus != before && (ui->input.keys & UI_ACCEPT) != 0;
     panel->focus = focus_settle(panel->stops, panel->stop_count, panel->focus);
     if (layout->reveals_focus && panel->focus != FOCUS_NONE &&
         panel->stops[panel->focus].zone == ZONE_BODY) {
@@ -272,7 +275,7 @@ Rect ui_panel_end(Ui *ui) {
         close_body(ui);
     }
     finish_row(ui);
-    settle_focus(layout);
+    settle_focus(ui);
 
     float padding = layout->metrics.padding;
     Rect frame = rect_inset(layout->column, -padding, 0);

@@ -23,6 +23,7 @@ typedef struct {
     int focus;
     int held; // The index of the widget on which the pointer went down.
     bool has_footer;
+    bool owes_accept; // UI_ACCEPT came in the frame in which the focused button changed its place.
     Scroller body;
     int stop_count;
     FocusStop stops[UI_MAX_STOPS];

@@ -17,6 +17,12 @@ static void row_page(Menu *menu, Ui *ui, int page_count) {
 }
 
 static void rows_of_players(Menu *menu, Ui *ui, const View *view) {
+    // The list comes a moment after the screen has opened with nothing but its way back.
+    bool has_list = view->players.row_count > 0;
+    if (has_list && !menu->had_player_list) {
+        ui_focus_next(ui);
+    }
+    menu->had_player_list = has_list;
     for (int i = 0; i < view->players.row_count; i++) {
         const Profile *profile = &view->player_profiles[i];
         PlayerId id = view->players.ids[i];

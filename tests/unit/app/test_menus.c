@@ -239,6 +239,17 @@ TEST(a_chosen_player_has_the_commands_that_the_privilege_allows) {
     expect_command(PRIVILEGE_HOST, 4, "/ban 7");
 }
 
+TEST(the_first_player_takes_the_focus_when_the_list_comes) {
+    View view = {0};
+    Bench bench = {.view = &view};
+    bench_open(&bench, SCREEN_PLAYERS);
+    press(&bench, DOWN);
+    view.players = (PlayerPage){.row_count = 1, .ids = {7}};
+    press(&bench, ACCEPT);
+    assert_int_equal(menu_screen(&bench.menu), SCREEN_PLAYER);
+    bench_close(&bench);
+}
+
 TEST(a_pad_button_can_be_bound) {
     Bench bench = {.menu.rebinding = ACTION_CHAT};
     bench_open(&bench, SCREEN_REBIND);
@@ -308,6 +319,7 @@ int main(void) {
         cmocka_unit_test(a_password_that_one_server_was_sent_is_not_offered_to_another),
         cmocka_unit_test(the_pause_menu_offers_no_way_out_beside_a_snowman),
         cmocka_unit_test(a_chosen_player_has_the_commands_that_the_privilege_allows),
+        cmocka_unit_test(the_first_player_takes_the_focus_when_the_list_comes),
         cmocka_unit_test(a_pad_button_can_be_bound),
         cmocka_unit_test(a_finger_can_leave_the_screen_that_waits_for_a_key),
         cmocka_unit_test(keys_that_were_meant_for_the_game_do_not_give_up_a_reconnect),

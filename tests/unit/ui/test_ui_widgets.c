@@ -129,7 +129,7 @@ static void the_focus_stays_on_its_button_when_another_comes_and_goes_before_it(
         form.has_ban = !form.has_ban;
         press(&form, UI_ACCEPT, 1);
         assert_int_equal(form.chosen, NOTHING);
-        press(&form, UI_ACCEPT, 1);
+        press(&form, 0, 1); // The press is not lost.
         assert_int_equal(form.chosen, BACK);
     }
 }
