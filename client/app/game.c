@@ -148,6 +148,17 @@ static void game_aim(Game *game, const Frame *frame) {
     game->camera = camera_rig_update(&game->rig, view, &options, frame->seconds);
 }
 
+// The key that frees it is easily hit while walking.
+static void game_tell_of_free_cursor(Game *game, const Frame *frame) {
+    KeyName undo = frame_key_label(frame, ACTION_CAPTURE_CURSOR);
+    if (undo.text[0] != '\0') {
+        char notice[sizeof undo + 64];
+        snprintf(notice, sizeof notice, "The mouse is free. Press %s to look around with it.",
+                 undo.text);
+        hud_notify(game->hud_controls.hud, notice);
+    }
+}
+
 static void game_choose_cursor(Game *game, const Frame *frame) {
     if (game->control_style != game->view.level->rules.controls) {
         game->control_style = game->view.level->rules.controls;
@@ -156,13 +167,8 @@ static void game_choose_cursor(Game *game, const Frame *frame) {
     if (frame_pressed(frame, ACTION_FREE_CURSOR) || frame_pressed(frame, ACTION_CAPTURE_CURSOR)) {
         game->cursor_is_free = frame_pressed(frame, ACTION_FREE_CURSOR);
     }
-    // The key for this is easily hit while walking.
-    KeyName undo = frame_key_label(frame, ACTION_CAPTURE_CURSOR);
-    if (frame_pressed(frame, ACTION_FREE_CURSOR) && undo.text[0] != '\0') {
-        char notice[sizeof undo + 64];
-        snprintf(notice, sizeof notice, "The mouse is free. Press %s to look around with it.",
-                 undo.text);
-        hud_notify(game->hud_controls.hud, notice);
+    if (frame_pressed(frame, ACTION_FREE_CURSOR)) {
+        game_tell_of_free_cursor(game, frame);
     }
 }
 

@@ -87,7 +87,7 @@ Widget widget_add(Ui *ui, WidgetKind kind) {
 }
 
 Widget widget_add_button(Ui *ui, const char *label) {
-    ui->layout.next_label = text_hash(label, strlen(label));
+    ui->layout.next_label = (uint32_t)text_hash(label, strlen(label));
     return widget_add(ui, WIDGET_BUTTON);
 }
 

@@ -240,10 +240,10 @@ void text_skeleton(char *out, size_t capacity, const char *text) {
     }
 }
 
-uint32_t text_hash(const char *text, size_t length) {
+uint64_t text_hash(const char *text, size_t length) {
     uint64_t hash = 0;
     for (size_t i = 0; i < length; i++) {
         hash = random_mix(hash + (unsigned char)text[i]);
     }
-    return (uint32_t)hash;
+    return hash;
 }

@@ -59,4 +59,4 @@ void text_skeleton(char *out, size_t capacity, const char *text);
 void text_sanitise(char *out, size_t capacity, const char *text);
 
 // For telling texts apart quickly. It is no defence against texts that were chosen to collide.
-uint32_t text_hash(const char *text, size_t length);
+uint64_t text_hash(const char *text, size_t length);

@@ -2,7 +2,6 @@
 
 #include "common/base/integer.h"
 #include "common/base/memory.h"
-#include "common/base/random.h"
 #include "common/base/text.h"
 
 #include <ctype.h>
@@ -96,11 +95,7 @@ void roster_forget(Roster *roster, Micros now) {
 static uint64_t name_hash(const char *name) {
     char skeleton[SKELETON_CAPACITY];
     text_skeleton(skeleton, sizeof skeleton, name);
-    uint64_t hash = 0;
-    for (const char *at = skeleton; *at != '\0'; at++) {
-        hash = random_mix(hash + (unsigned char)*at);
-    }
-    return hash | 1;
+    return text_hash(skeleton, strlen(skeleton)) | 1;
 }
 
 static bool is_taken(const Roster *roster, const char *name) {

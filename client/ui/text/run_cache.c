@@ -53,7 +53,7 @@ static bool is_same_run(const TextRun *a, const TextRun *b) {
 }
 
 static CachedRun *find(RunCache *cache, const TextRun *run, Colour colour) {
-    uint32_t hash = text_hash(run->text, run->length);
+    uint32_t hash = (uint32_t)text_hash(run->text, run->length);
     for (int i = 0; i < cache->slots_reached; i++) {
         CachedRun *entry = &cache->slots[i];
         if (cache->hashes[i] == hash && entry->colour == colour && is_same_run(&entry->run, run)) {
@@ -103,7 +103,7 @@ static CachedRun *add(RunCache *cache, const TextRun *run, Colour colour, size_t
     int slot = free_slot(cache);
     cache->slots_reached = int_max(cache->slots_reached, slot + 1);
     cache->bytes += bytes;
-    cache->hashes[slot] = text_hash(run->text, run->length);
+    cache->hashes[slot] = (uint32_t)text_hash(run->text, run->length);
     CachedRun *entry = &cache->slots[slot];
     *entry = (CachedRun){*run, colour, ++cache->last_serial, cache->frame, .bytes = bytes};
     entry->run.text = text_duplicate(run->text, run->length);
