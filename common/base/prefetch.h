@@ -18,7 +18,7 @@ __attribute__((always_inline)) static inline void prefetch(const void *start, si
 }
 
 // Reads a table from end to end, which costs far less for each cache line than missing the lines
-// one by one in random order. A processor drops prefetches that come this fast.
+// one by one in random order. For a whole table, real reads gain more than prefetches do.
 static inline void preload(const void *start, size_t size) {
     const volatile char *bytes = start;
     for (size_t offset = 0; offset < size; offset += CACHE_LINE_BYTES) {

@@ -1,6 +1,5 @@
 // Brings the world into the processor's cache. A crowd reads nearly all of the maze's tables in
-// every tick, in random order, and between two ticks the system's work on their packets pushes them
-// out.
+// every tick, in random order, and little of them is still cached from the tick before.
 #include "common/base/prefetch.h"
 #include "server/game/ids_in_use.h"
 #include "server/game/world.h"
